@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import { throwIfCancelled } from '../../core/errors.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import type { Call, Request } from '../call.ts';
+import { pagingInput } from '../schemas.ts';
+import type { Tool } from '../tool.ts';
+import { parseArguments } from './arguments.ts';
+import { withinBudget } from './expandable.ts';
+import { jsonSize, pageOf } from './paging.ts';
+import { permit } from './permissions.ts';
+
+type Result = Record<string, unknown>;
+
+/** The context of one handler, which collects its warnings in `warnings`. */
+export function openCall(request: Request, warnings: Set<string>): Call {
+  return {
+    ...request,
+    warn: (message) => void warnings.add(message),
+    callTool: (name, args, options) => {
+      const readsOnly = request.readsOnly || options?.readsOnly;
+      const permissions = readsOnly ? { ...request.permissions, write: false, execute: false } : request.permissions;
+      return callTool(name, args, { ...request, permissions, readsOnly });
+    },
+  };
+}
+
+function confinePaths(tool: Tool, args: Result, workspace: Workspace): Result {
+  const confine = (path: unknown): unknown => {
+    if (Array.isArray(path)) return path.map(confine);
+    return typeof path === 'string' ? workspace.name(workspace.locate(path)) : path;
+  };
+  return { ...args, ...Object.fromEntries((tool.paths ?? []).map((name) => [name, confine(args[name])])) };
+}
+
+function takePage(field: string, args: Result, result: Result, budget: number): Result {
+  const { [field]: list, ...rest } = result;
+  // When the other fields are large too, they are shortened rather than the page.
+  const room = Math.max(budget - jsonSize(rest), budget / 3) - 500;
+  const { items, ...position } = pageOf(Array.isArray(list) ? list : [], {
+    ...z.object(pagingInput).parse(args),
+    room,
+  });
+  return { ...result, [field]: items, ...position };
+}
+
+/** Parsing drops fields that the schema does not declare. A result that does not fit it is a bug. */
+function conformResult({ output }: Tool, result: Result): Result {
+  if (!output) return result;
+  const { total, nextCursor } = result;
+  return {
+    ...z.object(output).parse(result),
+    ...(total !== undefined && { total }),
+    ...(nextCursor !== undefined && { nextCursor }),
+  };
+}
+
+/** The one path of every tool call: validate, permit, confine paths, run, page, and fit the budget. */
+export async function callTool(name: string, given: unknown, request: Request): Promise<Result> {
+  const tool = request.catalog.tool(name);
+  const { values, ignored } = parseArguments(tool, given ?? {});
+  permit(tool, values, request);
+  const workspace =
+    typeof values.projectPath === 'string' ? request.workspace.within(values.projectPath) : request.workspace;
+  const args = confinePaths(tool, values, workspace);
+
+  const warnings = new Set<string>();
+  throwIfCancelled(request.signal);
+  const answer = await tool.run(args, openCall({ ...request, workspace }, warnings));
+  const notes = {
+    ...(warnings.size > 0 && { warnings: [...warnings] }),
+    ...(ignored.length > 0 && { ignoredArguments: ignored }),
+  };
+
+  const page = tool.paged ? takePage(tool.paged, args, { ...answer, ...notes }, request.budget) : answer;
+  const result = { ...conformResult(tool, page), ...notes };
+  return tool.whole ? result : withinBudget(result, request);
+}

@@ -1,0 +1,48 @@
+import { BylawError } from '../../core/errors.ts';
+import { readData } from '../../core/package.ts';
+import { abbreviate } from '../../core/strings.ts';
+import { didYouMean } from '../../core/suggest.ts';
+import type { Request } from '../call.ts';
+import type { Prompt } from '../prompt.ts';
+import { openCall } from './call-tool.ts';
+
+function checkArguments(prompt: Prompt, args: Record<string, string>): void {
+  const names = prompt.arguments.map(({ name }) => name);
+  const usage = `${prompt.name} takes ${names.join(', ') || 'no arguments'}.`;
+  const unknown = Object.keys(args).find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    const message = `${prompt.name} has no argument "${abbreviate(unknown)}".`;
+    throw new BylawError('invalid_argument', message, [...didYouMean(unknown, names), usage]);
+  }
+  const missing = prompt.arguments.find(({ name, required }) => required && !args[name]?.trim());
+  if (missing) throw new BylawError('invalid_argument', `${prompt.name} needs the argument ${missing.name}.`, [usage]);
+}
+
+/** Values go in last and in one pass, so braces in a user's code are never read as placeholders. */
+function fillTemplate(template: string, values: Record<string, string>): string {
+  return template
+    .replace(
+      /\{\{([#^])(\w+)\}\}\n?([\s\S]*?)\{\{\/\2\}\}\n?/g,
+      (_section, kind: string, name: string, body: string) => (Boolean(values[name]) === (kind === '#') ? body : ''),
+    )
+    .replace(/\{\{(\w+)\}\}/g, (_placeholder, name: string) => values[name] ?? '')
+    .trim();
+}
+
+export async function getPrompt(
+  name: string,
+  args: Record<string, string>,
+  request: Request,
+): Promise<{ description: string; text: string }> {
+  const prompt = request.catalog.prompt(name);
+  checkArguments(prompt, args);
+  // A form sends an empty string for each field that the person left blank.
+  const given = Object.fromEntries(Object.entries(args).filter(([, value]) => value.trim() !== ''));
+  const values = await prompt.fill(given, openCall(request, new Set()));
+  return { description: prompt.description, text: fillTemplate(readData(`prompts/${name}.md`), values) };
+}
+
+export async function argumentValues(name: string, argument: string, request: Request): Promise<string[]> {
+  const declared = request.catalog.prompt(name).arguments.find((candidate) => candidate.name === argument);
+  return (await declared?.values?.(openCall(request, new Set()))) ?? [];
+}

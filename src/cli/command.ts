@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import type { PermissionFlags } from '../catalog/pipeline/permissions.ts';
+import type { RootOptions } from '../core/workspace/root.ts';
+
+export const EXIT = { clean: 0, findings: 1, error: 2 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+/** Declares a command. Its action calls `exit` for any code but 0, or throws a `BylawError` for 2. */
+export type AddCommand = (program: Command, exit: (code: ExitCode) => void) => void;
+
+export function commaList(value: string, earlier: string[] = []): string[] {
+  return [
+    ...earlier,
+    ...value
+      .split(',')
+      .map((item) => item.trim())
+      .filter(Boolean),
+  ];
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}
+
+export function withPermissionOptions(command: Command): Command {
+  return command
+    .option('--read-only', 'remove every tool that writes or executes')
+    .option('--allow-exec', 'let tools run programs')
+    .option('--allow-network', 'let tools reach the network')
+    .option('--allow-path <dir>', 'let tools use this folder too (repeatable)', (dir, earlier: string[] = []) => [
+      ...earlier,
+      dir,
+    ]);
+}
+
+/** The options that say where a command may go and what it may do. */
+export function accessOf(command: Command): RootOptions & PermissionFlags {
+  const { root, allowPath, readOnly, allowExec, allowNetwork } = command.optsWithGlobals<
+    PermissionFlags & { root?: string; allowPath?: string[] }
+  >();
+  return { root, allowPaths: allowPath, readOnly, allowExec, allowNetwork };
+}

@@ -1,0 +1,28 @@
+import type { Command } from 'commander';
+import { reportError } from '../../core/errors.ts';
+import { type AddCommand, EXIT, examples, withPermissionOptions } from '../command.ts';
+import { printJson } from '../terminal.ts';
+
+async function read(uri: string, command: Command): Promise<unknown> {
+  const [{ readResource }, { requestOf }] = await Promise.all([
+    import('../../catalog/pipeline/read-resource.ts'),
+    import('../request.ts'),
+  ]);
+  const content = await readResource(uri, requestOf(command));
+  return content.mimeType === 'application/json' ? JSON.parse(content.text) : content;
+}
+
+export const addRead: AddCommand = (program, exit) => {
+  withPermissionOptions(program.command('read'))
+    .description('read any resource, and print it as JSON')
+    .argument('<uri>', "the resource's URI")
+    .addHelpText('after', examples('bylaw read bestpractices://all'))
+    .action(async (uri: string, _options: object, command: Command) => {
+      try {
+        printJson(await read(uri, command));
+      } catch (error) {
+        printJson({ error: reportError(error) });
+        exit(EXIT.error);
+      }
+    });
+};

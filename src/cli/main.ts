@@ -1,0 +1,58 @@
+import { Command, CommanderError } from 'commander';
+import { reportError } from '../core/errors.ts';
+import { version } from '../core/package.ts';
+import { type AddCommand, EXIT, type ExitCode } from './command.ts';
+import { addCall } from './commands/call.ts';
+import { addRead } from './commands/read.ts';
+import { addServe } from './commands/serve.ts';
+import { printError } from './terminal.ts';
+
+/** In the order of the help text. Each loads its real work only when it runs. */
+const COMMANDS: AddCommand[] = [addServe, addCall, addRead];
+
+function handleProcessEvents(): void {
+  // Exiting, unlike dying of the signal, runs the handlers that end child processes.
+  process.on('SIGINT', () => process.exit(130));
+  process.on('SIGTERM', () => process.exit(143));
+  // A reader such as `head` may leave early; the exit code should still be the command's.
+  process.stdout.on('error', () => {});
+  // Node would exit with 1, which means "findings".
+  process.on('uncaughtException', (error) => {
+    printError(reportError(error));
+    process.exit(EXIT.error);
+  });
+}
+
+/** An MCP client that is given only the command name, perhaps with a root, expects a server. */
+function withDefaultCommand(args: string[], program: Command): string[] {
+  const namesCommand = args.some((arg) => program.commands.some((command) => command.name() === arg));
+  const isOnlyOptions = args.length === 0 || (args[0]?.startsWith('--') && !['--help', '--version'].includes(args[0]));
+  return isOnlyOptions && !namesCommand && !process.stdin.isTTY ? ['serve', ...args] : args;
+}
+
+export async function main(args: string[]): Promise<ExitCode> {
+  handleProcessEvents();
+  let exitCode: ExitCode = EXIT.clean;
+  const program = new Command('bylaw')
+    .description("A team's coding standards, architecture decisions and memory, enforced.")
+    .version(version)
+    .option('--root <dir>', 'the project (default: PROJECT_PATH, else the git root or the working folder)')
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+  for (const add of COMMANDS) {
+    add(program, (code) => {
+      exitCode = code;
+    });
+  }
+
+  try {
+    const chosen = withDefaultCommand(args, program);
+    await program.parseAsync(chosen.length > 0 ? chosen : ['--help'], { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    // Commander has already printed its own message.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.clean : EXIT.error;
+    printError(reportError(error));
+    return EXIT.error;
+  }
+}

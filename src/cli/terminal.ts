@@ -1,0 +1,61 @@
+import { styleText } from 'node:util';
+import type { Task } from '../core/async.ts';
+import type { ErrorReport } from '../core/errors.ts';
+
+type Style = 'bold' | 'dim' | 'red' | 'yellow' | 'blue' | 'cyan' | 'green';
+
+const PROGRESS_DELAY_MS = 700;
+const PROGRESS_INTERVAL_MS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+function hasColour(stream: NodeJS.WriteStream): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : stream.isTTY && TERM !== 'dumb';
+}
+
+export function paint(style: Style | Style[], text: string, stream: NodeJS.WriteStream = process.stdout): string {
+  return hasColour(stream) ? styleText(style, text, { validateStream: false }) : text;
+}
+
+/** A project's text must not move the cursor, recolour the terminal or reorder a line. */
+export function printable(text: string): string {
+  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+function printAside(text: string): void {
+  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${text}\n`);
+}
+
+export function printError({ message, suggestions }: ErrorReport): void {
+  const help = suggestions.map((suggestion) => `  ${printable(suggestion)}`);
+  printAside([`${paint(['bold', 'red'], 'error:', process.stderr)} ${printable(message)}`, ...help].join('\n'));
+}
+
+/** Runs work that prints its warnings and, on a terminal, its progress once it has taken a while. */
+export async function inTerminal<Result>(work: (task: Task) => Promise<Result>): Promise<Result> {
+  const warned = new Set<string>();
+  let nextUpdate = performance.now() + PROGRESS_DELAY_MS;
+  const warn = (message: string): void => {
+    if (!warned.has(message)) printAside(`${paint('yellow', 'warning:', process.stderr)} ${printable(message)}`);
+    warned.add(message);
+  };
+  const progress = (done: number, total: number): void => {
+    if (!process.stderr.isTTY || performance.now() < nextUpdate) return;
+    nextUpdate = performance.now() + PROGRESS_INTERVAL_MS;
+    process.stderr.write(`${CLEAR_LINE}${done} of ${total} files`);
+  };
+  try {
+    return await work({ warn, progress });
+  } finally {
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,90 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { cancelled, throwIfCancelled } from '../errors.ts';
+import { AnalyserProcess, type PendingJob } from './analyser-process.ts';
+import type { Job } from './job.ts';
+
+export interface JobOptions {
+  signal?: AbortSignal;
+  /** Someone is waiting on this one job, so it goes ahead of a project's backlog. */
+  urgent?: boolean;
+}
+
+const MOST_PROCESSES = Math.min(availableParallelism(), 8);
+/** Sending a few jobs ahead keeps a process busy while its replies travel. */
+const JOBS_PER_PROCESS = 4;
+
+const analysers = new Set<AnalyserProcess>();
+const waiting: PendingJob[] = [];
+
+process.on('exit', () => {
+  waiting.length = 0;
+  for (const analyser of analysers) {
+    analyser.jobs.length = 0;
+    analyser.end();
+  }
+});
+
+function start(): AnalyserProcess {
+  const analyser = new AnalyserProcess({
+    onProgress: dispatch,
+    onEnd: (ended, unstarted) => {
+      analysers.delete(ended);
+      waiting.unshift(...unstarted);
+      dispatch();
+    },
+  });
+  analysers.add(analyser);
+  return analyser;
+}
+
+/** The oldest idle process is the warmest, so it comes first. */
+function availableAnalyser(): AnalyserProcess | undefined {
+  const [leastBusy] = [...analysers].sort((a, b) => a.jobs.length - b.jobs.length);
+  if (leastBusy?.jobs.length === 0) return leastBusy;
+  if (analysers.size < MOST_PROCESSES) return start();
+  return leastBusy && leastBusy.jobs.length < JOBS_PER_PROCESS ? leastBusy : undefined;
+}
+
+function dispatch(): void {
+  for (let job = waiting[0]; job; job = waiting[0]) {
+    const analyser = availableAnalyser();
+    if (!analyser) return;
+    waiting.shift();
+    analyser.send(job);
+  }
+}
+
+/** A job that is running can be stopped only by ending its process. */
+function cancel(job: PendingJob): void {
+  if (waiting.includes(job)) waiting.splice(waiting.indexOf(job), 1);
+  job.reject(cancelled());
+  // Wait until the call's other jobs have left the queue, or they would start a process of their own.
+  queueMicrotask(() => [...analysers].find(({ jobs }) => jobs[0] === job)?.fail(cancelled()));
+}
+
+/**
+ * Runs a job in a child process, where a parser that crashes or hangs costs only that job.
+ * Processes start on first use, and end when idle.
+ */
+export async function runJob<Input, Output>(
+  job: Job<Input, Output>,
+  input: Input,
+  { signal, urgent }: JobOptions = {},
+): Promise<Output> {
+  throwIfCancelled(signal);
+  if (signal) setMaxListeners(0, signal);
+  let onAbort = (): void => {};
+  try {
+    return await new Promise<Output>((resolve, reject) => {
+      const pending: PendingJob = { request: { job: job.name, input }, resolve, reject };
+      onAbort = () => cancel(pending);
+      signal?.addEventListener('abort', onAbort);
+      if (urgent) waiting.unshift(pending);
+      else waiting.push(pending);
+      dispatch();
+    });
+  } finally {
+    signal?.removeEventListener('abort', onAbort);
+  }
+}

@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { log } from './log.ts';
+
+export type ErrorType =
+  | 'invalid_argument'
+  | 'invalid_file'
+  | 'not_found'
+  | 'permission_denied'
+  | 'limit_exceeded'
+  | 'conflict'
+  | 'unavailable'
+  | 'cancelled'
+  | 'internal';
+
+export interface ErrorReport {
+  type: ErrorType;
+  message: string;
+  suggestions: string[];
+  details: Record<string, unknown>;
+}
+
+/** A failure that the caller can act on: the message names the cause, and the suggestions name the fix. */
+export class BylawError extends Error {
+  readonly type: ErrorType;
+  readonly suggestions: string[];
+  readonly details: Record<string, unknown>;
+
+  constructor(type: ErrorType, message: string, suggestions: string[], details: Record<string, unknown> = {}) {
+    super(message);
+    this.type = type;
+    this.suggestions = suggestions;
+    this.details = details;
+  }
+}
+
+/** A fault in a user's file, reported as `file:line: problem`. */
+export function invalidFile(file: string, line: number, problem: string, suggestions: string[]): BylawError {
+  return new BylawError('invalid_file', `${file}:${line}: ${problem}`, suggestions, { file, line });
+}
+
+/** Node's code for a failed system call, such as `ENOENT`. */
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+export function isNotFound(error: unknown): boolean {
+  return error instanceof BylawError && error.type === 'not_found';
+}
+
+export function throwIfCancelled(signal: AbortSignal | undefined): void {
+  if (signal?.aborted) throw cancelled();
+}
+
+export function cancelled(): BylawError {
+  return new BylawError('cancelled', 'The call was cancelled.', ['Call again if you still need the result.']);
+}
+
+/** What a caller may see of an error. A bug shows only an id, and its stack goes to the log under that id. */
+export function reportError(error: unknown): ErrorReport {
+  if (error instanceof BylawError) {
+    return { type: error.type, message: error.message, suggestions: error.suggestions, details: error.details };
+  }
+  const id = randomBytes(4).toString('hex');
+  log('error', `internal error ${id}: ${error instanceof Error ? error.stack : String(error)}`);
+  return {
+    type: 'internal',
+    message: `Bylaw hit an internal error (id ${id}).`,
+    suggestions: [`Report it with the lines that Bylaw logged to stderr under ${id}.`],
+    details: { id },
+  };
+}

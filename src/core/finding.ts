@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { compareText } from './strings.ts';
+
+/** Most severe first. */
+export const SEVERITIES = ['critical', 'important', 'nice-to-have'] as const;
+export const severitySchema = z.enum(SEVERITIES);
+export type Severity = z.infer<typeof severitySchema>;
+
+/** Lines and columns count from 1, columns in Unicode characters. The end is exclusive. */
+const rangeShape = { line: z.int(), column: z.int(), endLine: z.int(), endColumn: z.int() };
+
+const fixSchema = z.object({
+  description: z.string(),
+  safe: z.boolean().describe('Whether the fix keeps behaviour. Only safe fixes are applied to files.'),
+  edits: z.array(z.object({ ...rangeShape, text: z.string() })),
+});
+
+export const findingSchema = z.object({
+  rule: z.string(),
+  severity: severitySchema,
+  issue: z.string(),
+  recommendation: z.string(),
+  example: z.string(),
+  ...rangeShape,
+  file: z.string().optional(),
+  practice: z.string().optional(),
+  decision: z.string().optional(),
+  fix: fixSchema.optional(),
+});
+
+export type Finding = z.infer<typeof findingSchema>;
+export type Fix = z.infer<typeof fixSchema>;
+
+export function isAtLeast(severity: Severity, threshold: Severity): boolean {
+  return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
+}
+
+/** Reading order: by file, then by position. */
+export function compareFindings(a: Finding, b: Finding): number {
+  return (
+    compareText(a.file ?? '', b.file ?? '') || a.line - b.line || a.column - b.column || compareText(a.rule, b.rule)
+  );
+}

@@ -1,0 +1,23 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** This module runs from `src/` under test and from a chunk of `dist/` when built, so its depth varies. */
+function findPackageRoot(folder: string): string {
+  const isRoot = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
+  return isRoot ? folder : findPackageRoot(dirname(folder));
+}
+
+const packageRoot = findPackageRoot(dirname(fileURLToPath(import.meta.url)));
+
+/** The path of a file that ships with Bylaw. */
+export function packagePath(...segments: string[]): string {
+  return join(packageRoot, ...segments);
+}
+
+/** The text of a file in Bylaw's own `data/` folder. */
+export function readData(path: string): string {
+  return readFileSync(packagePath('data', path), 'utf8').replaceAll('\r\n', '\n');
+}
+
+export const version: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;

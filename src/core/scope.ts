@@ -1,0 +1,51 @@
+import type { Task } from './async.ts';
+import { BylawError } from './errors.ts';
+import type { Finding } from './finding.ts';
+import { sha256 } from './strings.ts';
+import { UTF8 } from './workspace/encoding.ts';
+import type { TextFile } from './workspace/text-file.ts';
+import type { Workspace } from './workspace/workspace.ts';
+
+/** What a check looks at. */
+export interface Scope extends Task {
+  workspace: Workspace;
+  /** The project paths to report on, of every type. A check may read other files for context. */
+  files: readonly string[];
+  /** Text that stands in for what is on disk: an editor's buffer, or what is staged. The file may not exist. */
+  unsaved?: ReadonlyMap<string, TextFile>;
+  /** `files` is every file of the project, so findings about the project as a whole belong in the result. */
+  isWholeProject?: boolean;
+  /** The text was pasted into a call, so it may be only a piece of a file. */
+  isPasted?: boolean;
+  /** Neither read nor write the caches on disk. */
+  noCache?: boolean;
+}
+
+export interface Skipped {
+  file: string;
+  reason: string;
+  /** An analyser should have managed this file and did not, so the review is incomplete. */
+  failed?: boolean;
+}
+
+export interface CheckResult {
+  /** Each has its `file`. */
+  findings: Finding[];
+  /** The files that were really examined. */
+  examined: string[];
+  skipped: Skipped[];
+}
+
+export function unsavedFile(path: string, text: string): TextFile {
+  return { path, text, encoding: UTF8, hash: sha256(text) };
+}
+
+export function readInScope({ workspace, unsaved }: Scope, path: string): TextFile {
+  return unsaved?.get(path) ?? workspace.read(path);
+}
+
+/** Turns the error of one file into an entry of `skipped`. Cancellation and bugs are not about the file, and go on up. */
+export function skip(file: string, error: unknown, failed = false): Skipped {
+  if (!(error instanceof BylawError) || error.type === 'cancelled') throw error;
+  return { file, reason: [error.message, ...error.suggestions].join(' '), ...(failed && { failed }) };
+}

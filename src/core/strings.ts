@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** "1 file", "2 files". */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+}
+
+/** Shortens text for a message, and shows that it did. */
+export function abbreviate(text: string, length = 80): string {
+  return text.length <= length ? text : `${wholeCharacters(text, length - 1)}…`;
+}
+
+/** At most `length` UTF-16 units from the start, without cutting a surrogate pair in two. */
+export function wholeCharacters(text: string, length: number): string {
+  return text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
+}
+
+/** Orders by code unit, so that output is the same in every locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** A Markdown code block whose fence is longer than any run of backticks in the code. */
+export function codeBlock(code: string, language = ''): string {
+  const longestRun = (code.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+  const fence = '`'.repeat(longestRun + 1);
+  return `${fence}${language}\n${code.trimEnd()}\n${fence}`;
+}

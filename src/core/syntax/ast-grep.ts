@@ -1,0 +1,12 @@
+import python from '@ast-grep/lang-python';
+import { parse, registerDynamicLanguage, type SgNode } from '@ast-grep/napi';
+
+// Only the first registration in a process counts, so every grammar is listed here.
+registerDynamicLanguage({ python });
+
+export type Grammar = 'python';
+
+/** Native code that can crash or hang on hostile input: call it only from a job. Offsets are in UTF-16 units. */
+export function parseSyntax(grammar: Grammar, text: string): SgNode {
+  return parse(grammar, text).root();
+}

@@ -1,0 +1,45 @@
+import { randomBytes } from 'node:crypto';
+import type { Stats } from 'node:fs';
+import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+
+/** A new name is durable only once its folder is synced. Windows cannot open a folder, and does not need to. */
+async function syncFolder(folder: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const handle = await open(folder, 'r');
+  try {
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+async function writeSynced(path: string, content: Uint8Array | string, replaced: Stats | undefined): Promise<void> {
+  const handle = await open(path, 'wx', replaced ? 0o600 : 0o666);
+  try {
+    await handle.writeFile(content);
+    if (replaced) {
+      // Only root may give a file away; for anyone else it becomes their own, as with any editor.
+      await handle.chown(replaced.uid, replaced.gid).catch(() => {});
+      await handle.chmod(replaced.mode);
+    }
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Replaces a file so that a reader, or a crash, sees all of the old content or all of the new. Keeps its mode. */
+export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
+  const folder = dirname(path);
+  const temporary = join(folder, `.${randomBytes(6).toString('hex')}.bylaw-tmp`);
+  await mkdir(folder, { recursive: true });
+  try {
+    await writeSynced(temporary, content, await stat(path).catch(() => undefined));
+    await rename(temporary, path);
+  } catch (error) {
+    await rm(temporary, { force: true });
+    throw error;
+  }
+  await syncFolder(folder);
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+import { ancestors, isInside, toPosix } from './paths.ts';
+import { perFile, readTextFile } from './text-file.ts';
+
+/** The ignore files that apply to a folder, innermost first. */
+export type IgnoreRules = readonly { folder: string; patterns: Ignore }[];
+
+const patternsOf = perFile(({ text }): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text));
+
+export function withIgnoreFile(rules: IgnoreRules, folder: string, name = '.gitignore'): IgnoreRules {
+  try {
+    return [{ folder, patterns: patternsOf(readTextFile(join(folder, name), name)) }, ...rules];
+  } catch {
+    // git, too, goes on without an ignore file that it cannot read.
+    return rules;
+  }
+}
+
+export function isIgnored(rules: IgnoreRules, absolute: string, isFolder: boolean): boolean {
+  for (const { folder, patterns } of rules) {
+    const path = toPosix(absolute.slice(folder.length)).replace(/^\//, '');
+    const { ignored, unignored } = patterns.test(isFolder ? `${path}/` : path);
+    if (ignored || unignored) return ignored;
+  }
+  return false;
+}
+
+/** The rules from the folders above `start`. None apply if they ignore `start`, since someone asked for it by name. */
+export function inheritedIgnoreRules(start: string, root: string): IgnoreRules {
+  const top = ancestors(start).find((folder) => existsSync(join(folder, '.git'))) ?? root;
+  const above = ancestors(start)
+    .slice(1)
+    .filter((folder) => isInside(top, folder));
+  const rules = above.reduceRight(
+    (outer, folder) => withIgnoreFile(outer, folder),
+    withIgnoreFile([], top, '.git/info/exclude'),
+  );
+  return above.length > 0 && isIgnored(rules, start, true) ? [] : rules;
+}

@@ -1,0 +1,44 @@
+import { readlinkSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { errorCode } from '../errors.ts';
+
+export function toPosix(path: string): string {
+  return sep === '/' ? path : path.replaceAll(sep, '/');
+}
+
+/** Whether the absolute `path` is `folder` or lies below it. */
+export function isInside(folder: string, path: string): boolean {
+  if (path.startsWith(folder + sep)) return true;
+  const steps = relative(folder, path);
+  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+}
+
+/** `folder` and each folder above it, nearest first. */
+export function ancestors(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
+}
+
+function linkTarget(path: string): string | undefined {
+  try {
+    return readlinkSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The most links that Linux follows in one path. */
+const MOST_LINKS = 40;
+
+/** Where an absolute path leads once links are resolved, though it, or the target of a link, does not exist yet. */
+export function realPath(path: string, linksFollowed = 0): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT' || dirname(path) === path) throw error;
+  }
+  if (linksFollowed > MOST_LINKS) throw Object.assign(new Error('Too many symbolic links'), { code: 'ELOOP' });
+  const folder = realPath(dirname(path), linksFollowed);
+  const located = join(folder, basename(path));
+  const target = linkTarget(located);
+  return target === undefined ? located : realPath(resolve(folder, target), linksFollowed + 1);
+}

@@ -1,0 +1,41 @@
+import { existsSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { BylawError } from '../errors.ts';
+import { ancestors, realPath } from './paths.ts';
+import { Workspace } from './workspace.ts';
+
+export interface RootOptions {
+  /** The folder that `--root` names. */
+  root?: string;
+  /** The folders that `--allow-path` names. */
+  allowPaths?: readonly string[];
+}
+
+/** The root that the operator named, which wins over any that Bylaw could find. */
+export function namedRoot(options: RootOptions): string | undefined {
+  return options.root ?? (process.env.PROJECT_PATH || undefined);
+}
+
+/** MCP clients start servers without a shell, so nothing else expands the `~` in their configuration. */
+function existingFolder(path: string, role: string): string {
+  const absolute = resolve(path.replace(/^~(?=$|[\\/])/, homedir()));
+  if (existsSync(absolute) && statSync(absolute).isDirectory()) return realPath(absolute);
+  throw new BylawError('not_found', `${role} is not an existing folder.`, ['Check the path that you gave for it.']);
+}
+
+function isTooWide(folder: string): boolean {
+  return dirname(folder) === folder || folder === realPath(homedir());
+}
+
+/** Opens the named root, else the client's, else the git repository around `start`, else `start` itself. */
+export function openWorkspace(options: RootOptions, clientRoot?: string, start = process.cwd()): Workspace {
+  const allowed = (options.allowPaths ?? []).map((path) => existingFolder(path, 'An --allow-path'));
+  const named = namedRoot(options) ?? clientRoot;
+  if (named !== undefined) {
+    return new Workspace({ root: existingFolder(named, 'The project root (--root or PROJECT_PATH)'), allowed });
+  }
+  const here = realPath(start);
+  const root = ancestors(here).find((folder) => !isTooWide(folder) && existsSync(join(folder, '.git'))) ?? here;
+  return new Workspace({ root, allowed, isProject: !isTooWide(root) });
+}

@@ -1,0 +1,85 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { LRUCache } from 'lru-cache';
+import { type LimitName, limit, overLimit } from '../limits.ts';
+import { sha256 } from '../strings.ts';
+import { decodeText, type Encoding } from './encoding.ts';
+import { explainFileError, notRegularFile } from './file-errors.ts';
+
+export interface TextFile {
+  /** The name to show: relative to the project root, with `/`. */
+  readonly path: string;
+  /** Without a byte order mark, and with the line endings of the file. */
+  readonly text: string;
+  readonly encoding: Encoding;
+  /** SHA-256 of the bytes. */
+  readonly hash: string;
+}
+
+interface Remembered {
+  file: TextFile;
+  stats: Stats;
+  /** Whether the file was old enough when read that any later write must change its timestamps. */
+  settled: boolean;
+}
+
+/** The coarsest clock of a common file system. */
+const TIMESTAMP_GRAIN_MS = 2000;
+
+const remembered = new LRUCache<string, Remembered>({
+  maxSize: 32 * 1024 * 1024,
+  sizeCalculation: ({ file }) => file.text.length + 512,
+});
+
+function isUnchanged(a: Stats, b: Stats): boolean {
+  return a.ctimeMs === b.ctimeMs && a.mtimeMs === b.mtimeMs && a.size === b.size && a.ino === b.ino;
+}
+
+function readRegularFile(absolute: string, path: string): Buffer {
+  // Without O_NONBLOCK, a file swapped for a FIFO since it was checked would block for ever.
+  const descriptor = openSync(absolute, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    if (!fstatSync(descriptor).isFile()) throw notRegularFile(path, false);
+    return readFileSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function read(absolute: string, path: string, sizeLimit: LimitName): TextFile {
+  const stats = statSync(absolute);
+  if (!stats.isFile()) throw notRegularFile(path, stats.isDirectory());
+  if (stats.size > limit(sizeLimit)) throw overLimit(sizeLimit, path);
+
+  const key = `${absolute}\0${path}`;
+  const known = remembered.get(key);
+  if (known?.settled && isUnchanged(known.stats, stats)) return known.file;
+
+  const settled = Date.now() - Math.max(stats.ctimeMs, stats.mtimeMs) > TIMESTAMP_GRAIN_MS;
+  const bytes = readRegularFile(absolute, path);
+  const hash = sha256(bytes);
+  const file = known?.file.hash === hash ? known.file : { path, hash, ...decodeText(bytes, path) };
+  remembered.set(key, { file, stats, settled });
+  return file;
+}
+
+/**
+ * The one text reader. It gives the same object for as long as the content stays the same, at the cost of one `stat`.
+ * It does not confine the path: files of the project go through `Workspace.read`.
+ */
+export function readTextFile(absolute: string, path: string, sizeLimit: LimitName = 'fileBytes'): TextFile {
+  try {
+    return read(absolute, path, sizeLimit);
+  } catch (error) {
+    throw explainFileError(error, path);
+  }
+}
+
+/** Runs `derive` once for each version of a file. */
+export function perFile<Value>(derive: (file: TextFile) => Value): (file: TextFile) => Value {
+  const derived = new WeakMap<TextFile, { value: Value }>();
+  return (file) => {
+    const entry = derived.get(file) ?? { value: derive(file) };
+    derived.set(file, entry);
+    return entry.value;
+  };
+}

@@ -1,0 +1,140 @@
+import { existsSync, type Stats, statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { BylawError, isNotFound } from '../errors.ts';
+import type { LimitName } from '../limits.ts';
+import { abbreviate } from '../strings.ts';
+import { writeAtomically } from './durable.ts';
+import { encodeText, UTF8 } from './encoding.ts';
+import { explainFileError, notRegularFile } from './file-errors.ts';
+import { withLock } from './lock.ts';
+import { isInside, realPath, toPosix } from './paths.ts';
+import { refuseProtectedPath } from './protected-paths.ts';
+import { readTextFile, type TextFile } from './text-file.ts';
+
+interface WorkspaceOptions {
+  root: string;
+  allowed?: readonly string[];
+  isProject?: boolean;
+}
+
+/**
+ * A project's files, confined to its root and the folders that the operator allowed.
+ * Methods take and give project paths: relative to the root with `/`, or absolute in another allowed folder.
+ */
+export class Workspace {
+  /** Absolute, with links resolved. */
+  readonly root: string;
+  readonly allowed: readonly string[];
+  /** False when Bylaw started in `/` or the home folder and nobody named a root. */
+  readonly isProject: boolean;
+
+  constructor({ root, allowed = [], isProject = true }: WorkspaceOptions) {
+    this.root = root;
+    this.allowed = allowed;
+    this.isProject = isProject;
+  }
+
+  /** Every folder that paths may lead into. */
+  get roots(): string[] {
+    return this.isProject ? [this.root, ...this.allowed] : [...this.allowed];
+  }
+
+  /** The absolute path that `path` leads to after links are resolved. Throws if that is outside the roots. */
+  locate(path: string): string {
+    if (path.includes('\0')) {
+      throw new BylawError('invalid_argument', 'A path cannot hold a NUL character.', ['Remove it from the path.']);
+    }
+    const given = resolve(this.root, path);
+    let real = given;
+    try {
+      real = realPath(given);
+    } catch (error) {
+      if (this.contains(given)) throw explainFileError(error, abbreviate(this.name(given), 200));
+    }
+    if (this.contains(real)) return real;
+    throw this.outsideError(given);
+  }
+
+  /** The project path of an absolute path. */
+  name(absolute: string): string {
+    return toPosix(isInside(this.root, absolute) ? relative(this.root, absolute) || '.' : absolute);
+  }
+
+  /** The same permissions, rooted in a folder inside them. */
+  within(folder: string): Workspace {
+    const root = this.locate(folder);
+    if (this.stat(folder)?.isDirectory()) {
+      return root === this.root ? this : new Workspace({ root, allowed: this.roots });
+    }
+    throw new BylawError('not_found', `${this.name(root)} is not a folder.`, ['Name the folder of a project.']);
+  }
+
+  stat(path: string): Stats | undefined {
+    const absolute = this.locate(path);
+    return existsSync(absolute) ? statSync(absolute) : undefined;
+  }
+
+  read(path: string, sizeLimit?: LimitName): TextFile {
+    return readTextFile(this.locate(path), path, sizeLimit);
+  }
+
+  /** For Bylaw's optional files, which are also absent when there is no project. */
+  readIfPresent(path: string, sizeLimit?: LimitName): TextFile | undefined {
+    if (!this.isProject || !existsSync(resolve(this.root, path))) return undefined;
+    try {
+      return this.read(path, sizeLimit);
+    } catch (error) {
+      if (isNotFound(error)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Runs `work` with the absolute path of a file that may be written, under that file's lock. */
+  async lock<Result>(path: string, work: (absolute: string) => Promise<Result>): Promise<Result> {
+    const absolute = this.locate(path);
+    const stats = this.stat(path);
+    if (stats && !stats.isFile()) throw notRegularFile(path, stats.isDirectory());
+    await refuseProtectedPath(this.root, [resolve(this.root, path), absolute], path);
+    try {
+      return await withLock(absolute, () => work(absolute));
+    } catch (error) {
+      throw explainFileError(error, path);
+    }
+  }
+
+  /**
+   * Reads, changes and durably replaces a text file under one lock, keeping its encoding and mode.
+   * `change` gets nothing for a new file, and returns nothing to leave the file alone. Resolves to whether it wrote.
+   */
+  async update(
+    path: string,
+    change: (current: TextFile | undefined) => string | undefined | Promise<string | undefined>,
+  ): Promise<boolean> {
+    return this.lock(path, async (absolute) => {
+      const current = existsSync(absolute) ? this.read(path, 'readBytes') : undefined;
+      const text = await change(current);
+      if (text === undefined || text === current?.text) return false;
+      const encoding = current?.encoding ?? UTF8;
+      await writeAtomically(absolute, encodeText(encoding.bom ? text.replace(/^\ufeff/, '') : text, encoding, path));
+      return true;
+    });
+  }
+
+  private contains(absolute: string): boolean {
+    return this.roots.some((root) => isInside(root, absolute));
+  }
+
+  private outsideError(given: string): BylawError {
+    if (!this.isProject) {
+      return new BylawError('permission_denied', 'Bylaw was started outside any project, so it needs --root.', [
+        'Start it with --root DIR, or set PROJECT_PATH.',
+      ]);
+    }
+    const message = this.contains(given)
+      ? `${this.name(given)} is a link that leads outside the project root.`
+      : 'The path is outside the project root.';
+    return new BylawError('permission_denied', message, [
+      'Use a path inside the project, or start Bylaw with --allow-path DIR.',
+    ]);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Readable, Writable } from 'node:stream';
+import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { limit } from '../core/limits.ts';
+import { log } from '../core/log.ts';
+import { parseMessage, type Refusal, refuseOversized } from './messages.ts';
+import type { ServerFactory } from './server.ts';
+
+const NEWLINE = 0x0a;
+/** How much of each end of an oversized message is kept, to find its id. */
+const EDGE_BYTES = 256;
+
+/**
+ * Stands in for the SDK's stdio transport, which drops calls in flight when input ends,
+ * exits on an oversized message, and does not answer a line that it cannot parse.
+ */
+class LineTransport implements Transport {
+  onmessage?: (message: JSONRPCMessage) => void;
+  onclose?: () => void;
+  private readonly input: Readable;
+  private readonly output: Writable;
+  private readonly maxBytes = limit('messageBytes');
+  private readonly unanswered = new Set<unknown>();
+  private parts: Buffer[] = [];
+  private size = 0;
+  private inputEnded = false;
+
+  constructor(input: Readable, output: Writable) {
+    this.input = input;
+    this.output = output;
+  }
+
+  async start(): Promise<void> {
+    this.output.on('error', () => this.close());
+    this.input.on('data', (chunk: Buffer) => this.receive(chunk));
+    this.input.on('end', () => {
+      this.endLine();
+      this.inputEnded = true;
+      this.closeIfDone();
+    });
+  }
+
+  async send(message: JSONRPCMessage | Refusal): Promise<void> {
+    await new Promise((written) => this.output.write(`${JSON.stringify(message)}\n`, written));
+    if (!('method' in message)) this.unanswered.delete(message.id);
+    this.closeIfDone();
+  }
+
+  async close(): Promise<void> {
+    this.input.destroy();
+    this.onclose?.();
+  }
+
+  private closeIfDone(): void {
+    if (this.inputEnded && this.unanswered.size === 0) void this.close();
+  }
+
+  private receive(chunk: Buffer): void {
+    let start = 0;
+    for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
+      this.append(chunk.subarray(start, end));
+      this.endLine();
+      start = end + 1;
+    }
+    this.append(chunk.subarray(start));
+  }
+
+  private append(part: Buffer): void {
+    this.parts.push(part);
+    this.size += part.length;
+    if (this.size <= this.maxBytes) return;
+    const kept = Buffer.concat(this.parts);
+    this.parts = [kept.subarray(0, EDGE_BYTES), kept.subarray(-EDGE_BYTES)];
+  }
+
+  private endLine(): void {
+    const { parts, size } = this;
+    this.parts = [];
+    this.size = 0;
+    if (size > this.maxBytes) {
+      void this.send(refuseOversized(String(parts[0]), String(parts[1])));
+      return;
+    }
+    const line = Buffer.concat(parts).toString().trim();
+    if (line === '') return;
+    const parsed = parseMessage(line);
+    if ('refusal' in parsed) void this.send(parsed.refusal);
+    else this.deliver(parsed.message);
+  }
+
+  private deliver(message: JSONRPCMessage): void {
+    if ('method' in message) {
+      // A cancelled request gets no answer, and a subscription gets one only when it ends.
+      if (message.method === 'notifications/cancelled') this.unanswered.delete(message.params?.requestId);
+      else if ('id' in message && message.method !== 'subscriptions/listen') this.unanswered.add(message.id);
+    }
+    this.onmessage?.(message);
+  }
+}
+
+/** Serves one client on stdin and stdout, until its input has ended and every request has its answer. */
+export function serveOverStdio(factory: ServerFactory): void {
+  serveStdio(factory, {
+    transport: new LineTransport(process.stdin, process.stdout),
+    onerror: (error) => log('debug', `stdio: ${error.message}`),
+  });
+}

@@ -1,0 +1,26 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll } from 'vitest';
+
+fc.configureGlobal({ seed: 20_261, numRuns: 100 });
+
+// Tests must not see, or leave traces in, the settings and folders of whoever runs them.
+const inherited =
+  /^(BYLAW_(?!TEST_)|OLLAMA_|OPENAI_|GIT_|BEST_PRACTICES_FILE$|PROJECT_PATH$|ADR_DIRECTORY$|MEMORY_FILE_PATH$|LOG_LEVEL$|(NO|FORCE)_COLOR$)/;
+for (const name of Object.keys(process.env).filter((name) => inherited.test(name))) delete process.env[name];
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'bylaw-test-')));
+Object.assign(process.env, {
+  TMPDIR: scratch,
+  XDG_CACHE_HOME: join(scratch, 'cache'),
+  XDG_STATE_HOME: join(scratch, 'state'),
+  GIT_CONFIG_GLOBAL: join(scratch, 'gitconfig'),
+  GIT_CONFIG_NOSYSTEM: '1',
+});
+
+afterAll(() => {
+  process.env.TMPDIR = join(scratch, '..');
+  rmSync(scratch, { recursive: true, force: true });
+});

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{src,test}/**/*.test.ts'],
+    exclude: ['test/fixtures/**'],
+    globalSetup: 'test/support/build.ts',
+    setupFiles: 'test/support/environment.ts',
+    // Nothing here is a speed test, so a busy machine must not fail one.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
