@@ -1,0 +1,62 @@
+import type { Finding, Fix, Severity } from '../../core/finding.ts';
+import type { Range } from '../../core/syntax/lines.ts';
+import { describeRule } from './describe.ts';
+import type { Rule } from './schema.ts';
+
+/** A binding rule is enforced, a proposed one only advises, and one that is off belongs to a retired decision. */
+export const RULE_STATES = ['binding', 'proposed', 'off'] as const;
+export type RuleState = (typeof RULE_STATES)[number];
+
+/** A valid rule, and where it was written. */
+export interface LoadedRule {
+  definition: Rule;
+  file: string;
+  line: number;
+  state: RuleState;
+  adr?: { id: string; title: string; status: string; uri: string };
+}
+
+/** A rule that cannot be used. */
+export interface RuleProblem {
+  file: string;
+  line: number;
+  message: string;
+  suggestion: string;
+  /** That of the file or decision that holds it. A broken rule that is off stops no review. */
+  state: RuleState;
+}
+
+/** One place where a rule is broken. */
+export interface Breach extends Range {
+  file: string;
+  issue: string;
+  recommendation?: string;
+  severity?: Severity;
+  example?: string;
+  fix?: Fix;
+}
+
+/** A rule that is not saved anywhere yet, ready for `evaluateRules`. */
+export function draftRule(definition: Rule, file = 'rules', line = 1): LoadedRule {
+  return { definition, file, line, state: 'binding' };
+}
+
+export function ruleUri(id: string): string {
+  return `adr://rule/${encodeURIComponent(id)}`;
+}
+
+/** For a breach that has no narrower place than a line, or the top of a file. */
+export function atLine(file: string, line = 1): Range & { file: string } {
+  return { file, line, column: 1, endLine: line, endColumn: 1 };
+}
+
+export function toFinding({ definition, state, adr }: LoadedRule, breach: Breach): Finding {
+  return {
+    rule: definition.id,
+    ...breach,
+    severity: state === 'proposed' ? 'nice-to-have' : (breach.severity ?? definition.severity ?? 'important'),
+    recommendation: breach.recommendation ?? (definition.message?.trim() || describeRule(definition)),
+    example: breach.example ?? '',
+    ...(adr && { decision: adr.uri }),
+  };
+}
