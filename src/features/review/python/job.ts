@@ -1,0 +1,7 @@
+import type { Job } from '../../../core/analysis/job.ts';
+import type { FileReport, Source } from '../reviewer.ts';
+import type { PythonSettings } from './settings.ts';
+
+export type PythonSource = Source<PythonSettings>;
+
+export const reviewPython: Job<PythonSource, FileReport> = { name: 'review-python' };

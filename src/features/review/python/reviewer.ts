@@ -1,0 +1,11 @@
+import { runJob } from '../../../core/analysis/pool.ts';
+import type { Reviewer } from '../reviewer.ts';
+import { reviewPython } from './job.ts';
+import { type PythonSettings, pythonSettings } from './settings.ts';
+
+export const pythonReviewer: Reviewer<PythonSettings> = {
+  name: 'python',
+  languages: ['python'],
+  settings: pythonSettings,
+  analyse: (source, options) => runJob(reviewPython, source, options),
+};
