@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { basename, join, posix } from 'node:path';
+import type { Task } from '../../core/async.ts';
+import { isRecord } from '../../core/documents/document.ts';
+import { markupOf } from '../../core/documents/prose.ts';
+import { parseYaml } from '../../core/documents/yaml.ts';
+import { BylawError } from '../../core/errors.ts';
+import { listFiles } from '../../core/workspace/listing.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { nameOf } from './read/file-name.ts';
+
+export interface Candidate {
+  path: string;
+  /** The file lies outside any folder of records, so its text must show that it is one. */
+  isStray: boolean;
+}
+
+const RECORD_FOLDER =
+  /(^|[-_. ])(m?adrs?|decisions|decision[-_ ]?(records?|logs?)|architectur(e|al)[-_ ]?decision|décisions|entscheidungen|decisiones|decis[oõ]es)$|^adrs?[-_ ]|^decision$/i;
+/** Records below such a folder are test data, samples, old copies or other people's. */
+const FOREIGN_FOLDER =
+  /^(_*(tests?|fixtures?|mocks|snapshots)_*|.*[-_](tests|fixtures)|test[-_]?(data|cases|resources)|vendor(ed)?|third[-_]?party|site-packages|examples?|samples?|templates?|versioned_docs|\{\{.*)$/i;
+
+function log4brainsFolders(settings: unknown): unknown[] {
+  const project = isRecord(settings) && isRecord(settings.project) ? settings.project : {};
+  return [project, project.packages].flat().map((entry) => isRecord(entry) && entry.adrFolder);
+}
+
+/** The folders that an `.adr-dir` or a `.log4brains.yml` names. */
+export function declaredFolders(workspace: Workspace, path: string, task: Task): string[] {
+  try {
+    const text = workspace.readIfPresent(path)?.text ?? '';
+    const folders = path.endsWith('.adr-dir') ? [text.trim()] : log4brainsFolders(parseYaml(text, path).value);
+    return folders.flatMap((folder) =>
+      typeof folder === 'string' && folder
+        ? workspace.name(workspace.locate(posix.join(posix.dirname(path), folder.replaceAll('\\', '/'))))
+        : [],
+    );
+  } catch (error) {
+    if (!(error instanceof BylawError)) throw error;
+    task.warn?.(`${path} was not used: ${error.message}`);
+    return [];
+  }
+}
+
+type Place = 'records' | 'foreign' | 'ordinary';
+
+/** Tells what kind of folder each is. It is asked for every document, so it remembers. */
+function placeFinder(workspace: Workspace, declared: ReadonlySet<string>): (folder: string) => Place {
+  const places = new Map<string, Place>([['.', 'ordinary']]);
+  const judge = (folder: string): Place => {
+    const name = posix.basename(folder);
+    if (declared.has(folder)) return 'records';
+    const outer = placeOf(posix.dirname(folder));
+    if (outer === 'foreign' || existsSync(join(workspace.root, folder, '.bylaw'))) return 'foreign';
+    if (outer === 'records') return outer;
+    if (FOREIGN_FOLDER.test(name)) return 'foreign';
+    return RECORD_FOLDER.test(name) ? 'records' : 'ordinary';
+  };
+  const placeOf = (folder: string): Place => {
+    const place = places.get(folder) ?? judge(folder);
+    places.set(folder, place);
+    return place;
+  };
+  return placeOf;
+}
+
+/** The documents of the whole project that may be its decision records. `unsaved` paths count as present. */
+export async function findCandidates(
+  workspace: Workspace,
+  unsaved: Iterable<string>,
+  task: Task,
+): Promise<Candidate[]> {
+  const files = [...new Set([...(await listFiles(workspace, '.', task)), ...unsaved])].filter(
+    (path) => !posix.isAbsolute(path),
+  );
+  const undeclared = placeFinder(workspace, new Set());
+  const declared = new Set(
+    files
+      .filter(
+        (path) => /(^|\/)\.(adr-dir|log4brains\.ya?ml)$/.test(path) && undeclared(posix.dirname(path)) !== 'foreign',
+      )
+      .flatMap((path) => declaredFolders(workspace, path, task)),
+  );
+  const placeOf = declared.size > 0 ? placeFinder(workspace, declared) : undeclared;
+  const isRecordRoot = declared.has('.') || RECORD_FOLDER.test(basename(workspace.root));
+  return files.filter(markupOf).flatMap((path) => {
+    const folder = posix.dirname(path);
+    const place = placeOf(folder);
+    if (place !== 'ordinary') return place === 'records' ? { path, isStray: false } : [];
+    const { key, prefix, date } = nameOf(path);
+    if (!key || (date && !/architecture|design/i.test(folder) && !isRecordRoot)) return [];
+    return { path, isStray: !/adr/i.test(prefix) && !(isRecordRoot && folder === '.') };
+  });
+}
+
+/** The documents in one folder, all of which may be records. */
+export async function candidatesIn(workspace: Workspace, folder: string, task: Task): Promise<Candidate[]> {
+  return (await listFiles(workspace, folder, task)).filter(markupOf).map((path) => ({ path, isStray: false }));
+}

@@ -1,0 +1,32 @@
+import type { FrontMatter } from '../../../core/documents/outline.ts';
+import type { Field } from '../adr.ts';
+import { fold } from './vocabulary.ts';
+
+function unquote(value: string): string {
+  if (/^[|>][+-]?$/.test(value)) return '';
+  const [, double, single] = /^(?:"((?:\\.|[^"\\])*)"|'((?:''|[^'])*)')\s*(?:#.*)?$/.exec(value) ?? [];
+  if (double !== undefined) return double.replace(/\\(["\\])/g, '$1');
+  return single?.replaceAll("''", "'") ?? value.replace(/(^|\s)#(\s.*|$)/, '').trim();
+}
+
+/** Reads line by line, because real front matter is often not valid YAML: `title: ADR006: Avoid React.FC`. */
+export function frontMatterFields({ text, line: firstLine }: FrontMatter): Field[] {
+  const fields: Field[] = [];
+  let name = '';
+  for (const [index, source] of text.split('\n').entries()) {
+    const [, key, inline] = /^["']?(\p{L}[\p{L}\d _-]{0,40})["']? ?[:=](.*)$/u.exec(source) ?? [];
+    if (key) name = fold(key.replace(/(?<=[a-z])[A-Z]/g, ' $&'));
+    const value = unquote((inline ?? source.replace(/^\s*- /, '')).trim());
+    const last = fields.at(-1);
+    if (!name || (!key && !value)) continue;
+    if (!key && last?.name === name && name === 'title') last.value = `${last.value} ${value}`.trim();
+    else
+      fields.push({
+        name,
+        value,
+        line: firstLine + index,
+        form: 'frontMatter',
+      });
+  }
+  return fields;
+}
