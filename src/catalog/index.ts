@@ -1,6 +1,7 @@
 import { Catalog } from './catalog.ts';
+import { decisions } from './decisions/index.ts';
 import { gateway } from './gateway/index.ts';
 import { memory } from './memory/index.ts';
 import { workbench } from './workbench/index.ts';
 
-export const catalog = new Catalog([memory, workbench, gateway]);
+export const catalog = new Catalog([decisions, memory, workbench, gateway]);

@@ -7,7 +7,8 @@ import { adrDirectory } from './arguments.ts';
 export const discoverExistingAdrs = defineTool({
   name: 'discover_existing_adrs',
   title: 'List the decision records',
-  description: "List the project's architecture decision records (ADRs) with status and rules. Finds their folders itself.",
+  description:
+    "List the project's architecture decision records (ADRs) with status and rules. Finds their folders itself.",
   listed: true,
   input: { adrDirectory, includeContent: z.boolean().optional() },
   paths: ['adrDirectory'],

@@ -6,7 +6,7 @@ import type { Resource } from '../resource.ts';
 export const adrList: Resource = {
   uri: 'adr://adr_list',
   name: 'Decision records',
-  description: "Every architecture decision record of the project, with its status, links and rules.",
+  description: 'Every architecture decision record of the project, with its status, links and rules.',
   mimeType: 'application/json',
   async read(_variables, call) {
     const { adrs, skipped } = await loadDecisions(call.workspace, call);
@@ -25,6 +25,10 @@ export const adrById: Resource = {
   },
   async instances(call) {
     const { adrs } = await loadDecisions(call.workspace, call);
-    return adrs.map(({ id, title, status }) => ({ uri: decisionUri(id), name: title, description: `Status: ${status}.` }));
+    return adrs.map(({ id, title, status }) => ({
+      uri: decisionUri(id),
+      name: title,
+      description: `Status: ${status}.`,
+    }));
   },
 };

@@ -29,8 +29,13 @@ export function findAdr(adrs: readonly Adr[], wanted: string): Adr {
     const message = `"${abbreviate(wanted)}" names ${ids.length} records: ${ids.slice(0, 20).join(', ')}.`;
     throw new BylawError('invalid_argument', message, ['Give the whole id of the one that you mean.'], { ids });
   }
-  const near = nearest(wanted, adrs.map(({ id }) => id));
+  const near = nearest(
+    wanted,
+    adrs.map(({ id }) => id),
+  );
   throw new BylawError('not_found', `There is no decision record "${abbreviate(wanted)}".`, [
-    near.length > 0 ? `The nearest are ${near.join(', ')}.` : 'The project has none yet. Start one with "bylaw adr new TITLE".',
+    near.length > 0
+      ? `The nearest are ${near.join(', ')}.`
+      : 'The project has none yet. Start one with "bylaw adr new TITLE".',
   ]);
 }

@@ -26,5 +26,20 @@ export function summarize(adr: Adr): AdrSummary {
   const { id, number, title, status, statusText, statusLine, standing, date, path } = adr;
   const { supersedes, supersededBy, links, rules } = adr;
   const uri = decisionUri(id);
-  return { id, number, title, status, statusText, statusLine, standing, date, path, uri, supersedes, supersededBy, links, rules };
+  return {
+    id,
+    number,
+    title,
+    status,
+    statusText,
+    statusLine,
+    standing,
+    date,
+    path,
+    uri,
+    supersedes,
+    supersededBy,
+    links,
+    rules,
+  };
 }
