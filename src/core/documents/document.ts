@@ -53,3 +53,19 @@ export function refuseNewerVersion(document: Document, supported: number): void 
   const problem = `format version ${version} is newer than this Bylaw reads (${supported}).`;
   throw invalidFile(document.file, document.lineOf(['version']), problem, ['Upgrade Bylaw. The file was not changed.']);
 }
+
+/** The value at `keys`, in data of any shape. */
+export function valueAt(value: unknown, keys: readonly string[]): unknown {
+  return keys.reduce((inner, key) => (isRecord(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), value);
+}
+
+/** The entries of the map at `keys`, or none if something else is there. */
+export function entriesAt(value: unknown, keys: readonly string[]): [string, unknown][] {
+  const map = valueAt(value, keys);
+  return isRecord(map) ? Object.entries(map) : [];
+}
+
+/** The strings of the list at `keys`. One string counts as a list. */
+export function stringsAt(value: unknown, keys: readonly string[]): string[] {
+  return [valueAt(value, keys)].flat().filter((item) => typeof item === 'string');
+}

@@ -23,7 +23,7 @@ interface Remembered {
 }
 
 /** The coarsest clock of a common file system. */
-const TIMESTAMP_GRAIN_MS = 2000;
+export const TIMESTAMP_GRAIN_MS = 2000;
 
 const remembered = new LRUCache<string, Remembered>({
   maxSize: 32 * 1024 * 1024,

@@ -1,0 +1,47 @@
+import { pathMatcher } from '../../core/workspace/globs.ts';
+
+export const ECOSYSTEMS = ['npm', 'pypi', 'go', 'cargo', 'maven'] as const;
+export type Ecosystem = (typeof ECOSYSTEMS)[number];
+
+export const RUNTIMES: Readonly<Record<string, Ecosystem>> = {
+  node: 'npm',
+  python: 'pypi',
+  go: 'go',
+  rust: 'cargo',
+  java: 'maven',
+};
+
+/** An entry of a manifest: a package, or the runtime that the project declares. */
+export interface Dependency {
+  /** As written. For Maven and Gradle it is `group:artifact`. */
+  name: string;
+  /** The version or range as written, which may be empty. */
+  version: string;
+  ecosystem: Ecosystem;
+  /** `main`, `dev`, `indirect`, `runtime`, or the name that the manifest gives the group. */
+  group: string;
+  file: string;
+  line: number;
+}
+
+/** The spelling by which a registry compares names: PEP 503 for Python, and the like for crates. */
+export function canonicalName(name: string, ecosystem: Ecosystem): string {
+  const lower = name.trim().toLowerCase();
+  return ecosystem === 'pypi' || ecosystem === 'cargo' ? lower.replace(/[-_.]+/g, '-') : lower;
+}
+
+function spellings({ name, ecosystem }: Pick<Dependency, 'name' | 'ecosystem'>): string[] {
+  const canonical = canonicalName(name, ecosystem);
+  return ecosystem === 'maven' ? [canonical, ...canonical.split(':')] : [canonical];
+}
+
+/** Matches packages by name or glob. A scope, a Go module without its `/v2`, or a Maven group or artifact will do. */
+export function packageMatcher(names: readonly string[]): (entry: Pick<Dependency, 'name' | 'ecosystem'>) => boolean {
+  const matchers = new Map<Ecosystem, (name: string) => boolean>();
+  return (entry) => {
+    const matches =
+      matchers.get(entry.ecosystem) ?? pathMatcher(names.map((name) => canonicalName(name, entry.ecosystem)));
+    matchers.set(entry.ecosystem, matches);
+    return spellings(entry).some(matches);
+  };
+}

@@ -1,0 +1,89 @@
+import { readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
+import { Lines } from '../../core/syntax/lines.ts';
+import { pathMatcher } from '../../core/workspace/globs.ts';
+import { loadManifests } from './dependencies.ts';
+import { projectFiles } from './project-files.ts';
+import { allTechnologies, type Technology, technologiesOf, technologyNamed } from './technologies.ts';
+
+export interface Evidence {
+  kind: 'dependency' | 'runtime' | 'image' | 'file';
+  file: string;
+  line: number;
+  /** The manifest entry, the image or the path. */
+  text: string;
+}
+
+export interface TechnologyInUse {
+  technology: Technology;
+  /** The version of its own package, runtime or image. A driver's version is not the database's. */
+  version?: string;
+  evidence: Evidence[];
+}
+
+type Sighting = [technology: Technology, evidence: Evidence, version?: string];
+
+const CONTAINER_FILE = /(^|\/)((docker-)?compose[^/]*\.ya?ml|[^/]*(Docker|Container)file[^/]*)$/;
+const IMAGE = /^[ \t]*(?:FROM(?: +--\S+)*|image:) +["']?([\w./-]+)(?::([\w.-]+))?/gm;
+
+function imagesIn(file: string, text: string): Sighting[] {
+  const lines = new Lines(text);
+  return [...text.matchAll(IMAGE)].flatMap(({ 1: image = '', 2: tag, index }) => {
+    const evidence: Evidence = {
+      kind: 'image',
+      file,
+      line: lines.position(index).line,
+      text: tag ? `${image}:${tag}` : image,
+    };
+    return allTechnologies()
+      .filter(({ images }) => images.some((name) => `/${image}`.endsWith(`/${name}`)))
+      .map((technology): Sighting => [technology, evidence, /^\d[\d.]*/.exec(tag ?? '')?.[0]]);
+  });
+}
+
+/** The first file of each kind is evidence enough. */
+function tellingFiles(files: readonly string[]): Sighting[] {
+  return allTechnologies().flatMap((technology): Sighting[] => {
+    if (technology.files.length === 0) return [];
+    const file = files.find(pathMatcher(technology.files.map((glob) => `**/${glob}`)));
+    return file ? [[technology, { kind: 'file', file, line: 1, text: file }]] : [];
+  });
+}
+
+/** The known technologies that the project's manifests, container files and config files show, in the table's order. */
+export async function technologiesInUse(
+  scope: Omit<Scope, 'files'>,
+): Promise<{ technologies: TechnologyInUse[]; skipped: Skipped[] }> {
+  const files = [...(await projectFiles(scope)).files];
+  const { dependencies, runtimes, skipped } = await loadManifests(scope, files);
+
+  const declared = [...runtimes, ...dependencies.filter(({ group }) => group !== 'indirect')].flatMap((entry) => {
+    const { name, version, file, line } = entry;
+    const kind = entry.group === 'runtime' ? 'runtime' : 'dependency';
+    const evidence: Evidence = { kind, file, line, text: `${name} ${version}`.trim() };
+    const technologies =
+      kind === 'runtime' ? [technologyNamed(name === 'node' ? 'Node.js' : name) ?? []].flat() : technologiesOf(entry);
+    return technologies.map((technology): Sighting => {
+      const isOwnVersion =
+        kind === 'runtime' || (technology.images.length === 0 && technologyNamed(name) === technology);
+      return [technology, evidence, isOwnVersion ? version : undefined];
+    });
+  });
+  const images = files
+    .filter((path) => CONTAINER_FILE.test(path))
+    .flatMap((path) => {
+      try {
+        return imagesIn(path, readInScope({ ...scope, files: [] }, path).text);
+      } catch (error) {
+        skipped.push(skip(path, error));
+        return [];
+      }
+    });
+
+  const sightings = [...declared, ...images, ...tellingFiles(files)];
+  const technologies = allTechnologies().flatMap((technology) => {
+    const own = sightings.filter(([seen]) => seen === technology);
+    const version = own.find((sighting) => sighting[2])?.[2];
+    return own.length > 0 ? { technology, version, evidence: own.map(([, evidence]) => evidence) } : [];
+  });
+  return { technologies, skipped };
+}

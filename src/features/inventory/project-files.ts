@@ -1,0 +1,77 @@
+import { statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import type { Scope } from '../../core/scope.ts';
+import { walk } from '../../core/workspace/listing.ts';
+import { TIMESTAMP_GRAIN_MS } from '../../core/workspace/text-file.ts';
+
+/** The paths of a project. It is the same object for as long as no file comes or goes. */
+export interface ProjectFiles {
+  readonly files: ReadonlySet<string>;
+  /** The folders that hold a file at any depth, without the root. */
+  readonly folders: ReadonlySet<string>;
+}
+
+interface Listing {
+  project: ProjectFiles;
+  /** Folders and ignore files: one of them changes whenever the listing would. */
+  watched: string[];
+  changeTimes: number[];
+}
+
+const listings = new LRUCache<string, Listing>({ max: 4 });
+
+/** The folders above a project path, nearest first, ending with ".". */
+export function foldersAbove(path: string): string[] {
+  const folders: string[] = [];
+  for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) folders.push(path.slice(0, end));
+  return [...folders, '.'];
+}
+
+function withFiles(base: ProjectFiles | undefined, added: readonly string[]): ProjectFiles {
+  const folders = new Set(base?.folders);
+  for (const path of added) {
+    for (const folder of foldersAbove(path)) folders.add(folder);
+  }
+  folders.delete('.');
+  return { files: new Set([...(base?.files ?? []), ...added]), folders };
+}
+
+function changeTime(absolute: string): number {
+  try {
+    return statSync(absolute).ctimeMs;
+  } catch {
+    return 0;
+  }
+}
+
+async function listSaved({
+  workspace,
+  signal,
+  warn,
+}: Pick<Scope, 'workspace' | 'signal' | 'warn'>): Promise<ProjectFiles> {
+  if (!workspace.isProject) return withFiles(undefined, []);
+  const known = listings.get(workspace.root);
+  if (known?.watched.every((path, index) => changeTime(path) === known.changeTimes[index])) return known.project;
+
+  const settledBefore = Date.now() - TIMESTAMP_GRAIN_MS;
+  const entries = await walk(workspace, '.', { signal, warn });
+  const files = entries.filter(({ isFolder }) => !isFolder).map(({ path }) => path);
+  const project = withFiles(undefined, files);
+  const telling = entries.filter(({ path, isFolder }) => isFolder || posix.basename(path) === '.gitignore');
+  const watched = ['.', '.gitignore', '.git/info/exclude', ...telling.map(({ path }) => path)].map((path) =>
+    join(workspace.root, path),
+  );
+  const changeTimes = watched.map(changeTime);
+  // A folder that changed a moment ago can change again without its timestamp moving.
+  if (changeTimes.every((time) => time < settledBefore))
+    listings.set(workspace.root, { project, watched, changeTimes });
+  return project;
+}
+
+/** Every file of the project, with those that are not saved yet. A repeat costs one `stat` for each folder. */
+export async function projectFiles(scope: Omit<Scope, 'files'> & Partial<Scope>): Promise<ProjectFiles> {
+  const saved = await listSaved(scope);
+  const added = [...(scope.files ?? []), ...(scope.unsaved?.keys() ?? [])].filter((path) => !saved.files.has(path));
+  return added.length > 0 ? withFiles(saved, added) : saved;
+}
