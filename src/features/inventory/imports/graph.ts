@@ -1,0 +1,136 @@
+import { BATCHED_CONCURRENCY } from '../../../core/analysis/batch.ts';
+import { mapConcurrently } from '../../../core/async.ts';
+import { BylawError } from '../../../core/errors.ts';
+import { readInScope, type Scope, type Skipped, skip } from '../../../core/scope.ts';
+import { importLanguageOf, importReader } from '../../../core/syntax/imports/extract.ts';
+import type { FileImports, Import } from '../../../core/syntax/imports/import.ts';
+import type { Language } from '../../../core/syntax/languages.ts';
+import { defineFileCache } from '../../../core/workspace/file-cache.ts';
+import type { TextFile } from '../../../core/workspace/text-file.ts';
+import { type ProjectFiles, projectFiles } from '../project-files.ts';
+import { cResolver, goResolver, javaResolver } from './compiled.ts';
+import { pythonResolver } from './python.ts';
+import type { Resolution, Resolver, ResolverContext } from './resolver.ts';
+import { scriptResolver } from './script.ts';
+
+/** An import and where it leads. `from a import b, c` is two edges with one range. */
+export interface Edge extends Import, Resolution {
+  from: string;
+}
+
+const RESOLVERS: Record<Language, (context: ResolverContext) => Resolver> = {
+  python: pythonResolver,
+  javascript: scriptResolver,
+  typescript: scriptResolver,
+  c: cResolver,
+  cpp: cResolver,
+  go: goResolver,
+  java: javaResolver,
+};
+
+/** Each step of a chain waits for an analyser, so past this depth it is quicker to read every file at once. */
+const DEEPEST_STEPWISE = 50;
+
+const importCache = defineFileCache<FileImports>('imports');
+
+/**
+ * The imports of a project, for one request. Files are read only as they are asked for, and what each one
+ * imports is cached by its content. Where an import leads is worked out anew, since other files decide that.
+ */
+export class ImportGraph {
+  /** The files whose imports are unknown or incomplete, and config files that could not be read. */
+  readonly skipped = new Map<string, Skipped>();
+  private readonly scope: Scope;
+  private readonly project: ProjectFiles;
+  private readonly edges = new Map<string, readonly Edge[]>();
+  private readonly resolvers = new Map<unknown, Resolver>();
+  private readonly readImports: ReturnType<typeof importReader>;
+
+  constructor(scope: Scope, project: ProjectFiles) {
+    this.scope = scope;
+    this.project = project;
+    this.readImports = importReader({ signal: scope.signal, urgent: scope.files.length === 1 });
+  }
+
+  /** The files that are loaded. */
+  get files(): string[] {
+    return [...this.edges.keys()];
+  }
+
+  /** The imports of a loaded file. */
+  importsOf(path: string): readonly Edge[] {
+    return this.edges.get(path) ?? [];
+  }
+
+  /** Loads the source files among `paths`. */
+  async load(paths: Iterable<string>): Promise<void> {
+    const wanted = [...new Set(paths)].filter((path) => !this.edges.has(path) && importLanguageOf(path));
+    const read = (path: string): Promise<Edge[]> => this.read(path);
+    const lists = await mapConcurrently(wanted, read, { signal: this.scope.signal }, BATCHED_CONCURRENCY);
+    for (const [index, path] of wanted.entries()) this.edges.set(path, lists[index] ?? []);
+  }
+
+  /** Loads `paths`, and every file that they import directly or through others. */
+  async loadReachable(paths: readonly string[]): Promise<void> {
+    const seen = new Set(paths);
+    let frontier = paths;
+    for (let depth = 0; frontier.length > 0; depth++) {
+      if (depth === DEEPEST_STEPWISE) return this.load(this.project.files);
+      await this.load(frontier);
+      const reached = frontier.flatMap((path) => this.importsOf(path)).flatMap(({ targets }) => targets);
+      frontier = reached.filter((path) => !seen.has(path) && seen.add(path));
+    }
+  }
+
+  /** Keeps what was read for the next run. */
+  async save(): Promise<void> {
+    if (!this.scope.noCache && this.edges.size > 0) await importCache(this.scope.workspace.root).save(this.project.files);
+  }
+
+  private async read(path: string): Promise<Edge[]> {
+    try {
+      const { imports, syntaxError } = await this.extract(readInScope(this.scope, path));
+      if (syntaxError) {
+        const { line, message } = syntaxError;
+        this.skipped.set(path, { file: path, reason: `Its imports after line ${line} cannot be read: ${message}.` });
+      }
+      const resolve = this.resolverOf(path);
+      return imports.flatMap((written) => resolve(path, written).map((found) => ({ from: path, ...written, ...found })));
+    } catch (error) {
+      this.skipped.set(path, skip(path, error, error instanceof BylawError && error.type === 'unavailable'));
+      return [];
+    }
+  }
+
+  private extract({ path, text, hash }: TextFile): Promise<FileImports> {
+    const { noCache, unsaved, workspace } = this.scope;
+    const compute = (): Promise<FileImports> => this.readImports(path, text);
+    return noCache || unsaved?.has(path) ? compute() : importCache(workspace.root).get(path, hash, compute);
+  }
+
+  private resolverOf(path: string): Resolver {
+    const create = RESOLVERS[importLanguageOf(path) ?? 'typescript'];
+    const resolver = this.resolvers.get(create) ?? create({ ...this.project, readConfig: this.readConfig.bind(this) });
+    this.resolvers.set(create, resolver);
+    return resolver;
+  }
+
+  private readConfig<Value>(path: string, parse: (file: TextFile) => Value): Value | undefined {
+    try {
+      const file = this.scope.unsaved?.get(path) ?? this.scope.workspace.readIfPresent(path);
+      return file && parse(file);
+    } catch (error) {
+      this.skipped.set(path, skip(path, error));
+      return undefined;
+    }
+  }
+}
+
+/** The graph of every source file of the project. */
+export async function loadImportGraph(scope: Omit<Scope, 'files'>): Promise<ImportGraph> {
+  const project = await projectFiles(scope);
+  const graph = new ImportGraph({ ...scope, files: [] }, project);
+  await graph.load(project.files);
+  await graph.save();
+  return graph;
+}
