@@ -1,7 +1,12 @@
 // The entry point of an analyser process. A job is one line here: handle(job, () => import(...).then(...)).
 import { handle, serveJobs } from './core/analysis/serve-jobs.ts';
+import { scriptImportsJob } from './core/syntax/imports/import.ts';
 import { reviewPython } from './features/review/python/job.ts';
+import { checkPatternsJob, matchContentJob } from './features/rules/content/jobs.ts';
 
 serveJobs([
   handle(reviewPython, () => import('./features/review/python/analyse.ts').then((module) => module.analysePython)),
+  handle(scriptImportsJob, () => import('./core/syntax/imports/script.ts').then((module) => module.scriptImports)),
+  handle(matchContentJob, () => import('./features/rules/content/match.ts').then((module) => module.matchContent)),
+  handle(checkPatternsJob, () => import('./features/rules/content/compile.ts').then((module) => module.checkPatterns)),
 ]);

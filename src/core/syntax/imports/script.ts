@@ -34,7 +34,8 @@ function parse(path: string, text: string): { result: ParseResult; gaveUp: boole
 
 function fromRecord({ staticImports, staticExports, dynamicImports }: EcmaScriptModule, text: string): Found[] {
   const imported = new Set(staticImports.map(({ start }) => start));
-  const allTypes = (entries: { isType: boolean }[]): boolean => entries.length > 0 && entries.every(({ isType }) => isType);
+  const allTypes = (entries: { isType: boolean }[]): boolean =>
+    entries.length > 0 && entries.every(({ isType }) => isType);
   return [
     ...staticImports.map(({ start, end, moduleRequest, entries }) => ({
       start,
@@ -45,7 +46,12 @@ function fromRecord({ staticImports, staticExports, dynamicImports }: EcmaScript
     // The record lists an import a second time when its name is exported later.
     ...staticExports
       .filter(({ start }) => !imported.has(start))
-      .map(({ start, end, entries }) => ({ start, end, specifier: entries[0]?.moduleRequest?.value, typeOnly: allTypes(entries) })),
+      .map(({ start, end, entries }) => ({
+        start,
+        end,
+        specifier: entries[0]?.moduleRequest?.value,
+        typeOnly: allTypes(entries),
+      })),
     ...dynamicImports.map(({ start, end, moduleRequest }) => ({
       start,
       end,

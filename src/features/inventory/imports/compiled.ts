@@ -21,7 +21,10 @@ export function cResolver({ files }: ResolverContext): Resolver {
 
 /** An import names a folder of one of the project's modules, and reaches every file in it but the tests. */
 export function goResolver({ files, readConfig }: ResolverContext): Resolver {
-  const packages = groupBy([...files].filter((path) => /(?<!_test)\.go$/.test(path)), posix.dirname);
+  const packages = groupBy(
+    [...files].filter((path) => /(?<!_test)\.go$/.test(path)),
+    posix.dirname,
+  );
   const modules = [...files]
     .filter((path) => endsIn(path, 'go.mod'))
     .flatMap((path) => {
@@ -32,7 +35,10 @@ export function goResolver({ files, readConfig }: ResolverContext): Resolver {
     const folders = modules
       .filter(({ name }) => `${specifier}/`.startsWith(`${name}/`))
       .map(({ name, folder }) => posix.join(folder, `.${specifier.slice(name.length)}`));
-    const [folder] = closest(from, folders.filter((folder) => packages.has(folder)));
+    const [folder] = closest(
+      from,
+      folders.filter((folder) => packages.has(folder)),
+    );
     const targets = packages.get(folder ?? '') ?? [];
     return [{ targets, modules: [specifier], ...(!folder && folders[0] && { missing: folders[0] }) }];
   };

@@ -84,7 +84,8 @@ export class ImportGraph {
 
   /** Keeps what was read for the next run. */
   async save(): Promise<void> {
-    if (!this.scope.noCache && this.edges.size > 0) await importCache(this.scope.workspace.root).save(this.project.files);
+    if (!this.scope.noCache && this.edges.size > 0)
+      await importCache(this.scope.workspace.root).save(this.project.files);
   }
 
   private async read(path: string): Promise<Edge[]> {
@@ -95,7 +96,9 @@ export class ImportGraph {
         this.skipped.set(path, { file: path, reason: `Its imports after line ${line} cannot be read: ${message}.` });
       }
       const resolve = this.resolverOf(path);
-      return imports.flatMap((written) => resolve(path, written).map((found) => ({ from: path, ...written, ...found })));
+      return imports.flatMap((written) =>
+        resolve(path, written).map((found) => ({ from: path, ...written, ...found })),
+      );
     } catch (error) {
       this.skipped.set(path, skip(path, error, error instanceof BylawError && error.type === 'unavailable'));
       return [];

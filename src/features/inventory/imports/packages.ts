@@ -41,7 +41,9 @@ export function workspacePackages({ files, readConfig }: ResolverContext): Packa
   const config = (folder: string, name: string, parse = jsonOf): unknown =>
     files.has(posix.join(folder, name)) ? readConfig(posix.join(folder, name), parse) : undefined;
   const manifestOf = memoize((folder) => config(folder, 'package.json'));
-  const ownerOf = memoize((folder) => foldersAbove(`${folder}/_`).find((home) => files.has(posix.join(home, 'package.json'))));
+  const ownerOf = memoize((folder) =>
+    foldersAbove(`${folder}/_`).find((home) => files.has(posix.join(home, 'package.json'))),
+  );
 
   const membersOf = memoize((root): Map<string, string[]> => {
     const globs = [
@@ -78,7 +80,9 @@ export function workspacePackages({ files, readConfig }: ResolverContext): Packa
     entries(home, entry) {
       const paths = declaredEntries(manifestOf(home), entry);
       const sources = paths.map((path) => path.replace(BUILD_FOLDER, 'src/').replace(/(\.d)?\.[cm]?[jt]s$/, ''));
-      return paths.flatMap((path, index) => (BUILD_FOLDER.test(path) ? [sources[index] ?? path, path] : path)).map((path) => posix.join(home, path));
+      return paths
+        .flatMap((path, index) => (BUILD_FOLDER.test(path) ? [sources[index] ?? path, path] : path))
+        .map((path) => posix.join(home, path));
     },
   };
 }

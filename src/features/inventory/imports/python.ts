@@ -62,7 +62,9 @@ export function pythonResolver({ files, folders }: ResolverContext): Resolver {
     const [top = '', ...rest] = module.split('.');
     if (standardModules().has(top)) return {};
     const roots = rootsOf(posix.dirname(from)).filter((root) => !isInsidePackage(root));
-    const home = roots.map((root) => inFolder(root, top)).find((path) => files.has(`${path}/__init__.py`) || from.startsWith(`${path}/`));
+    const home = roots
+      .map((root) => inFolder(root, top))
+      .find((path) => files.has(`${path}/__init__.py`) || from.startsWith(`${path}/`));
     return home ? { missing: posix.join(home, ...rest) } : {};
   };
 
@@ -71,6 +73,8 @@ export function pythonResolver({ files, folders }: ResolverContext): Resolver {
       if (specifier.startsWith('.')) return relative(from, specifier, name === '*' ? '' : name);
       const module = name === '*' ? specifier : `${specifier}.${name}`;
       const target = absolute(from, module) ?? absolute(from, specifier);
-      return target ? { targets: [target], modules: [module] } : { targets: [], modules: [module], ...unresolved(from, module) };
+      return target
+        ? { targets: [target], modules: [module] }
+        : { targets: [], modules: [module], ...unresolved(from, module) };
     });
 }

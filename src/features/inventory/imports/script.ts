@@ -16,14 +16,19 @@ const SOURCES_OF: Record<string, string[]> = {
   '.cjs': ['.cts', '.cjs', '.d.cts'],
 };
 
-function resolverFor(context: ResolverContext, prefersTypeScript: boolean): (folder: string, specifier: string) => Resolution {
+function resolverFor(
+  context: ResolverContext,
+  prefersTypeScript: boolean,
+): (folder: string, specifier: string) => Resolution {
   const { files, folders } = context;
   const packages = workspacePackages(context);
   const aliasesOf = tsconfigAliases(context, (folder, specifier) => {
     const found = packages.find(folder, specifier);
     return found && posix.join(found.home, found.subpath);
   });
-  const endings = prefersTypeScript ? [...TYPESCRIPT, ...JAVASCRIPT, ...OTHERS] : [...JAVASCRIPT, ...TYPESCRIPT, ...OTHERS];
+  const endings = prefersTypeScript
+    ? [...TYPESCRIPT, ...JAVASCRIPT, ...OTHERS]
+    : [...JAVASCRIPT, ...TYPESCRIPT, ...OTHERS];
 
   const asFile = (path: string): string | undefined => {
     const ending = posix.extname(path);
@@ -35,9 +40,16 @@ function resolverFor(context: ResolverContext, prefersTypeScript: boolean): (fol
   const asIndex = (path: string): string | undefined => asFile(posix.join(path, 'index'));
   const asFolder = (path: string): string | undefined => {
     if (path !== '.' && !folders.has(path)) return undefined;
-    return packages.entries(path, '.').map((entry) => asFile(entry) ?? asIndex(entry)).find(Boolean) ?? asIndex(path);
+    return (
+      packages
+        .entries(path, '.')
+        .map((entry) => asFile(entry) ?? asIndex(entry))
+        .find(Boolean) ?? asIndex(path)
+    );
   };
-  const probe = memoize((path) => (path.endsWith('/') ? asFolder(path.slice(0, -1)) : (asFile(path) ?? asFolder(path))));
+  const probe = memoize((path) =>
+    path.endsWith('/') ? asFolder(path.slice(0, -1)) : (asFile(path) ?? asFolder(path)),
+  );
 
   /** `sure` paths are in the project even if no file is there; a `possible` one counts only if it exists. */
   const candidates = (folder: string, specifier: string): { sure: string[]; possible: string[] } => {

@@ -20,7 +20,9 @@ function matchPattern(pattern: string, specifier: string): { star: string; rank:
   const [prefix = '', suffix] = pattern.split('*');
   if (suffix === undefined) return pattern === specifier ? { star: '', rank: Infinity } : undefined;
   const fits = specifier.length >= pattern.length - 1 && specifier.startsWith(prefix) && specifier.endsWith(suffix);
-  return fits ? { star: specifier.slice(prefix.length, specifier.length - suffix.length), rank: prefix.length } : undefined;
+  return fits
+    ? { star: specifier.slice(prefix.length, specifier.length - suffix.length), rank: prefix.length }
+    : undefined;
 }
 
 /** Gives the paths that `paths` and `baseUrl` make of a bare specifier in a folder, most specific first. */
@@ -32,7 +34,10 @@ export function tsconfigAliases(
     const path = name.startsWith('.') ? posix.join(folder, name) : locatePackage(folder, name);
     // A framework may generate the config that holds the aliases, in a folder that git ignores.
     const generated = path?.endsWith('.json') && !path.startsWith('..') ? path : undefined;
-    return [path, `${path}.json`, posix.join(path ?? '/', 'tsconfig.json')].find((file) => file && files.has(file)) ?? generated;
+    return (
+      [path, `${path}.json`, posix.join(path ?? '/', 'tsconfig.json')].find((file) => file && files.has(file)) ??
+      generated
+    );
   };
 
   const loaded = new Map<string, Aliases>();
@@ -56,7 +61,10 @@ export function tsconfigAliases(
     // Vite's template keeps them in a tsconfig.app.json, which tsconfig.json only refers to.
     const references = [valueAt(config, ['references'])].flat().flatMap((reference) => stringsAt(reference, ['path']));
     const siblings = linked(references.map((name) => `./${name}`)).filter((file) => posix.dirname(file) === folder);
-    return Object.assign(aliases, siblings.map((file) => load(file, home)).find(({ paths }) => paths));
+    return Object.assign(
+      aliases,
+      siblings.map((file) => load(file, home)).find(({ paths }) => paths),
+    );
   };
 
   const nearest = memoize((folder): Aliases & { home: string } => {

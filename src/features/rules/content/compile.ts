@@ -1,0 +1,110 @@
+import type { NapiConfig, SgNode } from '@ast-grep/napi';
+import { isRecord } from '../../../core/documents/document.ts';
+import { type Grammar, parseSyntax } from '../../../core/syntax/ast-grep.ts';
+import { languageNamed, languageOfFile } from '../../../core/syntax/languages.ts';
+import { showPattern } from '../describe.ts';
+import type { Rule } from '../schema.ts';
+
+type Pattern = NonNullable<Rule['for']>;
+
+const GRAMMARS: Record<string, [Grammar, ...Grammar[]]> = {
+  python: ['python'],
+  javascript: ['JavaScript'],
+  typescript: ['TypeScript', 'Tsx'],
+  c: ['c'],
+  go: ['go'],
+  java: ['java'],
+};
+
+const SCRIPT_PLACES = ['%', 'class _ { % }', 'try {} %', '({ % })', '%\nclass _ {}'];
+
+/** Where a piece of code can stand, likeliest first. At the top of a C or Go file, a call reads as a declaration. */
+const PLACES: Record<Grammar, string[]> = {
+  python: ['%', '%\ndef _(): pass', 'try: pass\n%'],
+  JavaScript: SCRIPT_PLACES,
+  TypeScript: SCRIPT_PLACES,
+  Tsx: SCRIPT_PLACES,
+  c: ['void _() { %; }', '%\n'],
+  go: ['func _() {\n%\n}', '%\n'],
+  java: ['class _ { void _() { %; } }', '%', 'class _ { % }', 'class _ { void _() { try {} % } }', '% class _ {}'],
+};
+
+export function grammarOf(path: string): Grammar {
+  return /\.tsx$/i.test(path) ? 'Tsx' : (GRAMMARS[languageOfFile(path) ?? '']?.[0] ?? 'JavaScript');
+}
+
+function isSound(node: SgNode): boolean {
+  // "$$$" stands for any nodes, also where the grammar allows no name.
+  if (node.kind() === 'ERROR') return /^___\w*$/.test(node.text());
+  const isMissing = node.text() === '' && node.kind() !== ';';
+  return !isMissing && node.children().every(isSound);
+}
+
+/** The innermost node that is exactly the text from `start` to `end`. */
+function nodeAt(node: SgNode, start: number, end: number): SgNode | undefined {
+  const { start: from, end: to } = node.range();
+  if (from.index > start || to.index < end) return undefined;
+  const inner = node
+    .children()
+    .map((child) => nodeAt(child, start, end))
+    .find(Boolean);
+  return inner ?? (from.index === start && node.text().trimEnd().length === end - start ? node : undefined);
+}
+
+/** ast-grep takes a pattern that does not parse and never matches it, so it is parsed here first. */
+function placePattern(written: string, grammar: Grammar): unknown {
+  const code = written.trim();
+  for (const place of PLACES[grammar]) {
+    const [before = '', after = ''] = place.split('%');
+    const root = parseSyntax(grammar, before + code.replaceAll('$', '_') + after);
+    const node = isSound(root) ? nodeAt(root, before.length, before.length + code.length) : undefined;
+    if (!node) continue;
+    return place === '%' || node.isLeaf() ? code : { context: before + code + after, selector: node.kind() };
+  }
+  throw new Error(`${showPattern(code)} does not parse`);
+}
+
+function placeAll(value: unknown, grammar: Grammar): unknown {
+  if (Array.isArray(value)) return value.map((item) => placeAll(item, grammar));
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [
+      key,
+      key === 'pattern' && typeof inner === 'string' ? placePattern(inner, grammar) : placeAll(inner, grammar),
+    ]),
+  );
+}
+
+const compiled = new Map<string, NapiConfig | Error>();
+
+/** A pattern, an ast-grep rule, or a rule with its `constraints`, as ast-grep's config. */
+export function compilePattern(pattern: Pattern, grammar: Grammar): NapiConfig | Error {
+  const key = JSON.stringify([grammar, pattern]);
+  const known = compiled.get(key);
+  if (known) return known;
+  const rule = typeof pattern === 'string' ? { pattern } : pattern;
+  try {
+    // ast-grep checks the shape itself, when it first searches.
+    const config = placeAll('rule' in rule ? rule : { rule }, grammar) as NapiConfig;
+    parseSyntax(grammar, '').find(config);
+    compiled.set(key, config);
+    return config;
+  } catch (error) {
+    const failure = error instanceof Error ? error : new Error(String(error));
+    compiled.set(key, failure);
+    return failure;
+  }
+}
+
+/** The handler of `checkPatternsJob`. A TypeScript pattern need only parse in .ts or in .tsx files. */
+export function checkPatterns(rules: Rule[]): string[] {
+  return rules.map((rule) => {
+    const grammars = GRAMMARS[languageNamed(rule.language ?? '') ?? ''] ?? [];
+    const failure = [rule['forbid-pattern'], rule['require-pattern'], rule.for]
+      .filter((pattern) => pattern !== undefined)
+      .map((pattern) => grammars.map((grammar) => compilePattern(pattern, grammar)))
+      .find((results) => results.every((result) => result instanceof Error))?.[0];
+    const reason = failure?.message.replace(/\s*\|->\s*|\s*\n\s*/g, ' ').replace(/\.$/, '');
+    return reason ? `invalid ${rule.language} pattern: ${reason}.` : '';
+  });
+}

@@ -1,0 +1,39 @@
+import type { Finding } from '../../core/finding.ts';
+import type { Scope, Skipped } from '../../core/scope.ts';
+import type { ProjectFiles } from '../inventory/project-files.ts';
+import { type Breach, type LoadedRule, toFinding } from './rule.ts';
+import { bearsOn } from './selection.ts';
+
+/** One run of rules over a scope, and what it has found so far. */
+export class Evaluation {
+  readonly scope: Scope;
+  readonly project: ProjectFiles;
+  readonly inScope: ReadonlySet<string>;
+  readonly findings: Finding[] = [];
+  readonly examined = new Set<string>();
+  readonly skipped = new Map<string, Skipped>();
+
+  constructor(scope: Scope, project: ProjectFiles) {
+    this.scope = scope;
+    this.project = project;
+    this.inScope = new Set(scope.files);
+  }
+
+  /** The files in scope that a rule bears on. */
+  filesOf({ definition }: LoadedRule): string[] {
+    return this.scope.files.filter((path) => bearsOn(definition, path));
+  }
+
+  /** Whether findings about the whole project, which point at the rule's own line, belong in this result. */
+  coversRule({ file }: LoadedRule): boolean {
+    return this.scope.isWholeProject === true || this.inScope.has(file);
+  }
+
+  report(rule: LoadedRule, breach: Breach): void {
+    this.findings.push(toFinding(rule, breach));
+  }
+
+  skip(skipped: Skipped): void {
+    this.skipped.set(skipped.file, skipped);
+  }
+}

@@ -1,0 +1,25 @@
+import { compareText } from '../../../core/strings.ts';
+import { cyclicGroups, shortestCycle } from '../../inventory/imports/cycles.ts';
+import { memoize } from '../../inventory/imports/resolver.ts';
+import { isExcepted } from '../selection.ts';
+import { breachAt, type ImportCheck, showChain } from './edges.ts';
+
+/** One breach for each group of files that import each other, at the first import of a shortest cycle. */
+export const cycleBreaches: ImportCheck = (rule, files, importsOf) => {
+  const successors = memoize((path) =>
+    isExcepted(rule, path)
+      ? []
+      : [...new Set(importsOf(path).flatMap(({ targets }) => targets))].filter((target) => target !== path),
+  );
+  const reportable = new Set(files);
+
+  return cyclicGroups(files, successors).flatMap((group) => {
+    const cycle = shortestCycle(group, group.filter((path) => reportable.has(path)).sort(compareText), successors);
+    const [first = '', second = ''] = cycle;
+    const edge = importsOf(first).find(({ targets }) => targets.includes(second));
+    if (!edge) return [];
+    const size =
+      group.length > cycle.length ? ` It is the shortest among ${group.length} files that import each other.` : '';
+    return breachAt(edge, `Import cycle: ${showChain(cycle, cycle.length, first)}.${size}`);
+  });
+};

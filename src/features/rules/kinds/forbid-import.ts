@@ -1,0 +1,102 @@
+import { languageOfFile } from '../../../core/syntax/languages.ts';
+import type { Edge } from '../../inventory/imports/graph.ts';
+import { memoize } from '../../inventory/imports/resolver.ts';
+import { pythonModuleOf } from '../../inventory/technologies.ts';
+import type { Rule } from '../schema.ts';
+import { globs, matchesModule, splitNegated } from '../selection.ts';
+import {
+  breachAt,
+  type ImportCheck,
+  type ImportsOf,
+  LONGEST_CHAIN_SHOWN,
+  placesOf,
+  showChain,
+  showImport,
+} from './edges.ts';
+
+type EdgeTest = (edge: Edge) => boolean;
+
+/** How a file reaches what is forbidden: through `next`, in `length` files, ending with the import `last`. */
+interface Route {
+  next?: string;
+  length: number;
+  last: Edge;
+}
+
+const dotsAsSlashes = (name: string): string => name.replaceAll('.', '/');
+
+/** An entry may be a path or a name, so each is tried as both. Whatever lies below it matches too. */
+function edgeMatcher(entries: readonly string[]): EdgeTest {
+  if (entries.length === 0) return () => false;
+  const matches = globs(entries);
+  const isPlace = memoize((path) => matchesModule(matches, path));
+  const isName = memoize(matches);
+  const dotted = entries.filter((entry) => !entry.includes('/'));
+  const isDotted = memoize((name) => dotted.length > 0 && globs(dotted.map(dotsAsSlashes))(dotsAsSlashes(name)));
+  // People also name a Python package as they install it.
+  const distributions = dotted.filter((entry) => !entry.includes('.'));
+  const isDistribution = memoize((name) =>
+    distributions.some((entry) => `${name}.`.startsWith(`${pythonModuleOf(entry)}.`)),
+  );
+
+  return (edge) => {
+    if (placesOf(edge).some(isPlace)) return true;
+    const language = languageOfFile(edge.from);
+    if (language !== 'python' && language !== 'java') return edge.modules.some(isName);
+    return edge.modules.some((name) => isDotted(name) || (language === 'python' && isDistribution(name)));
+  };
+}
+
+function forbiddenBy(rule: Rule): EdgeTest {
+  const [wanted, excepted] = splitNegated(rule['forbid-import']);
+  const [isForbidden, isAllowed] = [edgeMatcher(wanted), edgeMatcher(excepted)];
+  // A rule for every file keeps others out of a folder. It does not cut that folder's own files apart.
+  const isInternal: EdgeTest = (edge) =>
+    !rule.in && wanted.some((entry) => entry !== '**' && globs(entry)(edge.from) && placesOf(edge).some(globs(entry)));
+  return (edge) => isForbidden(edge) && !isAllowed(edge) && !isInternal(edge);
+}
+
+/** A shortest route for every file that `files` reach, found in one search backwards from the forbidden imports. */
+function findRoutes(files: readonly string[], importsOf: ImportsOf, isForbidden: EdgeTest): Map<string, Route> {
+  const importers = new Map<string, string[]>(files.map((path) => [path, []]));
+  const routes = new Map<string, Route>();
+  for (const path of importers.keys()) {
+    const edges = importsOf(path);
+    const last = edges.find(isForbidden);
+    if (last) routes.set(path, { length: 1, last });
+    for (const target of edges.flatMap(({ targets }) => targets)) {
+      if (!importers.get(target)?.push(path)) importers.set(target, [path]);
+    }
+  }
+  for (const [path, { length, last }] of routes) {
+    const fresh = importers.get(path)?.filter((importer) => !routes.has(importer)) ?? [];
+    for (const importer of fresh) routes.set(importer, { next: path, length: length + 1, last });
+  }
+  return routes;
+}
+
+function describeChain(edge: Edge, routes: ReadonlyMap<string, Route>): string | undefined {
+  const lengthOf = (path: string): number => routes.get(path)?.length ?? Infinity;
+  const [target] = edge.targets.filter((path) => routes.has(path)).sort((a, b) => lengthOf(a) - lengthOf(b));
+  const route = routes.get(target ?? '');
+  if (!route) return undefined;
+  const steps = [edge.from];
+  for (let path = target; path && steps.length < LONGEST_CHAIN_SHOWN; path = routes.get(path)?.next) {
+    // The route comes back through this file, so another of its imports is the one to blame.
+    if (path === edge.from) return undefined;
+    steps.push(path);
+  }
+  const end = placesOf(route.last)[0] ?? route.last.specifier;
+  return `Reaches the forbidden ${end}: ${showChain(steps, route.length + 1, end)}.`;
+}
+
+export const forbiddenImports: ImportCheck = (rule, files, importsOf) => {
+  const isForbidden = forbiddenBy(rule);
+  const routes = rule.transitive ? findRoutes(files, importsOf, isForbidden) : undefined;
+  return files.flatMap(importsOf).flatMap((edge) => {
+    const issue = isForbidden(edge)
+      ? `Imports ${showImport(edge)}, which is forbidden here.`
+      : routes && describeChain(edge, routes);
+    return issue ? breachAt(edge, issue) : [];
+  });
+};
