@@ -2,6 +2,7 @@ import { Catalog } from './catalog.ts';
 import { decisions } from './decisions/index.ts';
 import { gateway } from './gateway/index.ts';
 import { memory } from './memory/index.ts';
+import { practices } from './practices/index.ts';
 import { workbench } from './workbench/index.ts';
 
-export const catalog = new Catalog([decisions, memory, workbench, gateway]);
+export const catalog = new Catalog([practices, decisions, memory, workbench, gateway]);

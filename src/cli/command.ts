@@ -22,15 +22,16 @@ export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 }
 
+export function withAllowPath(command: Command): Command {
+  const collect = (folder: string, earlier: string[] = []): string[] => [...earlier, folder];
+  return command.option('--allow-path <dir>', 'allow paths in this folder too (repeatable)', collect);
+}
+
 export function withPermissionOptions(command: Command): Command {
-  return command
+  return withAllowPath(command)
     .option('--read-only', 'remove every tool that writes or executes')
     .option('--allow-exec', 'let tools run programs')
-    .option('--allow-network', 'let tools reach the network')
-    .option('--allow-path <dir>', 'let tools use this folder too (repeatable)', (dir, earlier: string[] = []) => [
-      ...earlier,
-      dir,
-    ]);
+    .option('--allow-network', 'let tools reach the network');
 }
 
 /** The options that say where a command may go and what it may do. */

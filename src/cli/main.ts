@@ -3,12 +3,14 @@ import { reportError } from '../core/errors.ts';
 import { version } from '../core/package.ts';
 import { type AddCommand, EXIT, type ExitCode } from './command.ts';
 import { addCall } from './commands/call.ts';
+import { addPractices } from './commands/practices.ts';
 import { addRead } from './commands/read.ts';
+import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
 import { printError } from './terminal.ts';
 
 /** In the order of the help text. Each loads its real work only when it runs. */
-const COMMANDS: AddCommand[] = [addServe, addCall, addRead];
+const COMMANDS: AddCommand[] = [addReview, addPractices, addServe, addCall, addRead];
 
 function handleProcessEvents(): void {
   // Exiting, unlike dying of the signal, runs the handlers that end child processes.

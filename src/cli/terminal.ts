@@ -2,7 +2,7 @@ import { styleText } from 'node:util';
 import type { Task } from '../core/async.ts';
 import type { ErrorReport } from '../core/errors.ts';
 
-type Style = 'bold' | 'dim' | 'red' | 'yellow' | 'blue' | 'cyan' | 'green';
+export type Style = 'bold' | 'dim' | 'red' | 'yellow' | 'blue' | 'cyan' | 'green';
 
 const PROGRESS_DELAY_MS = 700;
 const PROGRESS_INTERVAL_MS = 100;

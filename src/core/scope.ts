@@ -1,7 +1,9 @@
+import * as z from 'zod';
 import type { Task } from './async.ts';
 import { BylawError } from './errors.ts';
 import type { Finding } from './finding.ts';
 import { sha256 } from './strings.ts';
+import type { Language } from './syntax/languages.ts';
 import { UTF8 } from './workspace/encoding.ts';
 import type { TextFile } from './workspace/text-file.ts';
 import type { Workspace } from './workspace/workspace.ts';
@@ -17,16 +19,22 @@ export interface Scope extends Task {
   isWholeProject?: boolean;
   /** The text was pasted into a call, so it may be only a piece of a file. */
   isPasted?: boolean;
+  /** The language of the unsaved text, for when its path does not tell. */
+  language?: Language;
   /** Neither read nor write the caches on disk. */
   noCache?: boolean;
 }
 
-export interface Skipped {
-  file: string;
-  reason: string;
-  /** An analyser should have managed this file and did not, so the review is incomplete. */
-  failed?: boolean;
-}
+export const skippedSchema = z.object({
+  file: z.string(),
+  reason: z.string(),
+  failed: z
+    .boolean()
+    .optional()
+    .describe('An analyser should have managed this file and did not, so the review is incomplete.'),
+});
+
+export type Skipped = z.infer<typeof skippedSchema>;
 
 export interface CheckResult {
   /** Each has its `file`. */

@@ -30,3 +30,15 @@ export function codeBlock(code: string, language = ''): string {
   const fence = '`'.repeat(longestRun + 1);
   return `${fence}${language}\n${code.trimEnd()}\n${fence}`;
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
+import { findingSchema } from '../../core/finding.ts';
+import { reviewChange } from '../../features/review/unsaved.ts';
 import { defineTool } from '../tool.ts';
 
 export const writeFile = defineTool({
@@ -14,19 +16,31 @@ export const writeFile = defineTool({
   },
   aliases: { content: 'contents', filePath: 'path' },
   paths: ['path'],
-  output: { path: z.string(), created: z.boolean(), hash: z.string() },
+  output: {
+    path: z.string(),
+    created: z.boolean(),
+    hash: z.string(),
+    violations: z.array(findingSchema).describe('The findings that the change introduced.'),
+  },
   effects: ['write'],
-  async run({ path, contents, ifMatch }, { workspace }) {
-    let created = false;
+  async run({ path, contents, ifMatch }, call) {
+    const { workspace } = call;
+    let before: string | undefined;
     await workspace.update(path, (current) => {
       if (ifMatch !== undefined && ifMatch !== current?.hash) {
         throw new BylawError('conflict', `${path} has changed since it was read, so it was not written.`, [
           'Read it again, redo your change, and pass the new hash.',
         ]);
       }
-      created = !current;
+      before = current?.text;
       return contents;
     });
-    return { path, created, hash: workspace.read(path, 'readBytes').hash };
+    const { text, hash } = workspace.read(path, 'readBytes');
+    return {
+      path,
+      created: before === undefined,
+      hash,
+      violations: await reviewChange(workspace, path, before, text, call),
+    };
   },
 });

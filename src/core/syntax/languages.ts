@@ -28,3 +28,16 @@ export function languageNamed(name: string): Language | undefined {
   const nickname = Object.hasOwn(NICKNAMES, lower) ? NICKNAMES[lower] : undefined;
   return LANGUAGES.find((language) => language === lower) ?? nickname ?? BY_EXTENSION.get(`.${lower}`);
 }
+
+/** The usual extension of a language's files. */
+export function extensionOf(language: Language): string {
+  return EXTENSIONS[language][0];
+}
+
+const TEST_PATH =
+  /(^|\/)(tests?|__tests__|spec|e2e|[\w-]+_tests?)\/|(^|\/)(test_[^/]*|tests|conftest)\.\w+$|[._-](test|spec)\.\w+$/i;
+
+/** Whether a project path holds tests, by the conventions of the common test runners. */
+export function isTestFile(path: string): boolean {
+  return TEST_PATH.test(path);
+}

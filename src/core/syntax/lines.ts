@@ -13,6 +13,11 @@ export interface Edit extends Range {
   text: string;
 }
 
+/** The last line that a range touches. One that ends at a line's start does not touch that line. */
+export function lastLineOf({ line, endLine, endColumn }: Range): number {
+  return endColumn === 1 && endLine > line ? endLine - 1 : endLine;
+}
+
 /** How many of the sorted numbers are below `bound`. */
 function countBelow(sorted: readonly number[], bound: number): number {
   let low = 0;

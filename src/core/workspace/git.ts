@@ -1,10 +1,12 @@
-import { existsSync } from 'node:fs';
 import { devNull } from 'node:os';
-import { join, resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { BylawError } from '../errors.ts';
 import { limit, overLimit } from '../limits.ts';
-import { ancestors, realPath } from './paths.ts';
+import { sha256 } from '../strings.ts';
+import { decodeText } from './encoding.ts';
+import { realPath, repositoryTop, toPosix } from './paths.ts';
 import { type RunResult, runProcess } from './process.ts';
+import type { TextFile } from './text-file.ts';
 
 type Setting = [key: string, value: string];
 
@@ -52,7 +54,8 @@ async function run(cwd: string, args: string[], settings: Setting[], options: Gi
     env[`GIT_CONFIG_VALUE_${inherited + index}`] = value;
   });
   const result = await runProcess('git', ['--no-pager', ...args], {
-    ...options,
+    stdin: options.stdin,
+    signal: options.signal,
     cwd,
     env,
     maxOutputBytes: limit('readBytes'),
@@ -69,7 +72,12 @@ async function disabledFilters(cwd: string): Promise<Setting[]> {
 }
 
 export function isInGitRepository(folder: string): boolean {
-  return ancestors(folder).some((ancestor) => existsSync(join(ancestor, '.git')));
+  return repositoryTop(folder) !== undefined;
+}
+
+/** Where a folder lies in its repository, with `/`. Empty at the top, and outside any repository. */
+export function pathInRepository(folder: string): string {
+  return toPosix(relative(repositoryTop(folder) ?? folder, folder));
 }
 
 /** Runs a git command that only reads, and lets the caller judge its exit code. */
@@ -96,4 +104,11 @@ export async function gitHooksFolder(root: string): Promise<string | undefined> 
   // Without git there is nothing to run a hook.
   const result = await run(root, ['rev-parse', '--git-path', 'hooks'], []).catch(() => undefined);
   return result?.exitCode === 0 ? realPath(resolve(root, result.stdout.toString().trimEnd())) : undefined;
+}
+
+/** A file as it is in a commit or, for the revision `''`, in the index. */
+export async function readFromGit(root: string, revision: string, path: string): Promise<TextFile> {
+  const bytes = await readGit(root, ['cat-file', 'blob', `${revision}:./${path}`]);
+  if (bytes.length > limit('fileBytes')) throw overLimit('fileBytes', path);
+  return { path, hash: sha256(bytes), ...decodeText(bytes, path) };
 }

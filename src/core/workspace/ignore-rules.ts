@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { ancestors, isInside, toPosix } from './paths.ts';
+import { ancestors, isInside, repositoryTop, toPosix } from './paths.ts';
 import { perFile, readTextFile } from './text-file.ts';
 
 /** The ignore files that apply to a folder, innermost first. */
@@ -29,7 +28,7 @@ export function isIgnored(rules: IgnoreRules, absolute: string, isFolder: boolea
 
 /** The rules from the folders above `start`. None apply if they ignore `start`, since someone asked for it by name. */
 export function inheritedIgnoreRules(start: string, root: string): IgnoreRules {
-  const top = ancestors(start).find((folder) => existsSync(join(folder, '.git'))) ?? root;
+  const top = repositoryTop(start) ?? root;
   const above = ancestors(start)
     .slice(1)
     .filter((folder) => isInside(top, folder));

@@ -22,6 +22,10 @@ interface WalkOptions extends Task {
 const NEVER_LISTED =
   /^(\.git|\.hg|\.svn|node_modules|__pycache__|\.venv|\.tox|\.nox|\.(mypy|pytest|ruff)_cache)$|\.bylaw-(lock|tmp)$/;
 
+export function isNeverListed(path: string): boolean {
+  return path.split('/').some((name) => NEVER_LISTED.test(name));
+}
+
 /** A folder's entries, sorted by name. */
 export function readFolder(absolute: string, path: string): Dirent[] {
   try {

@@ -1,4 +1,4 @@
-import { readlinkSync, realpathSync } from 'node:fs';
+import { existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { errorCode } from '../errors.ts';
 
@@ -16,6 +16,11 @@ export function isInside(folder: string, path: string): boolean {
 /** `folder` and each folder above it, nearest first. */
 export function ancestors(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];
+}
+
+/** The top of the git work tree that holds `folder`. */
+export function repositoryTop(folder: string): string | undefined {
+  return ancestors(folder).find((ancestor) => existsSync(join(ancestor, '.git')));
 }
 
 function linkTarget(path: string): string | undefined {

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { BylawError } from '../errors.ts';
-import { ancestors, realPath } from './paths.ts';
+import { realPath, repositoryTop } from './paths.ts';
 import { Workspace } from './workspace.ts';
 
 export interface RootOptions {
@@ -36,6 +36,8 @@ export function openWorkspace(options: RootOptions, clientRoot?: string, start =
     return new Workspace({ root: existingFolder(named, 'The project root (--root or PROJECT_PATH)'), allowed });
   }
   const here = realPath(start);
-  const root = ancestors(here).find((folder) => !isTooWide(folder) && existsSync(join(folder, '.git'))) ?? here;
+  // A home folder that is kept in git is not the project of every folder below it.
+  const top = repositoryTop(here);
+  const root = top && !isTooWide(top) ? top : here;
   return new Workspace({ root, allowed, isProject: !isTooWide(root) });
 }

@@ -1,0 +1,29 @@
+import * as z from 'zod';
+import { examplesOf, topicsCalled } from '../../features/practices/examples.ts';
+import { loadGuide } from '../../features/practices/guide.ts';
+import { topicId } from '../../features/practices/topic.ts';
+import { countRead } from '../../features/practices/usage.ts';
+import { nonBlank } from '../schemas.ts';
+import { defineTool } from '../tool.ts';
+
+export const getExamples = defineTool({
+  name: 'get_examples',
+  title: 'Get examples',
+  description: 'Get the bad and good code examples of a topic of the guide, with their explanation.',
+  listed: true,
+  input: { topic: nonBlank.max(1000) },
+  output: {
+    topic: z.string(),
+    examples: z.array(
+      z.object({ topic: z.string(), name: z.string(), context: z.string(), explanation: z.string(), code: z.string() }),
+    ),
+    suggestions: z.array(z.string()).describe('Related topics that have examples, when this one has none.'),
+  },
+  paged: 'examples',
+  async run({ topic }, call) {
+    const guide = await loadGuide(call.workspace, call);
+    const topics = topicsCalled(guide, topic);
+    for (const found of topics) await countRead(call.workspace.root, topicId(found));
+    return { topic, ...examplesOf(guide, topics, topic) };
+  },
+});

@@ -1,0 +1,32 @@
+import { practiceUri } from '../../features/practices/built-in.ts';
+import { citedTopic, loadGuide } from '../../features/practices/guide.ts';
+import { guideMarkdown, topicMarkdown } from '../../features/practices/markdown.ts';
+import { topicId } from '../../features/practices/topic.ts';
+import { countRead } from '../../features/practices/usage.ts';
+import type { Resource } from '../resource.ts';
+
+export const wholeGuide: Resource = {
+  uri: 'bestpractices://all',
+  name: 'Best practices',
+  description: "The whole guide, with the team's own practices.",
+  mimeType: 'text/markdown',
+  whole: true,
+  read: async (_variables, call) => guideMarkdown(await loadGuide(call.workspace, call)),
+};
+
+export const oneTopic: Resource = {
+  uri: 'bestpractices://{category}/{topic}',
+  name: 'Practice',
+  description: 'One topic of the guide. `general` and `fastapi` are short for `general_coding` and `fastapi_specific`.',
+  mimeType: 'text/markdown',
+  async read({ category = '', topic: name = '' }, call) {
+    const guide = await loadGuide(call.workspace, call);
+    const topic = citedTopic(guide, category, name);
+    await countRead(call.workspace.root, topicId(topic));
+    return topicMarkdown(topic, guide);
+  },
+  async instances(call) {
+    const { topics } = await loadGuide(call.workspace, call);
+    return topics.map((topic) => ({ uri: practiceUri(topicId(topic)), name: topic.title }));
+  },
+};

@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { findingSchema } from '../../core/finding.ts';
+import { reviewPasted } from '../../features/review/pasted/review-pasted.ts';
+import { describeFindings, overallScore } from '../../features/review/summary.ts';
+import { nonBlank } from '../schemas.ts';
+import { defineTool } from '../tool.ts';
+
+export const reviewCode = defineTool({
+  name: 'review_code',
+  title: 'Review code',
+  description:
+    "Review Python, JS, TS or C for bugs and bad practice. With filePath, the team's rules for that path apply too, though the code is unsaved.",
+  listed: true,
+  input: {
+    code: nonBlank,
+    filePath: z.string().optional(),
+    language: z.string().optional(),
+    context: z.enum(['general', 'fastapi']).optional(),
+  },
+  paths: ['filePath'],
+  output: {
+    violations: z.array(findingSchema),
+    good_patterns: z.array(z.string()),
+    overall_score: z.int(),
+    summary: z.string(),
+    context: z.string(),
+    language: z.string().optional(),
+  },
+  paged: 'violations',
+  async run({ context, ...pasted }, call) {
+    const review = await reviewPasted(call.workspace, pasted, call);
+    return {
+      violations: review.findings,
+      good_patterns: review.goodPatterns,
+      overall_score: overallScore(review.findings),
+      summary: `${describeFindings(review.findings)}.`,
+      // Older clients send "general" with every call, so it cannot overrule what the code shows.
+      context: context === 'fastapi' ? context : review.context,
+      language: review.language,
+    };
+  },
+});

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import { severitySchema } from '../../core/finding.ts';
+import { suggestImprovements } from '../../features/review/pasted/improvements.ts';
+import { nonBlank } from '../schemas.ts';
+import { defineTool } from '../tool.ts';
+
+export const suggestImprovementsTool = defineTool({
+  name: 'suggest_improvements',
+  title: 'Suggest improvements',
+  description: 'Get prioritised before-and-after changes to code, with trade-offs, and the improved code.',
+  listed: true,
+  input: {
+    code: nonBlank,
+    focus_area: z.string().max(200).optional().describe('Such as security, async or error_handling.'),
+    language: z.string().optional(),
+  },
+  output: {
+    improvements: z.array(
+      z.object({
+        priority: severitySchema,
+        rule: z.string(),
+        line: z.int(),
+        description: z.string(),
+        before: z.string(),
+        after: z.string(),
+        change: z
+          .enum(['safe', 'review', 'manual'])
+          .describe(
+            'safe: after keeps behaviour. review: it is a rewrite that may change behaviour. manual: it is an example to follow.',
+          ),
+        trade_offs: z.string(),
+        related_practice: z.string(),
+      }),
+    ),
+    improvedCode: z
+      .string()
+      .describe('The code with each safe and review change that still parses and adds no finding.'),
+  },
+  paged: 'improvements',
+  run: ({ focus_area, ...pasted }, call) => suggestImprovements(call.workspace, pasted, focus_area, call),
+});

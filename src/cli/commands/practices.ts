@@ -1,0 +1,50 @@
+import type { Command } from 'commander';
+import { openWorkspace } from '../../core/workspace/root.ts';
+import type { Topic } from '../../features/practices/topic.ts';
+import { type AddCommand, accessOf, EXIT, type ExitCode, examples } from '../command.ts';
+import { inTerminal, paint, print, printable } from '../terminal.ts';
+
+function listing(topics: readonly Topic[]): string {
+  const width = Math.max(...topics.map(({ path }) => path.length));
+  const lines = topics.flatMap((topic, index) => [
+    ...(topic.category === topics[index - 1]?.category ? [] : [`\n${paint('bold', printable(topic.category))}`]),
+    `  ${paint('cyan', printable(topic.path).padEnd(width))}  ${printable(topic.title)}`,
+  ]);
+  return `${lines.join('\n').trimStart()}\n\n${paint('dim', 'Read one with: bylaw practices TOPIC')}`;
+}
+
+async function showPractices(query: string, command: Command): Promise<ExitCode> {
+  const [{ loadGuide }, { searchGuide, similarTopics }, { topicMarkdown }, { loadVotes }] = await Promise.all([
+    import('../../features/practices/guide.ts'),
+    import('../../features/practices/search.ts'),
+    import('../../features/practices/markdown.ts'),
+    import('../../features/practices/votes.ts'),
+  ]);
+  const workspace = openWorkspace(accessOf(command));
+  const guide = await inTerminal((task) => loadGuide(workspace, task));
+  const named = guide.findTopic(query);
+  const inCategory = guide.topics.filter(({ category }) => query === '' || category === query);
+  const found = named ? [named] : inCategory.length > 0 ? inCategory : searchGuide(guide, query, loadVotes(workspace));
+
+  const [first] = found;
+  if (!first)
+    print(
+      printable(`No practice matches "${query}". The nearest are ${similarTopics(guide.topics, query).join(', ')}.`),
+    );
+  else print(found.length === 1 ? printable(topicMarkdown(first, guide)) : listing(found));
+  return first ? EXIT.clean : EXIT.findings;
+}
+
+export const addPractices: AddCommand = (program, exit) => {
+  program
+    .command('practices')
+    .description("list, search and read the guide and the team's own practices")
+    .argument('[query...]', 'words to search for, a category, a topic, or the URI that a finding cites')
+    .addHelpText(
+      'after',
+      examples('bylaw practices', 'bylaw practices sql injection', 'bylaw practices mutable_default_arguments'),
+    )
+    .action(async (words: string[], _options: object, command: Command) =>
+      exit(await showPractices(words.join(' ').trim(), command)),
+    );
+};

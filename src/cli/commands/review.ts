@@ -1,0 +1,68 @@
+import { type Command, Option } from 'commander';
+import { isAtLeast, SEVERITIES, type Severity } from '../../core/finding.ts';
+import { plural } from '../../core/strings.ts';
+import type { FixOptions } from '../../features/review/project/fix-project.ts';
+import type { ReviewOptions } from '../../features/review/project/review-project.ts';
+import { type AddCommand, commaList, EXIT, type ExitCode, examples, withAllowPath } from '../command.ts';
+import { locatePaths } from '../paths.ts';
+import { inTerminal, print } from '../terminal.ts';
+
+const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
+
+interface Flags extends ReviewOptions, FixOptions {
+  fix?: boolean;
+  cache: boolean;
+  failOn: Severity | 'never';
+  format: (typeof FORMATS)[number];
+}
+
+async function review(typed: string[], flags: Flags, command: Command): Promise<ExitCode> {
+  const [{ reviewProject }, { fixProject }, { formatReview }] = await Promise.all([
+    import('../../features/review/project/review-project.ts'),
+    import('../../features/review/project/fix-project.ts'),
+    import('../report/index.ts'),
+  ]);
+  const { workspace, paths } = locatePaths(command, typed);
+  const options = { ...flags, paths, noCache: !flags.cache };
+
+  const result = await inTerminal(async (task) => {
+    const fixes = flags.fix ? await fixProject(workspace, options, task) : undefined;
+    const after = await reviewProject(workspace, options, task);
+    if (!fixes) return after;
+    const fixed = fixes.files.reduce((count, file) => count + file.fixed.length, 0);
+    const unfixed = fixes.skipped.filter(({ file }) => !after.skipped.some((entry) => entry.file === file));
+    const summary = `Fixed ${plural(fixed, 'finding')} in ${plural(fixes.files.length, 'file')}. ${after.summary}`;
+    return { ...after, skipped: [...unfixed, ...after.skipped], fixed, summary };
+  });
+  print(await formatReview(flags.format, result, workspace, flags));
+
+  if (result.skipped.some(({ failed }) => failed)) return EXIT.error;
+  const { failOn } = flags;
+  return failOn !== 'never' && result.violations.some(({ severity }) => isAtLeast(severity, failOn))
+    ? EXIT.findings
+    : EXIT.clean;
+}
+
+export const addReview: AddCommand = (program, exit) => {
+  withAllowPath(program.command('review'))
+    .description("check code against the practices and the team's decisions")
+    .argument('[paths...]', 'files and folders (default: the whole project)')
+    .option('--changed', 'only files that differ from the last commit')
+    .option('--staged', 'only what is staged, as it is staged')
+    .option('--since <ref>', 'only files changed since this branch left <ref>')
+    .option('--fix', 'apply the fixes that keep behaviour')
+    .option('--only <checks>', 'some of practices, decisions and secrets', commaList)
+    .addOption(
+      new Option('--fail-on <severity>', 'exit with 1 at this severity or above')
+        .choices([...SEVERITIES, 'never'])
+        .default('important'),
+    )
+    .addOption(new Option('--format <format>', 'how to print the result').choices(FORMATS).default('text'))
+    .option('--no-cache', 'neither read nor write the cache')
+    .option('--update-baseline', "accept today's findings, so that only new ones are reported")
+    .addHelpText(
+      'after',
+      examples('bylaw review', 'bylaw review src/api --fix', 'bylaw review --since origin/main --format github'),
+    )
+    .action(async (paths: string[], flags: Flags, command: Command) => exit(await review(paths, flags, command)));
+};

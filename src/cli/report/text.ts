@@ -1,0 +1,82 @@
+import { relative, resolve } from 'node:path';
+import type { Finding, Severity } from '../../core/finding.ts';
+import { skip } from '../../core/scope.ts';
+import { groupBy, plural } from '../../core/strings.ts';
+import { Lines } from '../../core/syntax/lines.ts';
+import { readFromGit } from '../../core/workspace/git.ts';
+import { isInside, toPosix } from '../../core/workspace/paths.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { hasSafeFix } from '../../features/review/project/fix-project.ts';
+import type { ProjectReview } from '../../features/review/project/review-project.ts';
+import { paint, printable, type Style } from '../terminal.ts';
+import { codeFrame } from './frame.ts';
+
+const STYLES: Record<Severity, Style> = { critical: 'red', important: 'yellow', 'nice-to-have': 'blue' };
+
+/** A path that a terminal or an editor can open from where the command ran. */
+function clickable(workspace: Workspace, file: string): string {
+  const isInProject = isInside(workspace.root, process.cwd());
+  return printable(isInProject ? toPosix(relative(process.cwd(), resolve(workspace.root, file))) : file);
+}
+
+async function linesOf(workspace: Workspace, file: string, staged: boolean): Promise<Lines | undefined> {
+  try {
+    return new Lines((staged ? await readFromGit(workspace.root, '', file) : workspace.read(file)).text);
+  } catch (error) {
+    // A finding about a binary or oversized file has no code to show.
+    skip(file, error);
+    return undefined;
+  }
+}
+
+function findingBlock(finding: Finding, path: string, lines: Lines | undefined): string {
+  const { severity, rule, issue, line, column, recommendation, fix, practice, decision } = finding;
+  const note = (label: string, text: string | undefined): string[] =>
+    text ? [`  ${paint('cyan', `${label}:`)} ${printable(text)}`] : [];
+  return [
+    `${paint(['bold', STYLES[severity]], `${severity}[${printable(rule)}]`)} ${paint('bold', printable(issue))}`,
+    `  ${paint('dim', '-->')} ${path}:${line}:${column}`,
+    ...(lines ? codeFrame(lines, finding, STYLES[severity]) : []),
+    ...note('help', recommendation),
+    ...note('fix', hasSafeFix(finding) ? fix?.description : undefined),
+    ...note('why', decision ?? practice),
+  ].join('\n');
+}
+
+/** One block of text for each finding, with its code. */
+export async function findingBlocks(
+  findings: readonly Finding[],
+  workspace: Workspace,
+  staged = false,
+): Promise<string[]> {
+  const blocks: string[] = [];
+  for (const [file, found] of groupBy(findings, (finding) => finding.file ?? '')) {
+    const lines = await linesOf(workspace, file, staged);
+    for (const finding of found) blocks.push(findingBlock(finding, clickable(workspace, file), lines));
+  }
+  return blocks;
+}
+
+export async function textReport(review: ProjectReview, workspace: Workspace, staged: boolean): Promise<string> {
+  const { violations, skipped, suppressions = [], summary } = review;
+  const list = (title: string, items: string[]): string[] =>
+    items.length > 0 ? [[paint('bold', title), ...items.map((item) => `  ${item}`)].join('\n')] : [];
+  const fixable = violations.filter(hasSafeFix).length;
+  const isClean = violations.length === 0 && skipped.length === 0;
+  return [
+    ...(await findingBlocks(violations, workspace, staged)),
+    ...list(
+      'Skipped:',
+      skipped.map(({ file, reason }) => `${clickable(workspace, file)}: ${printable(reason)}`),
+    ),
+    ...list(
+      'This change quietens its own review:',
+      suppressions.map(
+        ({ file, line, description }) =>
+          `${clickable(workspace, file)}${line ? `:${line}` : ''}: ${printable(description)}`,
+      ),
+    ),
+    paint(isClean ? 'green' : 'bold', summary) +
+      (fixable > 0 ? `\n${plural(fixable, 'has a fix', 'have fixes')} that --fix can try.` : ''),
+  ].join('\n\n');
+}

@@ -1,0 +1,66 @@
+import { basename, extname, resolve } from 'node:path';
+import type { Task } from '../../core/async.ts';
+import { type Document, isRecord } from '../../core/documents/document.ts';
+import { parseJson } from '../../core/documents/json.ts';
+import { parseYaml } from '../../core/documents/yaml.ts';
+import { isNotFound } from '../../core/errors.ts';
+import { listFiles } from '../../core/workspace/listing.ts';
+import { isInside } from '../../core/workspace/paths.ts';
+import { perFile, readTextFile, type TextFile } from '../../core/workspace/text-file.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { DATABASE_KEY, readDatabase } from './database.ts';
+import { type Category, flatten, type Topic } from './topic.ts';
+import { readTopicFile } from './topic-file.ts';
+
+export const TEAM_FOLDER = '.bylaw/practices';
+export const TEAM_CATEGORY = 'team';
+const DEFAULT_DATABASE = 'data/python_best_practices.json';
+
+function parseDocument({ text, path }: TextFile): Document {
+  return /\.ya?ml$/i.test(path) ? parseYaml(text, path) : parseJson(text, path);
+}
+
+const databaseOf = perFile((file) => readDatabase(parseDocument(file)));
+
+/** The operator chose this file, so it may lie outside the project. Its folder is then kept out of messages. */
+function readNamedDatabase(workspace: Workspace, named: string, task: Task): TextFile | undefined {
+  const absolute = resolve(workspace.root, named);
+  const shown = isInside(workspace.root, absolute) ? workspace.name(absolute) : basename(absolute);
+  try {
+    return readTextFile(absolute, shown, 'messageBytes');
+  } catch (error) {
+    if (!isNotFound(error)) throw error;
+    task.warn?.(`BEST_PRACTICES_FILE names ${shown}, which does not exist, so the built-in guide is used.`);
+    return undefined;
+  }
+}
+
+/** The guide that replaces the built-in Python categories, if the project has one. */
+export function replacementGuide(workspace: Workspace, task: Task): Category[] | undefined {
+  const named = process.env.BEST_PRACTICES_FILE;
+  const file = named
+    ? readNamedDatabase(workspace, named, task)
+    : workspace.readIfPresent(DEFAULT_DATABASE, 'messageBytes');
+  return file && databaseOf(file);
+}
+
+const teamFileOf = perFile((file): Category[] => {
+  const document = parseDocument(file);
+  if (isRecord(document.value) && DATABASE_KEY in document.value) return readDatabase(document);
+  const folders = file.path.split('/').slice(TEAM_FOLDER.split('/').length, -1);
+  const name = basename(file.path, extname(file.path));
+  const topic = readTopicFile(document, { category: folders[0] ?? TEAM_CATEGORY, name, language: 'python' });
+  return [{ name: topic.category, description: '', topics: [{ ...topic, file: file.path }] }];
+});
+
+/** The team's own practices, one entry for each file. */
+export async function teamPractices(workspace: Workspace, task: Task): Promise<Category[]> {
+  if (!workspace.isProject || !workspace.stat(TEAM_FOLDER)?.isDirectory()) return [];
+  const paths = await listFiles(workspace, TEAM_FOLDER, task);
+  return paths.filter((path) => /\.(ya?ml|json)$/i.test(path)).flatMap((path) => teamFileOf(workspace.read(path)));
+}
+
+/** Every topic in one version of a practices file of either format. */
+export function topicsInFile(file: TextFile): Topic[] {
+  return flatten(teamFileOf(file).flatMap(({ topics }) => topics));
+}

@@ -1,0 +1,52 @@
+import { lazy } from '../../core/async.ts';
+import type { Finding } from '../../core/finding.ts';
+import { isTestFile } from '../../core/syntax/languages.ts';
+import { Lines } from '../../core/syntax/lines.ts';
+import { builtInTopic, practiceUri } from '../practices/built-in.ts';
+import { exampleNamed } from '../practices/topic.ts';
+import type { Detection } from './reviewer.ts';
+import { rewriteOf } from './rewrite.ts';
+import { type RuleEntry, ruleTable } from './rule-table.ts';
+
+/** Past this, a rewrite is no longer an example that anyone would read. */
+const LONGEST_EXAMPLE = 1500;
+
+function exampleFor(detection: Detection, entry: RuleEntry, lines: () => Lines): string {
+  const { fix, line, endLine } = detection;
+  const isShort = fix && lines().start(endLine + 1) - lines().start(line) < LONGEST_EXAMPLE;
+  const rewritten = isShort ? rewriteOf(detection, lines()).after : undefined;
+  if (rewritten?.trim() && rewritten.length < LONGEST_EXAMPLE) return rewritten;
+  return entry.example?.trimEnd() ?? exampleNamed(builtInTopic(entry.practice), 'good') ?? '';
+}
+
+/** Completes a file's detections with what the rule table and the guide say of each rule. */
+export function toFindings(
+  table: string,
+  file: string,
+  detections: readonly Detection[],
+  text: () => string,
+): Finding[] {
+  const lines = lazy(() => new Lines(text()));
+  const isTest = isTestFile(file);
+  return detections.flatMap((detection) => {
+    const { rule, issue, line, column, endLine, endColumn, fix } = detection;
+    const entry = ruleTable(table).get(rule);
+    if (!entry) throw new Error(`The rule ${rule} is missing from data/checks/${table}.yaml`);
+    const severity = (isTest && entry.inTests) || detection.severity || entry.severity;
+    if (severity === 'off') return [];
+    return {
+      rule,
+      severity,
+      issue,
+      recommendation: entry.recommendation.trim(),
+      example: exampleFor(detection, entry, lines),
+      line,
+      column,
+      endLine,
+      endColumn,
+      file,
+      practice: practiceUri(entry.practice),
+      ...(fix && { fix }),
+    };
+  });
+}

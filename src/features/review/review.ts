@@ -1,0 +1,71 @@
+import { loadConfig } from '../../core/config.ts';
+import { compareFindings, type Finding } from '../../core/finding.ts';
+import { type CheckResult, readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
+import { compareText, groupBy } from '../../core/strings.ts';
+import { languageInScope } from './analysis.ts';
+import { CHECKS, type Check } from './checks.ts';
+import { toFindings } from './findings.ts';
+import { applyIgnores, IGNORE_MARK } from './ignores.ts';
+import { applyLevels } from './levels.ts';
+import { IGNORES_TABLE } from './rule-names.ts';
+
+/** The text of a file that a check has reported on, or nothing if it has none that can be read. */
+export function textOf(scope: Scope, path: string): string {
+  try {
+    return readInScope(scope, path).text;
+  } catch (error) {
+    skip(path, error);
+    return '';
+  }
+}
+
+/** One entry for each file, and a failure before any lesser reason. */
+function mergeSkipped(skipped: readonly Skipped[]): Skipped[] {
+  return [...groupBy(skipped, ({ file }) => file).values()]
+    .flatMap((entries) => entries.find(({ failed }) => failed) ?? entries.slice(0, 1))
+    .sort((a, b) => compareText(a.file, b.file));
+}
+
+/** Joins the results of checks, and applies the code's ignore comments and the project's config. */
+export function concludeReview(scope: Scope, results: readonly CheckResult[]): CheckResult {
+  const skipped = mergeSkipped(results.flatMap((result) => result.skipped));
+  const incomplete = new Set(skipped.map(({ file }) => file));
+  const examined = [...new Set(results.flatMap((result) => result.examined))].filter((file) => !incomplete.has(file));
+  const byFile = groupBy(
+    results.flatMap(({ findings }) => findings),
+    ({ file }) => file ?? '',
+  );
+
+  const findings = [...new Set([...examined, ...byFile.keys()])].flatMap((file): Finding[] => {
+    const found = byFile.get(file) ?? [];
+    const text = textOf(scope, file);
+    if (!text.includes(IGNORE_MARK)) return found;
+    const { kept, complaints } = applyIgnores(text, found);
+    // A comment is known to be unused only when every check has finished with its file.
+    const sawAll = results.length === CHECKS.length && !incomplete.has(file) && !found.some(isSyntaxError);
+    return sawAll && languageInScope(scope, file)
+      ? [...kept, ...toFindings(IGNORES_TABLE, file, complaints, () => text)]
+      : kept;
+  });
+  return { findings: applyLevels(findings, loadConfig(scope.workspace)).sort(compareFindings), examined, skipped };
+}
+
+export function isSyntaxError({ rule }: Finding): boolean {
+  return rule === 'syntax-error';
+}
+
+/** Runs checks over a scope. The findings are in reading order. */
+export async function review(scope: Scope, checks: readonly Check[] = CHECKS): Promise<CheckResult> {
+  // A broken config should be reported before the work, not after it.
+  loadConfig(scope.workspace);
+  const abandon = new AbortController();
+  const stop = (): void => abandon.abort();
+  scope.signal?.addEventListener('abort', stop);
+  try {
+    return concludeReview(scope, await Promise.all(checks.map(({ run }) => run({ ...scope, signal: abandon.signal }))));
+  } finally {
+    // When one check fails, as on a broken rule, the others need not finish.
+    stop();
+    scope.signal?.removeEventListener('abort', stop);
+  }
+}
