@@ -1,0 +1,75 @@
+import { spawn } from 'node:child_process';
+import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packagePath } from '../src/core/package.ts';
+
+/** One line of the report: Bylaw and a peer, measured in the same run. */
+export interface Comparison {
+  what: string;
+  unit: 'ms' | 'MB';
+  ours: number;
+  peer: string;
+  theirs: number;
+  /** The most that `ours / theirs` may be. 1 / 30 reads as "30 times faster". */
+  atMost: number;
+}
+
+export type Suite = () => Promise<Comparison[]>;
+
+export const BYLAW = packagePath('dist', 'bylaw.js');
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** The milliseconds that `work` takes. */
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** The median of several measurements, taken one after another. */
+export async function medianOf(runs: number, measure: (run: number) => Promise<number>): Promise<number> {
+  const values: number[] = [];
+  for (let run = 0; run < runs; run++) values.push(await measure(run));
+  return median(values);
+}
+
+/** A folder that is removed when the benchmark ends. */
+export function scratchFolder(): string {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'bylaw-bench-')));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+interface CommandOptions {
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+  /** Whether an exit code means that the work was done. A failed run is fast, and must never count. */
+  succeeded?(code: number): boolean;
+  onSpawn?(pid: number): void;
+}
+
+/** Runs a program to its end, and gives its output. */
+export async function run(command: string, args: readonly string[], options: CommandOptions = {}): Promise<string> {
+  const { cwd, env, succeeded = (code: number): boolean => code === 0 } = options;
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'inherit'] });
+  if (child.pid !== undefined) options.onSpawn?.(child.pid);
+  const chunks: Buffer[] = [];
+  child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));
+  const code = await new Promise<number | null>((resolve, reject) => child.on('close', resolve).on('error', reject));
+  if (code === null || !succeeded(code)) throw new Error(`${command} ${args.slice(0, 5).join(' ')} ended with ${code}`);
+  return Buffer.concat(chunks).toString();
+}
+
+/** A process's resident memory in MB, now or at its peak. Linux only; 0 once the process has ended. */
+export function memoryOf(pid: number, when: 'now' | 'peak' = 'now'): number {
+  try {
+    const field = when === 'now' ? /VmRSS:\s*(\d+)/ : /VmHWM:\s*(\d+)/;
+    return Number(field.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024;
+  } catch {
+    return 0;
+  }
+}

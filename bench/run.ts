@@ -1,0 +1,40 @@
+// Usage: npm run bench [-- SUITE...]. Prints a Markdown table, and exits with 1 if a target is missed.
+import { cpus, totalmem } from 'node:os';
+import { type Comparison, type Suite, scratchFolder } from './measure.ts';
+import { reviewCode } from './suites/review-code.ts';
+import { reviewProject } from './suites/review-project.ts';
+import { startup } from './suites/startup.ts';
+
+const SUITES: Record<string, Suite> = {
+  startup,
+  'review-code': reviewCode,
+  'review-project': reviewProject,
+};
+
+function amount(value: number, unit: Comparison['unit']): string {
+  return unit === 'ms' && value >= 1000 ? `${(value / 1000).toPrecision(3)} s` : `${value.toPrecision(3)} ${unit}`;
+}
+
+function ratio(value: number): string {
+  return value <= 0.5 ? `1/${Number((1 / value).toPrecision(3))}` : `${Number(value.toPrecision(3))}`;
+}
+
+function row({ what, unit, ours, peer, theirs, atMost }: Comparison): string {
+  const verdict = ours / theirs <= atMost ? '' : ' (missed)';
+  return `| ${what} | ${amount(ours, unit)} | ${peer} | ${amount(theirs, unit)} | ${ratio(ours / theirs)} | ${ratio(atMost)}${verdict} |`;
+}
+
+const print = (line: string): boolean => process.stdout.write(`${line}\n`);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+Object.assign(process.env, { XDG_CACHE_HOME: scratchFolder(), XDG_STATE_HOME: scratchFolder() });
+
+print(`${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}\n`);
+print('| Measure | Bylaw | Against | Theirs | Ratio | At most |\n| --- | --- | --- | --- | --- | --- |');
+for (const name of chosen) {
+  const suite = SUITES[name];
+  if (!suite) throw new Error(`There is no suite ${name}. Choose from ${Object.keys(SUITES).join(', ')}.`);
+  for (const comparison of await suite()) {
+    print(row(comparison));
+    if (!(comparison.ours / comparison.theirs <= comparison.atMost)) process.exitCode = 1;
+  }
+}
