@@ -10,6 +10,7 @@ function parse(text: string, file: string): AST.TOMLProgram {
   try {
     return parseTOML(toLf(text));
   } catch (error) {
+    if (error instanceof RangeError) throw overLimit('nesting', `The nesting of ${file}`);
     if (!(error instanceof ParseError)) throw error;
     throw invalidFile(file, error.lineNumber, `invalid TOML: ${error.message}.`, [
       'Look for a missing quote or bracket on that line or the one before.',

@@ -21,7 +21,8 @@ function clauseToSemver(operator: string, version: string, bare: string): string
   if (operator === '~=' || operator === '~>') return `>=${full} ${numbers.slice(0, -1).join('.')}`;
   // npm reads ">1.2" as ">=1.3.0"; the others mean what they say.
   if (/[<>]/.test(operator)) return operator + full;
-  return (operator.startsWith('=') ? '' : operator || bare) + partial;
+  if (operator.startsWith('==')) return full;
+  return (operator === '=' ? '' : operator || bare) + partial;
 }
 
 function intervalToSemver(interval: RegExpExecArray): string {

@@ -51,6 +51,8 @@ export function describeRule(rule: Rule): string {
 }
 
 /** The text of a `bylaw` block, or of a rule file. */
-export function rulesToYaml(rules: readonly Rule[]): string {
+export function rulesToYaml(
+  rules: readonly Rule[] | { version: number; description?: string; rules: readonly Rule[] },
+): string {
   return stringify(rules, { lineWidth: 0, aliasDuplicateObjects: false });
 }

@@ -58,6 +58,15 @@ export const versionedRulesSchema = z.strictObject({
   rules: z.array(ruleSchema),
 });
 
+/** The published schema of a rule file or a `bylaw` block, for editors. */
+export function rulesJsonSchema(): object {
+  const rule = ruleSchema.meta({ id: 'rule', oneOf: RULE_KINDS.map((kind) => ({ required: [kind] })) });
+  const list = z.array(rule);
+  const schema = z.toJSONSchema(z.union([list, versionedRulesSchema.extend({ rules: list })]), { target: 'draft-7' });
+  z.globalRegistry.remove(rule);
+  return { ...schema, title: 'Bylaw rules' };
+}
+
 export function kindsOf(rule: Rule): RuleKind[] {
   return RULE_KINDS.filter((kind) => rule[kind] !== undefined);
 }

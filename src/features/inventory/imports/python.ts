@@ -28,9 +28,7 @@ export function pythonResolver({ files, folders }: ResolverContext): Resolver {
   });
 
   /** A folder without `__init__.py` inside a package tree is rarely run from, so its files hide no installed package. */
-  const isInsidePackage = memoize((root) =>
-    foldersAbove(root).some((folder) => !isRoot(folder) || (posix.basename(folder) === 'src' && !projects.has(root))),
-  );
+  const isInsidePackage = memoize((root) => !foldersAbove(root).every(isRoot));
 
   const absolute = (from: string, module: string): string | undefined => {
     const path = module.replaceAll('.', '/');
@@ -62,9 +60,11 @@ export function pythonResolver({ files, folders }: ResolverContext): Resolver {
     const [top = '', ...rest] = module.split('.');
     if (standardModules().has(top)) return {};
     const roots = rootsOf(posix.dirname(from)).filter((root) => !isInsidePackage(root));
-    const home = roots
-      .map((root) => inFolder(root, top))
-      .find((path) => files.has(`${path}/__init__.py`) || from.startsWith(`${path}/`));
+    const isPackage = (path: string): boolean =>
+      files.has(`${path}/__init__.py`) ||
+      from.startsWith(`${path}/`) ||
+      (folders.has(path) && /(^|\/)src\/[^/]+$/.test(path));
+    const home = roots.map((root) => inFolder(root, top)).find(isPackage);
     return home ? { missing: posix.join(home, ...rest) } : {};
   };
 

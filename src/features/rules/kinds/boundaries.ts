@@ -26,8 +26,8 @@ export const layerBreaches: ImportCheck = ({ layers = [] }, files, importsOf) =>
 };
 
 export const independenceBreaches: ImportCheck = ({ independent }, files, importsOf) => {
-  const matches = globs(independent);
-  const named = new Set(asList(independent));
+  const named = new Set(asList(independent).map((glob) => glob.replace(/\/\*\*$/, '')));
+  const matches = globs([...named]);
   /** A file that merely lies beside the folders of `src/features/*`, such as their index, is none of them. */
   const partOf = memoize((path) => {
     const module = [path, path.replace(/\.\w+$/, '')].find((name) => named.has(name));
