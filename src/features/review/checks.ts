@@ -1,6 +1,7 @@
 import { BylawError } from '../../core/errors.ts';
 import type { CheckResult, Scope } from '../../core/scope.ts';
 import { didYouMean } from '../../core/suggest.ts';
+import { checkRules } from '../rules/check.ts';
 import { checkPractices } from './practices-check.ts';
 
 export interface Check {
@@ -11,7 +12,10 @@ export interface Check {
   run(scope: Scope): Promise<CheckResult>;
 }
 
-export const CHECKS: readonly Check[] = [{ name: 'practices', run: checkPractices }];
+export const CHECKS: readonly Check[] = [
+  { name: 'practices', run: checkPractices },
+  { name: 'decisions', needsPath: true, run: checkRules },
+];
 
 export function checksNamed(names: readonly string[] | undefined): readonly Check[] {
   const known = CHECKS.map(({ name }) => name);

@@ -1,6 +1,7 @@
 import { breathe } from '../../core/async.ts';
 import { compareFindings } from '../../core/finding.ts';
 import type { CheckResult, Scope } from '../../core/scope.ts';
+import { groupBy } from '../../core/strings.ts';
 import { projectFiles } from '../inventory/project-files.ts';
 import { Evaluation } from './evaluation.ts';
 import { CONVENTIONS, checkFileRules } from './kinds/files.ts';
@@ -43,14 +44,12 @@ export async function evaluateRules(rules: readonly LoadedRule[], scope: Scope):
   if (active.length === 0) return { findings: [], examined: [], skipped: [] };
 
   const evaluation = new Evaluation(scope, await projectFiles(scope));
-  const groups = new Map<Evaluator, LoadedRule[]>();
-  for (const rule of active) {
+  for (const rule of active.filter((rule) => evaluation.coversRule(rule))) {
     await breathe(scope.signal);
-    if (evaluation.coversRule(rule)) reportIfStale(rule, evaluation);
-    const evaluator = evaluatorOf(rule.definition);
-    if (!groups.get(evaluator)?.push(rule)) groups.set(evaluator, [rule]);
+    reportIfStale(rule, evaluation);
   }
-  for (const [evaluate, group] of groups) await evaluate(group, evaluation);
+  for (const [evaluate, group] of groupBy(active, ({ definition }) => evaluatorOf(definition)))
+    await evaluate(group, evaluation);
 
   const { findings, examined, skipped, inScope } = evaluation;
   return {

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { closest, groupBy, type Resolver, type ResolverContext } from './resolver.ts';
+import { groupBy } from '../../../core/strings.ts';
+import { closest, type Resolver, type ResolverContext } from './resolver.ts';
 
 const endsIn = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);
 

@@ -3,10 +3,11 @@ import { resolve as resolveEntry } from 'resolve.exports';
 import { lazy } from '../../../core/async.ts';
 import { isRecord, stringsAt } from '../../../core/documents/document.ts';
 import { parseYaml } from '../../../core/documents/yaml.ts';
+import { groupBy } from '../../../core/strings.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
 import { perFile } from '../../../core/workspace/text-file.ts';
 import { foldersAbove } from '../project-files.ts';
-import { groupBy, memoize, type ResolverContext } from './resolver.ts';
+import { memoize, type ResolverContext } from './resolver.ts';
 import { jsonOf } from './tsconfig.ts';
 
 const CONDITIONS = [{ conditions: ['source', 'development'] }, { require: true }, { conditions: ['types'] }];

@@ -32,15 +32,6 @@ export function memoize<Value>(compute: (key: string) => Value): (key: string) =
   };
 }
 
-export function groupBy(paths: Iterable<string>, keyOf: (path: string) => string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const path of paths) {
-    const key = keyOf(path);
-    if (!groups.get(key)?.push(path)) groups.set(key, [path]);
-  }
-  return groups;
-}
-
 /** The candidate whose path starts most like that of `from`. */
 export function closest(from: string, candidates: readonly string[]): string[] {
   const distance = (path: string): number => posix.relative(from, path).split('../').length;
