@@ -68,3 +68,6 @@ export function createProject(files = {}, access = {}) {
   project.write(files);
   return project;
 }
+
+/** A file as a released version of Bylaw wrote it. */
+export const formatFixture = (name) => readFileSync(packagePath('test', 'fixtures', 'formats', name), 'utf8');

@@ -20,8 +20,8 @@ export interface TopicChange {
 const MOST_COMMITS = 200;
 const FIELDS = ['title', 'description', 'examples', 'tradeOffs', 'links', 'related'] as const;
 
-function topicIn(file: TextFile, current: Topic): Topic | undefined {
-  const topics = topicsInFile(file);
+async function topicIn(file: TextFile, current: Topic): Promise<Topic | undefined> {
+  const topics = await topicsInFile(file);
   // A file of one topic gives it its name, so the topic is the same one after the file is renamed.
   return (
     topics.find(({ category, path }) => category === current.category && path === current.path) ??

@@ -9,6 +9,7 @@ import { isInside } from '../../core/workspace/paths.ts';
 import { perFile, readTextFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { DATABASE_KEY, readDatabase } from './database.ts';
+import { readMarkdownTopic } from './markdown-topic.ts';
 import { type Category, flatten, type Topic } from './topic.ts';
 import { readTopicFile } from './topic-file.ts';
 
@@ -44,23 +45,25 @@ export function replacementGuide(workspace: Workspace, task: Task): Category[] |
   return file && databaseOf(file);
 }
 
-const teamFileOf = perFile((file): Category[] => {
-  const document = parseDocument(file);
-  if (isRecord(document.value) && DATABASE_KEY in document.value) return readDatabase(document);
-  const folders = file.path.split('/').slice(TEAM_FOLDER.split('/').length, -1);
-  const name = basename(file.path, extname(file.path));
-  const topic = readTopicFile(document, { category: folders[0] ?? TEAM_CATEGORY, name, language: 'python' });
+const teamFileOf = perFile(async (file): Promise<Category[]> => {
+  const document = /\.md$/i.test(file.path) ? undefined : parseDocument(file);
+  if (document && isRecord(document.value) && DATABASE_KEY in document.value) return readDatabase(document);
+  const [category = TEAM_CATEGORY] = file.path.split('/').slice(TEAM_FOLDER.split('/').length, -1);
+  const defaults = { category, name: basename(file.path, extname(file.path)), language: 'python' };
+  const topic = document ? readTopicFile(document, defaults) : await readMarkdownTopic(file, defaults);
   return [{ name: topic.category, description: '', topics: [{ ...topic, file: file.path }] }];
 });
 
 /** The team's own practices, one entry for each file. */
 export async function teamPractices(workspace: Workspace, task: Task): Promise<Category[]> {
   if (!workspace.isProject || !workspace.stat(TEAM_FOLDER)?.isDirectory()) return [];
-  const paths = await listFiles(workspace, TEAM_FOLDER, task);
-  return paths.filter((path) => /\.(ya?ml|json)$/i.test(path)).flatMap((path) => teamFileOf(workspace.read(path)));
+  const paths = (await listFiles(workspace, TEAM_FOLDER, task)).filter((path) =>
+    /(?<!\/readme)\.(ya?ml|json|md)$/i.test(path),
+  );
+  return (await Promise.all(paths.map(async (path) => teamFileOf(workspace.read(path))))).flat();
 }
 
-/** Every topic in one version of a practices file of either format. */
-export function topicsInFile(file: TextFile): Topic[] {
-  return flatten(teamFileOf(file).flatMap(({ topics }) => topics));
+/** Every topic in one version of a practices file of any format. */
+export async function topicsInFile(file: TextFile): Promise<Topic[]> {
+  return flatten((await teamFileOf(file)).flatMap(({ topics }) => topics));
 }
