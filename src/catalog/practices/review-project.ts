@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { findingSchema, severitySchema } from '../../core/finding.ts';
 import { skippedSchema } from '../../core/scope.ts';
 import { reviewProject } from '../../features/review/project/review-project.ts';
-import { suppressionSchema } from '../../features/review/project/suppressions.ts';
+import { suppressionSchema } from '../../features/review/project/suppression.ts';
 import { defineTool } from '../tool.ts';
 
 export const reviewProjectTool = defineTool({

@@ -6,11 +6,13 @@ import { perFile, readTextFile } from './text-file.ts';
 /** The ignore files that apply to a folder, innermost first. */
 export type IgnoreRules = readonly { folder: string; patterns: Ignore }[];
 
-const patternsOf = perFile(({ text }): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text));
+export const ignorePatternsOf = perFile(
+  ({ text }): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text),
+);
 
 export function withIgnoreFile(rules: IgnoreRules, folder: string, name = '.gitignore'): IgnoreRules {
   try {
-    return [{ folder, patterns: patternsOf(readTextFile(join(folder, name), name)) }, ...rules];
+    return [{ folder, patterns: ignorePatternsOf(readTextFile(join(folder, name), name)) }, ...rules];
   } catch {
     // git, too, goes on without an ignore file that it cannot read.
     return rules;

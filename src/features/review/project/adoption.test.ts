@@ -126,6 +126,7 @@ describe('a review of changes', () => {
       'known.py': `\n${mistake('a', '  # noqa: B006')}`,
       'edited.py': mistake('a', `  # bylaw-ignore ${RULE}: trust me`),
       '.bylaw/config.yaml': 'exclude: [vendor]\nrules: {bare-except: off}\n',
+      '.gitignore': 'gone.py\n*.log\n',
       'pyproject.toml': '[tool.ruff.lint]\nignore = ["S608"]\n',
     });
     await review(project, { updateBaseline: true });
@@ -134,6 +135,7 @@ describe('a review of changes', () => {
       `Adds ${RULE} in old.py to the baseline`,
       'Excludes vendor',
       'Sets bare-except to off',
+      'Hides the tracked file gone.py',
       `Adds the comment # bylaw-ignore ${RULE}: trust me`,
       'Turns off S608 for Ruff',
     ]);
@@ -165,7 +167,7 @@ describe('a review of changes', () => {
     [
       'makes it a proposal',
       { 'docs/adr/0001-no-prints.md': adr('Proposed', 'forbid-text: print') },
-      'Makes the rule no-print only a proposal',
+      'only a proposal',
     ],
     [
       'changes it',

@@ -9,7 +9,8 @@ import { review } from '../review.ts';
 import { countBySeverity, describeFindings } from '../summary.ts';
 import { updateBaseline, withoutBaseline } from './baseline.ts';
 import { type SelectOptions, selectFiles } from './select.ts';
-import { findSuppressions, type Suppression } from './suppressions.ts';
+import type { Suppression } from './suppression.ts';
+import { findSuppressions } from './suppressions.ts';
 
 export interface ReviewOptions extends SelectOptions {
   /** The names of the checks to run. Default: all. */

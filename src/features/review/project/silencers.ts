@@ -1,10 +1,15 @@
+import { posix } from 'node:path';
 import { CONFIG_PATHS, parseConfig } from '../../../core/config.ts';
+import type { Scope } from '../../../core/scope.ts';
 import { abbreviate } from '../../../core/strings.ts';
+import { readGit } from '../../../core/workspace/git.ts';
+import { ignorePatternsOf } from '../../../core/workspace/ignore-rules.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import { commentStart } from '../ignores.ts';
+import { readRuffConfig } from '../python/ruff/config.ts';
 import { BASELINE_PATH, parseBaseline } from './baseline.ts';
 
-interface Entry {
+export interface SilencerEntry {
   /** Equal in two versions of a file when it is the same entry. */
   key: string;
   description: string;
@@ -15,7 +20,7 @@ interface Entry {
 export interface Silencer {
   kind: 'ignore' | 'baseline' | 'config';
   reads(path: string): boolean;
-  entries(file: TextFile): Entry[];
+  entries(file: TextFile, scope: Scope): SilencerEntry[] | Promise<SilencerEntry[]>;
 }
 
 const IGNORE_COMMENT =
@@ -43,7 +48,7 @@ const baseline: Silencer = {
     })),
 };
 
-function settings(descriptions: string[]): Entry[] {
+function settings(descriptions: string[]): SilencerEntry[] {
   return descriptions.map((description) => ({ key: description, description }));
 }
 
@@ -63,4 +68,36 @@ const config: Silencer = {
   },
 };
 
-export const SILENCERS: readonly Silencer[] = [comments, baseline, config];
+const ruffSettings: Silencer = {
+  kind: 'config',
+  reads: (path) => /^(\.?ruff|pyproject)\.toml$/.test(posix.basename(path)),
+  entries(file, scope) {
+    const { ignore, perFile } = readRuffConfig(
+      { ...scope, unsaved: new Map([[file.path, file]]) },
+      posix.dirname(file.path),
+    );
+    const off = [...ignore, ...perFile.flatMap(([pattern, codes]) => codes.map((code) => `${code} in ${pattern}`))];
+    return settings(off.map((what) => `Turns off ${what} for Ruff`));
+  },
+};
+
+/** A review does not list ignored files, so ignoring a tracked one hides its code, or its rules. */
+const gitignore: Silencer = {
+  kind: 'config',
+  reads: (path) => posix.basename(path) === '.gitignore',
+  async entries(file, { workspace }) {
+    const folder = posix.dirname(file.path);
+    const tracked = (await readGit(workspace.locate(folder), ['ls-files', '-z']))
+      .toString()
+      .split('\0')
+      .filter(Boolean);
+    const patterns = ignorePatternsOf(file);
+    return settings(
+      tracked
+        .filter((name) => patterns.ignores(name))
+        .map((name) => `Hides the tracked file ${posix.join(folder, name)}`),
+    );
+  },
+};
+
+export const SILENCERS: readonly Silencer[] = [comments, baseline, config, ruffSettings, gitignore];

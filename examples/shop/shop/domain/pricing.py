@@ -1,0 +1,12 @@
+from shop.storage.tables import Product
+
+BULK_QUANTITY = 10
+BULK_DISCOUNT_PERCENT = 5
+
+
+def line_total(product: Product, quantity: int) -> int:
+    """The price of one order line, in cents."""
+    total = product.price_cents * quantity
+    if quantity >= BULK_QUANTITY:
+        total -= total * BULK_DISCOUNT_PERCENT // 100
+    return total
