@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { BylawError } from '../errors.ts';
-import { realPath, repositoryTop } from './paths.ts';
+import { ancestors, realPath } from './paths.ts';
 import { Workspace } from './workspace.ts';
 
 export interface RootOptions {
@@ -28,7 +28,12 @@ function isTooWide(folder: string): boolean {
   return dirname(folder) === folder || folder === realPath(homedir());
 }
 
-/** Opens the named root, else the client's, else the git repository around `start`, else `start` itself. */
+/** A `.bylaw` folder marks a project of its own inside a larger repository. */
+export function isProjectTop(folder: string): boolean {
+  return existsSync(join(folder, '.git')) || existsSync(join(folder, '.bylaw'));
+}
+
+/** Opens the named root, else the client's, else the project around `start`, else `start` itself. */
 export function openWorkspace(options: RootOptions, clientRoot?: string, start = process.cwd()): Workspace {
   const allowed = (options.allowPaths ?? []).map((path) => existingFolder(path, 'An --allow-path'));
   const named = namedRoot(options) ?? clientRoot;
@@ -37,7 +42,6 @@ export function openWorkspace(options: RootOptions, clientRoot?: string, start =
   }
   const here = realPath(start);
   // A home folder that is kept in git is not the project of every folder below it.
-  const top = repositoryTop(here);
-  const root = top && !isTooWide(top) ? top : here;
+  const root = ancestors(here).find((folder) => !isTooWide(folder) && isProjectTop(folder)) ?? here;
   return new Workspace({ root, allowed, isProject: !isTooWide(root) });
 }

@@ -164,11 +164,7 @@ describe('a review of changes', () => {
       'Retires the rule no-print',
     ],
     ['supersedes its record', { 'docs/adr/0002-prints-are-fine.md': successor }, 'Retires the rule no-print'],
-    [
-      'makes it a proposal',
-      { 'docs/adr/0001-no-prints.md': adr('Proposed', 'forbid-text: print') },
-      'only a proposal',
-    ],
+    ['makes it a proposal', { 'docs/adr/0001-no-prints.md': adr('Proposed', 'forbid-text: print') }, 'only a proposal'],
     [
       'changes it',
       { 'docs/adr/0001-no-prints.md': adr('Accepted', 'forbid-text: printf') },

@@ -1,0 +1,3 @@
+version: 1
+# These hold mistakes on purpose.
+exclude: [examples/shop, test/fixtures]
