@@ -19,4 +19,6 @@ trade_offs: >-
 links:
   - https://docs.astral.sh/ruff/linter/
   - https://mypy.readthedocs.io/en/stable/existing_code.html
-related: []
+related:
+  - general_coding/type_hints
+  - code_quality/dead_code

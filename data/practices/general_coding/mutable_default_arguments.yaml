@@ -18,4 +18,6 @@ trade_offs: >-
   shorter. Code that used the shared default as a cache needs an explicit one, such as `functools.cache`.
 links:
   - https://docs.python.org/3/tutorial/controlflow.html#default-argument-values
-related: []
+related:
+  - general_coding/default_factories
+  - general_coding/copying_and_aliasing

@@ -1,7 +1,8 @@
 import type { Job } from '../../../core/analysis/job.ts';
 import type { FileReport, Source } from '../reviewer.ts';
+import type { PythonFacts } from './project/facts.ts';
 import type { PythonSettings } from './settings.ts';
 
 export type PythonSource = Source<PythonSettings>;
 
-export const reviewPython: Job<PythonSource, FileReport> = { name: 'review-python' };
+export const reviewPython: Job<PythonSource, FileReport<PythonFacts>> = { name: 'review-python' };

@@ -1,11 +1,14 @@
 import { runJob } from '../../../core/analysis/pool.ts';
 import type { Reviewer } from '../reviewer.ts';
 import { reviewPython } from './job.ts';
+import { answerAcrossFiles } from './project/across-files.ts';
+import type { PythonFacts } from './project/facts.ts';
 import { type PythonSettings, pythonSettings } from './settings.ts';
 
-export const pythonReviewer: Reviewer<PythonSettings> = {
+export const pythonReviewer: Reviewer<PythonSettings, PythonFacts> = {
   name: 'python',
   languages: ['python'],
   settings: pythonSettings,
   analyse: (source, options) => runJob(reviewPython, source, options),
+  acrossFiles: answerAcrossFiles,
 };

@@ -1,0 +1,49 @@
+import { type PythonFile, perPythonFile } from '../semantic/file.ts';
+import { type Definition, descend, type Resolve } from './definition.ts';
+import { describe } from './describe.ts';
+import { LOCAL, type PythonFacts } from './facts.ts';
+import { type Answer, answer, isLibraryName, type Question } from './questions.ts';
+
+/** Text without which a module defines nothing that a question asks about. */
+const WORTH_DESCRIBING =
+  /async def|fastapi|pydantic|sqlmodel|sqlalchemy|^class \w+\(\w+\):\n +\w+: |^def \w+\(\).*:\n(.*\n){0,8} +yield/m;
+
+const described = perPythonFile(() => new Map<string, Definition>());
+
+function definitionNamed(file: PythonFile, name: string): Definition | undefined {
+  const binding = file.nested.get(name) ?? file.module.bindings.get(name)?.at(-1);
+  if (!binding) return undefined;
+  const definition = described(file).get(name) ?? describe(file, binding);
+  described(file).set(name, definition);
+  return definition;
+}
+
+/** Answers from this file alone. `isOpen` says that another file of the project could change the answer. */
+export function answerLocally(file: PythonFile, question: Question): { result: Answer; isOpen: boolean } {
+  let isOpen = false;
+  const resolve: Resolve = (reference) => {
+    if (!reference.startsWith(LOCAL)) {
+      isOpen ||= !isLibraryName(reference);
+      return undefined;
+    }
+    const [name = '', ...path] = reference.slice(LOCAL.length).split('.');
+    const definition = definitionNamed(file, name);
+    return definition && descend({ definition, resolve }, path);
+  };
+  return { result: answer(question, resolve), isOpen };
+}
+
+export function definitionsOf(file: PythonFile, isPackage: boolean, isAsked: boolean): PythonFacts['definitions'] {
+  if (!isPackage && !isAsked && !WORTH_DESCRIBING.test(file.text)) return [];
+  const definitions: PythonFacts['definitions'] = [];
+  for (const names of [file.module.bindings, file.nested]) {
+    for (const name of names.keys()) {
+      const definition = definitionNamed(file, name);
+      const [type] = definition?.types ?? [];
+      const isEmpty = definition?.kind === 'value' && type === undefined;
+      const isLibrary = definition?.kind === 'import' && !isPackage && isLibraryName(type ?? '');
+      if (definition && !isEmpty && !isLibrary) definitions.push([name, definition]);
+    }
+  }
+  return definitions;
+}

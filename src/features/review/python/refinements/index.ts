@@ -1,0 +1,16 @@
+import type { Refinement } from '../rule.ts';
+import { broadExcept } from './broad-except.ts';
+import { dynamicCode } from './dynamic-code.ts';
+import { loopClosure } from './loop-closure.ts';
+import { mutableDefault } from './mutable-default.ts';
+import { optionalInsecurity } from './optional-insecurity.ts';
+import { sqlComparison } from './sql-comparison.ts';
+
+export const REFINEMENTS: readonly Refinement[] = [
+  broadExcept,
+  dynamicCode,
+  loopClosure,
+  mutableDefault,
+  optionalInsecurity,
+  sqlComparison,
+];

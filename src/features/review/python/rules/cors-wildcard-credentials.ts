@@ -1,0 +1,31 @@
+import { replace } from '../rewrites.ts';
+import type { Rule } from '../rule.ts';
+import { argument, stringValue } from '../semantic/expressions.ts';
+import type { PythonFile } from '../semantic/file.ts';
+import type { Node } from '../semantic/node.ts';
+
+function allowsEveryOrigin(file: PythonFile, origins: Node): boolean {
+  const value = file.valueOf(origins);
+  const items = value.is('list', 'tuple', 'set') ? value.children : [value];
+  return items.some((item) => /^(\*|\^?(https\??:\/\/)?\.[*+]\$?)$/.test(stringValue(item) ?? ''));
+}
+
+export const corsWildcardCredentials: Rule = {
+  name: 'cors-wildcard-credentials',
+  needs: [/allow_credentials/],
+  *check(file) {
+    for (const call of file.callsNamed('add_middleware', 'Middleware', 'CORSMiddleware')) {
+      const credentials = argument(call, 'allow_credentials');
+      if (!credentials || !file.valueOf(credentials).is('true')) continue;
+      const origins = [argument(call, 'allow_origins'), argument(call, 'allow_origin_regex')].find(
+        (given) => given && allowsEveryOrigin(file, given),
+      );
+      if (!origins) continue;
+      yield {
+        at: origins,
+        issue: 'Every origin is allowed together with credentials, so any site can call this API as a signed-in user.',
+        rewrite: replace(credentials, 'False', 'Allow no credentials until the origins are listed'),
+      };
+    }
+  },
+};

@@ -1,0 +1,55 @@
+import { quote } from '../rewrites.ts';
+import type { Rule } from '../rule.ts';
+import { calledName, positional, receiver } from '../semantic/expressions.ts';
+import type { PythonFile } from '../semantic/file.ts';
+import { loopAround, usesItem } from '../semantic/loops.ts';
+import type { Node } from '../semantic/node.ts';
+
+const RUNS_STATEMENT = [
+  'execute',
+  'exec',
+  'scalar',
+  'scalars',
+  'fetch',
+  'fetchrow',
+  'fetchval',
+  'fetch_one',
+  'fetch_all',
+];
+const MODEL = /^(\w+\.)?[A-Z][a-z]\w*(\.\w+)?$/;
+const BATCHES = /batch|chunk|partition|\brange\(.*,.*,/i;
+
+function isRead(file: PythonFile, call: Node): boolean {
+  const name = calledName(call);
+  const owner = receiver(call)?.text ?? '';
+  const [first, second] = positional(call);
+  if (name === 'find_one' || owner.endsWith('.objects') || /^[A-Z]\w*\.query$/.test(owner)) return true;
+  if (!first || owner === '') return false;
+  if (name === 'query') return MODEL.test(first.text) || first.text.startsWith('func.');
+  if (name === 'get') return second !== undefined && MODEL.test(first.text) && /(db|session)$/i.test(owner);
+  const statement = file.valueOf(first).text;
+  return RUNS_STATEMENT.includes(name) && /^(\w+\.)?select\(|^(text\(\s*)?\w?["']+\s*select\b/i.test(statement);
+}
+
+/** `db.query(A).filter(b).one()`, given `db.query(A)`. */
+function wholeChain(call: Node): Node {
+  let chain = call;
+  while (chain.parent?.is('attribute') && chain.parent.parent?.is('call')) chain = chain.parent.parent;
+  return chain;
+}
+
+export const queryInLoop: Rule = {
+  name: 'query-in-loop',
+  needs: [/\bfor /, /\.(query|objects|find_one)\b|\bselect\(|["']\s*(SELECT|select)\s|(db|session)\.get\(/],
+  *check(file) {
+    // A migration runs once.
+    if (/\balembic\b/.test(file.text)) return;
+    for (const call of file.callsNamed('query', 'get', 'filter', 'filter_by', 'find_one', ...RUNS_STATEMENT)) {
+      const loop = isRead(file, call) ? loopAround(call) : undefined;
+      if (!loop || BATCHES.test(loop.iterable.text) || file.valueOf(loop.iterable).is('tuple')) continue;
+      const chain = wholeChain(call);
+      if (/\.(in_|offset|delete|update|with_for_update)\(/.test(chain.text) || !usesItem(file, loop, chain)) continue;
+      yield { at: chain, issue: `This query runs once for each item of ${quote(loop.iterable)}.` };
+    }
+  },
+};

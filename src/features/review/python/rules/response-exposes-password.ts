@@ -1,0 +1,30 @@
+import { quote } from '../rewrites.ts';
+import type { Rule } from '../rule.ts';
+import { readAnnotation } from '../semantic/annotations.ts';
+import { argument, stringValue } from '../semantic/expressions.ts';
+import { ROUTE_DECORATOR, routesOf } from '../semantic/fastapi.ts';
+
+export const responseExposesPassword: Rule = {
+  name: 'response-exposes-password',
+  needs: [ROUTE_DECORATOR],
+  *check(file) {
+    for (const { decorator, handler, path } of routesOf(file)) {
+      const model = argument(decorator, 'response_model') ?? handler.node.field('return_type');
+      const included = argument(decorator, 'response_model_include');
+      if (!model || (included && !/passw|pwd/.test(file.valueOf(included).text))) continue;
+      const { types, inner } = readAnnotation(file, model);
+      const exclusion = argument(decorator, 'response_model_exclude');
+      const excluded = exclusion
+        ? file
+            .valueOf(exclusion)
+            .find('string')
+            .flatMap((name) => stringValue(name) ?? [])
+        : [];
+      yield {
+        at: model,
+        issue: `The response of ${quote(path || handler.name)} includes \`{}\`.`,
+        when: { ask: 'secretField', references: [...types, ...inner], excluded },
+      };
+    }
+  },
+};
