@@ -6,7 +6,8 @@ import { ruleTable } from '../../rule-table.ts';
 import type { PythonSource } from '../job.ts';
 import { pythonNames } from '../names.ts';
 import { checkWithRuff, ruleOfCode } from './check.ts';
-import { checkFragment, quotedName } from './fragment.ts';
+import { checkFragment } from './fragment.ts';
+import { quietUndefinedNames } from './undefined-names.ts';
 
 type Location = Diagnostic['start_location'];
 
@@ -16,7 +17,6 @@ export interface RuffDetection extends Detection {
 
 /** Errors after the first few mostly follow from them. */
 const MOST_SYNTAX_ERRORS = 3;
-const MOST_UNDEFINED_IN_FRAGMENT = 2;
 /** Rules whose advice holds only from some version of Python on. */
 const NEEDS_VERSION = new Set(['legacy-type-syntax']);
 /** A stub declares names that it never uses or defines. */
@@ -57,30 +57,18 @@ function isRelevant(code: string, rule: string, { settings, text }: PythonSource
   return !(rule === 'undefined-name' && /globals\(\)(\.update\(|\[.*\] =)|\._convert_\(|\bglobal_enum\b/.test(text));
 }
 
-/** A fragment's undefined names are probably defined elsewhere. A few of them, beside imports, are worth a word. */
-function quietUndefinedNames(diagnostics: Diagnostic[], text: string): Diagnostic[] {
-  const undefinedNames = diagnostics.filter(({ code }) => code === 'F821');
-  const firstUses = new Map(undefinedNames.toReversed().map((diagnostic) => [quotedName(diagnostic), diagnostic]));
-  for (const name of ['app', 'router', 'self']) firstUses.delete(name);
-  const isWorthSaying = firstUses.size <= MOST_UNDEFINED_IN_FRAGMENT && /^(from \S+ )?import /m.test(text);
-  return [...diagnostics.filter(({ code }) => code !== 'F821'), ...(isWorthSaying ? firstUses.values() : [])];
-}
-
 export function ruffDetections(source: PythonSource, lines: Lines): RuffDetection[] {
   const { text, settings, isPasted } = source;
-  const diagnostics = isPasted
-    ? quietUndefinedNames(checkFragment(text, settings), text)
-    : checkWithRuff(text, settings);
+  const diagnostics = isPasted ? checkFragment(text, settings) : checkWithRuff(text, settings);
   const brokenLines = new Set<number>();
-  return diagnostics.flatMap((diagnostic): RuffDetection[] => {
+  const detections = diagnostics.flatMap((diagnostic): RuffDetection[] => {
     const code = diagnostic.code ?? '';
     const rule = ruleOfCode().get(code) ?? 'syntax-error';
     if (!isRelevant(code, rule, source)) return [];
     const issue = `${diagnostic.message.replace(/\.$/, '')}.`;
     const range = rangeOf(diagnostic.start_location, diagnostic.end_location);
     if (rule !== 'syntax-error') {
-      const severity = isPasted && code === 'F821' ? 'nice-to-have' : undefined;
-      return [{ code, rule, issue, ...range, severity, fix: fixOf(diagnostic, rule, source, lines) }];
+      return [{ code, rule, issue, ...range, fix: fixOf(diagnostic, rule, source, lines) }];
     }
     // An error at the end of the text is reported past its last line.
     const place = range.line > lines.count ? lines.lineRange(lines.count) : range;
@@ -88,4 +76,5 @@ export function ruffDetections(source: PythonSource, lines: Lines): RuffDetectio
     brokenLines.add(place.line);
     return [{ code, rule, issue: `Syntax error: ${issue}`, ...place }];
   });
+  return isPasted ? quietUndefinedNames(detections, text) : detections;
 }

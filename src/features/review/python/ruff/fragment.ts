@@ -10,7 +10,7 @@ type RuffEdit = NonNullable<Diagnostic['fix']>['edits'][number];
 const MISSING_SURROUNDINGS = new Set(['F404', 'F701', 'F702', 'F704', 'F706', 'F822', 'PLE0117', 'PLE0704', 'PLE1142']);
 const OUTSIDE = /outside (of )?(an? )?(async|function|loop)|at module level|no binding for nonlocal|__future__/i;
 
-export function quotedName({ message }: Diagnostic): string {
+export function quotedName(message: string): string {
   return /`([^`]+)`/.exec(message)?.[1] ?? '';
 }
 
@@ -44,7 +44,7 @@ function withoutPreamble(diagnostic: Diagnostic, rows: number): Diagnostic {
 /** Checks pasted code as if the well-known names that it uses were imported. */
 export function checkFragment(text: string, settings: PythonSettings): Diagnostic[] {
   let diagnostics = checkWithRuff(text, settings);
-  const unknown = new Set(diagnostics.filter(({ code }) => code === 'F821').map(quotedName));
+  const unknown = new Set(diagnostics.filter(({ code }) => code === 'F821').map(({ message }) => quotedName(message)));
   const imports = [...unknown].flatMap((name) => importOf(name, text));
   if (imports.length > 0) {
     diagnostics = checkWithRuff(imports.join('') + text, settings)
