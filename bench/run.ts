@@ -1,22 +1,27 @@
 // Usage: npm run bench [-- SUITE...]. Prints a Markdown table, and exits with 1 if a target is missed.
 import { cpus, totalmem } from 'node:os';
 import { type Comparison, type Suite, scratchFolder } from './measure.ts';
+import { importGraph } from './suites/import-graph.ts';
 import { reviewCode } from './suites/review-code.ts';
 import { reviewProject } from './suites/review-project.ts';
+import { rules } from './suites/rules.ts';
 import { startup } from './suites/startup.ts';
 
 const SUITES: Record<string, Suite> = {
   startup,
   'review-code': reviewCode,
   'review-project': reviewProject,
+  rules,
+  'import-graph': importGraph,
 };
 
 function amount(value: number, unit: Comparison['unit']): string {
+  if (unit === 'edges') return `${value} edges`;
   return unit === 'ms' && value >= 1000 ? `${(value / 1000).toPrecision(3)} s` : `${value.toPrecision(3)} ${unit}`;
 }
 
 function ratio(value: number): string {
-  return value <= 0.5 ? `1/${Number((1 / value).toPrecision(3))}` : `${Number(value.toPrecision(3))}`;
+  return value > 0 && value <= 0.5 ? `1/${Number((1 / value).toPrecision(3))}` : `${Number(value.toPrecision(3))}`;
 }
 
 function row({ what, unit, ours, peer, theirs, atMost }: Comparison): string {
