@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { lazy } from '../src/core/async.ts';
 import { packagePath } from '../src/core/package.ts';
 
 /** One line of the report: Bylaw and a peer, measured in the same run. */
@@ -37,11 +38,15 @@ export async function medianOf(runs: number, measure: (run: number) => Promise<n
   return median(values);
 }
 
-/** A folder that is removed when the benchmark ends. */
-export function scratchFolder(): string {
+const scratch = lazy(() => {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'bylaw-bench-')));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
+});
+
+/** A folder that is removed when the benchmark ends. */
+export function scratchFolder(): string {
+  return mkdtempSync(join(scratch(), 'folder-'));
 }
 
 interface CommandOptions {

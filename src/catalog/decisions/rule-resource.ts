@@ -1,6 +1,7 @@
 import { BylawError, invalidFile } from '../../core/errors.ts';
 import { abbreviate } from '../../core/strings.ts';
-import { listFiles } from '../../core/workspace/listing.ts';
+import { selectFiles } from '../../features/review/project/select.ts';
+import { concludeReview } from '../../features/review/review.ts';
 import { describeRule } from '../../features/rules/describe.ts';
 import { evaluateRules } from '../../features/rules/evaluate.ts';
 import { loadRules } from '../../features/rules/load.ts';
@@ -28,8 +29,8 @@ export const ruleById: Resource = {
       throw new BylawError('not_found', `There is no rule "${abbreviate(id)}".`, []);
     }
     const { definition, file, line, state, adr } = rule;
-    const files = await listFiles(call.workspace, '.', call);
-    const { findings: violations, skipped } = await evaluateRules([rule], { ...call, files, isWholeProject: true });
+    const { scope } = await selectFiles(call.workspace, {}, call);
+    const { findings: violations, skipped } = concludeReview(scope, [await evaluateRules([rule], scope)]);
     const description = describeRule(definition);
     return { id, kind: kindOf(definition), description, state, file, line, adr, rule: definition, violations, skipped };
   },

@@ -3,7 +3,8 @@ import { BylawError } from '../../core/errors.ts';
 import { findingSchema } from '../../core/finding.ts';
 import { enforceSize } from '../../core/limits.ts';
 import { type Scope, unsavedFile } from '../../core/scope.ts';
-import { listFiles } from '../../core/workspace/listing.ts';
+import { selectFiles } from '../../features/review/project/select.ts';
+import { concludeReview } from '../../features/review/review.ts';
 import { evaluateRules } from '../../features/rules/evaluate.ts';
 import { acceptRules } from '../../features/rules/given.ts';
 import { loadRules } from '../../features/rules/load.ts';
@@ -18,10 +19,7 @@ async function scopeOf(path: string, content: string | undefined, call: Call): P
     enforceSize('fileBytes', 'fileContent', content);
     return { ...call, files: [path], unsaved: new Map([[path, unsavedFile(path, content.replace(/^\ufeff/, ''))]]) };
   }
-  const stats = workspace.stat(path);
-  if (!stats) throw new BylawError('not_found', `There is no file ${path}.`, ['Pass its text as fileContent.']);
-  const files = stats.isDirectory() ? await listFiles(workspace, path, call) : [path];
-  return { ...call, files, isWholeProject: path === '.' };
+  return (await selectFiles(workspace, { paths: [path] }, call)).scope;
 }
 
 export const validateRules = defineTool({
@@ -68,7 +66,7 @@ export const validateRules = defineTool({
     if (rules.length === 0) call.warn('There are no rules to check. generate_rules proposes some.');
 
     const scope = await scopeOf(path ?? (fileContent === undefined ? '.' : 'content'), fileContent, call);
-    const { findings, examined, skipped } = await evaluateRules(rules, scope);
+    const { findings, examined, skipped } = concludeReview(scope, [await evaluateRules(rules, scope)]);
     const binding = new Set(rules.filter(({ state }) => state === 'binding').map(({ definition }) => definition.id));
     const valid = !findings.some(({ rule }) => binding.has(rule)) && !skipped.some(({ failed }) => failed);
     return { valid, violations: findings, rulesChecked: rules.length, filesChecked: examined.length, skipped };

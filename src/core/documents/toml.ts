@@ -1,18 +1,20 @@
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from 'toml-eslint-parser';
 import { invalidFile } from '../errors.ts';
 import { limit, overLimit } from '../limits.ts';
-import { toLf } from '../syntax/lines.ts';
+import { Lines, toLf } from '../syntax/lines.ts';
 import type { Document } from './document.ts';
 
 type Keys = readonly PropertyKey[];
 
 function parse(text: string, file: string): AST.TOMLProgram {
   try {
-    return parseTOML(toLf(text));
+    return parseTOML(text);
   } catch (error) {
     if (error instanceof RangeError) throw overLimit('nesting', `The nesting of ${file}`);
     if (!(error instanceof ParseError)) throw error;
-    throw invalidFile(file, error.lineNumber, `invalid TOML: ${error.message}.`, [
+    // The parser counts a line break as the start of the next line.
+    const { line } = new Lines(text).position(Math.min(error.index, text.length - 1));
+    throw invalidFile(file, line, `invalid TOML: ${error.message}.`, [
       'Look for a missing quote or bracket on that line or the one before.',
     ]);
   }
@@ -20,7 +22,7 @@ function parse(text: string, file: string): AST.TOMLProgram {
 
 /** Parses TOML, and remembers the line of each key and list entry. */
 export function parseToml(text: string, file: string): Document {
-  const program = parse(text, file);
+  const program = parse(toLf(text), file);
   const deepest = limit('nesting');
   const lines = new Map<string, number>();
 

@@ -2,6 +2,7 @@ import { breathe } from '../../core/async.ts';
 import { readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import type { Dependency } from './dependency.ts';
+import { withCatalogVersion } from './manifests/pnpm-catalog.ts';
 import { projectFiles } from './project-files.ts';
 
 export type ManifestReader = (file: TextFile) => Dependency[];
@@ -32,7 +33,7 @@ export function isManifest(path: string): boolean {
 }
 
 /** The entries of one manifest, in the order of its lines. Throws if it cannot be parsed. */
-export async function readManifest(file: TextFile): Promise<Dependency[]> {
+async function readManifest(file: TextFile): Promise<Dependency[]> {
   const read = await READERS.find(([name]) => name.test(file.path))?.[1]();
   const entries = parsed.get(file) ?? read?.(file).sort((a, b) => a.line - b.line) ?? [];
   parsed.set(file, entries);
@@ -56,7 +57,8 @@ export async function loadManifests(scope: Omit<Scope, 'files'>, paths?: Iterabl
   for (const path of [...(paths ?? (await projectFiles(scope)).files)].filter(isManifest)) {
     await breathe(scope.signal);
     try {
-      lists.push(await readManifest(readInScope({ ...scope, files: [] }, path)));
+      const entries = await readManifest(readInScope({ ...scope, files: [] }, path));
+      lists.push(entries.map((entry) => withCatalogVersion(entry, scope.workspace)));
       manifests.push(path);
     } catch (error) {
       skipped.push(skip(path, error));

@@ -82,7 +82,7 @@ export async function technologiesInUse(
   const sightings = [...declared, ...images, ...tellingFiles(files)];
   const technologies = allTechnologies().flatMap((technology) => {
     const own = sightings.filter(([seen]) => seen === technology);
-    const version = own.find((sighting) => sighting[2])?.[2];
+    const version = own.map(([, , version]) => version).find((version) => /\d/.test(version ?? ''));
     return own.length > 0 ? { technology, version, evidence: own.map(([, evidence]) => evidence) } : [];
   });
   return { technologies, skipped };

@@ -126,6 +126,14 @@ test.each(MANIFESTS)('reads %s with its lines, however it is saved', async (path
   }
 });
 
+test("takes a version from pnpm's catalog", async () => {
+  const project = createProject({
+    'pnpm-workspace.yaml': 'catalog: {a: ^1}\ncatalogs: {next: {b: ^2}}',
+    'app/package.json': '{"dependencies": {"a": "catalog:", "b": "catalog:next", "c": "catalog:"}}',
+  });
+  expect((await loadManifests(project)).dependencies.map(({ version }) => version)).toEqual(['^1', '^2', 'catalog:']);
+});
+
 test('a broken manifest is skipped with its line, and hides no other', async () => {
   const project = createProject({
     'pyproject.toml': '[project]\nname = \n',

@@ -43,7 +43,7 @@ export async function evaluateRules(rules: readonly LoadedRule[], scope: Scope):
   const active = rules.filter(({ state }) => state !== 'off');
   if (active.length === 0) return { findings: [], examined: [], skipped: [] };
 
-  const evaluation = new Evaluation(scope, await projectFiles(scope));
+  const evaluation = new Evaluation(scope, await projectFiles(scope), rules);
   for (const rule of active.filter((rule) => evaluation.coversRule(rule))) {
     await breathe(scope.signal);
     reportIfStale(rule, evaluation);

@@ -9,14 +9,17 @@ export class Evaluation {
   readonly scope: Scope;
   readonly project: ProjectFiles;
   readonly inScope: ReadonlySet<string>;
+  /** The files that hold rules, in force or not. */
+  readonly ruleFiles: ReadonlySet<string>;
   readonly findings: Finding[] = [];
   readonly examined = new Set<string>();
   readonly skipped = new Map<string, Skipped>();
 
-  constructor(scope: Scope, project: ProjectFiles) {
+  constructor(scope: Scope, project: ProjectFiles, rules: readonly LoadedRule[]) {
     this.scope = scope;
     this.project = project;
     this.inScope = new Set(scope.files);
+    this.ruleFiles = new Set(rules.map(({ file }) => file));
   }
 
   /** The files in scope that a rule bears on. */

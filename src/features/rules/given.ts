@@ -30,10 +30,18 @@ function fromRegexForm(rule: unknown): unknown {
   };
 }
 
+/** A proposal of `generate_rules` may be passed on whole. */
+function unwrap(entry: unknown): unknown {
+  return isRecord(entry) && isRecord(entry.rule) && !('id' in entry) ? entry.rule : entry;
+}
+
 /** Validates the rules that a caller passed as `rules`, and throws for the first that is broken. */
 export async function acceptRules(given: readonly unknown[], task: Task): Promise<LoadedRule[]> {
   const { conformRules } = await import('./parse.ts');
-  const parsed = conformRules(given.map(fromRegexForm), { file: 'rules', lineOf: ([index]) => Number(index) + 1 });
+  const parsed = conformRules(given.map(unwrap).map(fromRegexForm), {
+    file: 'rules',
+    lineOf: ([index]) => Number(index) + 1,
+  });
   refuseBrokenArgument({ rules: [], problems: parsed.problems.map((problem) => ({ ...problem, state: 'binding' })) });
   const drafts = parsed.rules.map(({ definition, file, line }) => draftRule(definition, file, line));
   return refuseBrokenArgument(await verifyRules(drafts, task));

@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { importLanguageOf } from '../../core/syntax/imports/extract.ts';
 import { languageNamed, languageOfFile } from '../../core/syntax/languages.ts';
@@ -41,6 +42,7 @@ export function isExcepted({ except }: Rule, path: string): boolean {
 
 /** Whether `in` and `except` select a path. Bylaw's own files are selected only by name. */
 export function governs(rule: Rule, path: string): boolean {
+  if (isAbsolute(path)) return false;
   return (rule.in ? globs(rule.in)(path) : !path.startsWith('.bylaw/')) && !isExcepted(rule, path);
 }
 
@@ -49,7 +51,7 @@ export function isInLanguage({ language }: Rule, path: string): boolean {
 }
 
 /** `*.pem` forbids such a file in any folder. */
-export function forbiddenFiles(rule: Rule): Matcher {
+function forbiddenFiles(rule: Rule): Matcher {
   return globs(asList(rule['forbid-file']).map((glob) => glob.replace(/^(!?)(\*[^/]+)$/, '$1**/$2')));
 }
 

@@ -13,6 +13,7 @@ interface Found {
 
 const CALL = /\b(?:require|import)\s*\(/g;
 const EMPTY_EXPORT = /\bexport\s*(?:type\s*)?\{\s*\}\s*from\b/;
+const REFERENCE = /^\/\/\/ *<reference path=["']([^"'\n]+).*/gm;
 
 /** Blanks all but the scripts, so that offsets stay those of the file. */
 function scriptBlocks(component: string): string {
@@ -60,6 +61,16 @@ function fromRecord({ staticImports, staticExports, dynamicImports }: EcmaScript
   ];
 }
 
+/** A `/// <reference path>` is relative even without a leading dot. */
+function references(text: string): Found[] {
+  return [...text.matchAll(REFERENCE)].map(({ 0: line, 1: path = '', index: start }) => ({
+    start,
+    end: start + line.length,
+    specifier: path.startsWith('.') ? path : `./${path}`,
+    typeOnly: true,
+  }));
+}
+
 function literalText(node: Node | undefined): string | undefined {
   if (node?.type === 'TemplateLiteral' && node.expressions.length === 0) return node.quasis[0]?.value.raw;
   return node?.type === 'Literal' && typeof node.value === 'string' ? node.value : undefined;
@@ -93,7 +104,7 @@ function importsOf(path: string, source: string): FileImports {
   const record = result.module;
   const needsTree = (text.match(CALL)?.length ?? 0) > record.dynamicImports.length || EMPTY_EXPORT.test(text);
   const lines = new Lines(source);
-  const imports = [...fromRecord(record, text), ...(needsTree ? fromTree(result) : [])]
+  const imports = [...references(text), ...fromRecord(record, text), ...(needsTree ? fromTree(result) : [])]
     .sort((a, b) => a.start - b.start)
     .flatMap(({ start, end, specifier, typeOnly }) =>
       specifier ? { specifier, ...lines.range(start, end), ...(typeOnly && { typeOnly }) } : [],

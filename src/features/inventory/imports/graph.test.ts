@@ -55,6 +55,11 @@ describe('JavaScript and TypeScript', () => {
     expect(await edges('x.vue', component, empty('a.ts', 'b.ts'))).toEqual(['3 a.ts']);
   });
 
+  test('a triple-slash reference, and the customary alias that no tsconfig declares', async () => {
+    const code = ['/// <reference path="a.d.ts" />', "import '@/b';"];
+    expect(await edges('src/x.ts', code, empty('src/a.d.ts', 'src/b.js'))).toEqual(['1 src/a.d.ts type', '2 src/b.js']);
+  });
+
   test('tsconfig paths, through extends and references, with a parent that is not installed', async () => {
     const files = {
       'base.json':

@@ -1,6 +1,5 @@
 import { BATCHED_CONCURRENCY } from '../../../core/analysis/batch.ts';
 import { mapConcurrently } from '../../../core/async.ts';
-import { BylawError } from '../../../core/errors.ts';
 import { readInScope, type Scope, type Skipped, skip } from '../../../core/scope.ts';
 import { importLanguageOf, importReader } from '../../../core/syntax/imports/extract.ts';
 import type { FileImports, Import } from '../../../core/syntax/imports/import.ts';
@@ -89,8 +88,10 @@ export class ImportGraph {
   }
 
   private async read(path: string): Promise<Edge[]> {
+    let file: TextFile | undefined;
     try {
-      const { imports, syntaxError } = await this.extract(readInScope(this.scope, path));
+      file = readInScope(this.scope, path);
+      const { imports, syntaxError } = await this.extract(file);
       if (syntaxError) {
         const { line, message } = syntaxError;
         this.skipped.set(path, { file: path, reason: `Its imports after line ${line} cannot be read: ${message}.` });
@@ -100,7 +101,7 @@ export class ImportGraph {
         resolve(path, written).map((found) => ({ from: path, ...written, ...found })),
       );
     } catch (error) {
-      this.skipped.set(path, skip(path, error, error instanceof BylawError && error.type === 'unavailable'));
+      this.skipped.set(path, skip(path, error, file !== undefined));
       return [];
     }
   }

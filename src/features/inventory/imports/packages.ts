@@ -2,18 +2,15 @@ import { posix } from 'node:path';
 import { resolve as resolveEntry } from 'resolve.exports';
 import { lazy } from '../../../core/async.ts';
 import { isRecord, stringsAt } from '../../../core/documents/document.ts';
-import { parseYaml } from '../../../core/documents/yaml.ts';
 import { groupBy } from '../../../core/strings.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
-import { perFile } from '../../../core/workspace/text-file.ts';
+import { yamlOf } from '../manifests/pnpm-catalog.ts';
 import { foldersAbove } from '../project-files.ts';
 import { memoize, type ResolverContext } from './resolver.ts';
 import { jsonOf } from './tsconfig.ts';
 
 const CONDITIONS = [{ conditions: ['source', 'development'] }, { require: true }, { conditions: ['types'] }];
 const BUILD_FOLDER = /^(?:\.\/)?(?:dist|lib|build|out)\/(?:(?:esm?|cjs|types|src)\/)?/;
-
-const yamlOf = perFile(({ text, path }): unknown => parseYaml(text, path).value);
 
 export interface Packages {
   /** The project's own package that a bare specifier names, and the path inside it, such as `./money`. */

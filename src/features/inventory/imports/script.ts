@@ -60,6 +60,10 @@ function resolverFor(
     if (specifier.startsWith('#')) {
       return { sure: aliased, possible: packages.entries(packages.ownerOf(folder) ?? '.', specifier) };
     }
+    if (/^[@~]\//.test(specifier)) {
+      // Only a bundler's config may define this alias, and that is a program. By custom it means "src".
+      return { sure: aliased, possible: [posix.join(packages.ownerOf(folder) ?? '.', 'src', specifier.slice(2))] };
+    }
     const { home, subpath } = packages.find(folder, specifier) ?? {};
     if (!home || !subpath) return { sure: aliased, possible: isBuiltin(specifier) ? [] : based };
     const inPackage = [posix.join(home, subpath), posix.join(home, 'src', subpath)];

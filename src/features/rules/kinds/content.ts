@@ -17,7 +17,9 @@ function rulesByFile(rules: LoadedRule[], evaluation: Evaluation): Map<string, L
   const byFile = new Map<string, LoadedRule[]>();
   for (const rule of rules) {
     // A record has to spell out the text that it forbids.
-    const paths = evaluation.filesOf(rule).filter((path) => path !== rule.file || !rule.definition['forbid-text']);
+    const paths = evaluation
+      .filesOf(rule)
+      .filter((path) => !evaluation.ruleFiles.has(path) || !rule.definition['forbid-text']);
     for (const path of paths) if (!byFile.get(path)?.push(rule)) byFile.set(path, [rule]);
   }
   return byFile;

@@ -1,5 +1,8 @@
 import { posix } from 'node:path';
 import { breathe } from '../../../core/async.ts';
+import { readInScope } from '../../../core/scope.ts';
+import { Lines, type Range } from '../../../core/syntax/lines.ts';
+import { perFile } from '../../../core/workspace/text-file.ts';
 import { isManifest, loadManifests, type Manifests } from '../../inventory/dependencies.ts';
 import { type Dependency, packageMatcher, RUNTIMES } from '../../inventory/dependency.ts';
 import { foldersAbove } from '../../inventory/project-files.ts';
@@ -19,12 +22,18 @@ function manifestsOf(rule: Rule, all: readonly string[], files: ReadonlySet<stri
   return all.filter((path) => owners.has(posix.dirname(path)) && !isExcepted(rule, path));
 }
 
+const linesOf = perFile(({ text }) => new Lines(text));
+
+function placeOf({ file, line }: Pick<Dependency, 'file' | 'line'>, { scope }: Evaluation): Range & { file: string } {
+  return { file, ...linesOf(readInScope(scope, file)).lineRange(line) };
+}
+
 function checkForbidden(rule: LoadedRule, { dependencies }: Manifests, evaluation: Evaluation): void {
   const [isForbidden, isAllowed] = splitNegated(rule.definition['forbid-dependency']).map(packageMatcher);
   // Go lists what its dependencies need as well, and the team cannot remove those entries.
   for (const entry of dependencies.filter(({ group, file }) => group !== 'indirect' && evaluation.inScope.has(file))) {
     if (!isForbidden?.(entry) || isAllowed?.(entry)) continue;
-    evaluation.report(rule, { ...atLine(entry.file, entry.line), issue: `The dependency ${entry.name} is forbidden.` });
+    evaluation.report(rule, { ...placeOf(entry, evaluation), issue: `The dependency ${entry.name} is forbidden.` });
   }
 }
 
@@ -43,7 +52,7 @@ function checkRanges(rule: LoadedRule, entries: Dependency[], range: string, eva
     } else {
       const declared = version ? `${name} ${version}` : `${name} has no version, so it`;
       evaluation.report(rule, {
-        ...atLine(file, line),
+        ...placeOf({ file, line }, evaluation),
         issue: `${declared} allows versions outside the required ${range}.`,
       });
     }
