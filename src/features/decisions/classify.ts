@@ -3,6 +3,8 @@ import type { ParsedAdr } from './adr.ts';
 import { isFolderPage, nameOf, stemOf } from './read/file-name.ts';
 
 export const INDEX = 'It is an index or a guide to the records.';
+export const EMPTY = 'It is empty.';
+export const NOT_A_RECORD = 'It has no number, status or decision, so it is not a record.';
 const TEMPLATE = 'It is a template.';
 
 const TEMPLATE_NAME =
@@ -31,12 +33,12 @@ export function readsAsDecision({ sections, statusText }: ParsedAdr): boolean {
 export function reasonToSkip(adr: ParsedAdr): string | undefined {
   const { path, file, sections, statusText, ruleBlocks } = adr;
   const { key, slug } = nameOf(path);
-  if (file.text.trim() === '') return 'It is empty.';
+  if (file.text.trim() === '') return EMPTY;
   if (isTemplate(adr)) return TEMPLATE;
   if (key) return /^(index|readme|toc)$/i.test(slug) ? INDEX : undefined;
   if (isFolderPage(path) || GUIDE_NAME.test(stemOf(path))) {
     return readsAsDecision(adr) && adr.status !== 'unknown' && !/adr|decision/i.test(slug) ? undefined : INDEX;
   }
   const isRecord = statusText !== null || ruleBlocks.length > 0 || sections.some(({ role }) => role === 'decision');
-  return isRecord ? undefined : 'It has no number, status or decision, so it is not a record.';
+  return isRecord ? undefined : NOT_A_RECORD;
 }

@@ -88,9 +88,9 @@ export async function findCandidates(
     const folder = posix.dirname(path);
     const place = placeOf(folder);
     if (place !== 'ordinary') return place === 'records' ? { path, isStray: false } : [];
-    const { key, prefix, date } = nameOf(path);
-    if (!key || (date && !/architecture|design/i.test(folder) && !isRecordRoot)) return [];
-    return { path, isStray: !/adr/i.test(prefix) && !(isRecordRoot && folder === '.') };
+    const { key, prefix, number } = nameOf(path);
+    if (key && (/adr/i.test(prefix) || (isRecordRoot && folder === '.'))) return { path, isStray: false };
+    return number !== null || isRecordRoot || /architecture/i.test(folder) ? { path, isStray: true } : [];
   });
 }
 

@@ -1,13 +1,11 @@
 import { LRUCache } from 'lru-cache';
-import { breathe, type Task } from '../../core/async.ts';
+import { type Task } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
-import { skip } from '../../core/scope.ts';
-import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
+import { type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import type { Decisions, ParsedAdr, SkippedFile } from './adr.ts';
-import { readsAsDecision, reasonToSkip } from './classify.ts';
+import type { Decisions, ParsedAdr } from './adr.ts';
+import { sortCandidates } from './sort.ts';
 import { type Candidate, candidatesIn, findCandidates } from './discover.ts';
-import { parseAdr } from './parse.ts';
 import { relate } from './relate.ts';
 
 export interface LoadOptions extends Task {
@@ -19,11 +17,6 @@ export interface LoadOptions extends Task {
 
 /** The last answer for each project, with the records that it was made from. */
 const related = new LRUCache<string, { from: ParsedAdr[]; adrs: Decisions['adrs'] }>({ max: 4 });
-
-const classify = perFile(async (file: TextFile) => {
-  const adr = await parseAdr(file);
-  return { adr, reason: reasonToSkip(adr), isEvident: readsAsDecision(adr) };
-});
 
 export function decisionUri(id: string): string {
   return `adr://adr/${id.split('/').map(encodeURIComponent).join('/')}`;
@@ -50,20 +43,8 @@ async function candidatesOf(workspace: Workspace, options: LoadOptions): Promise
 /** The project's decision records, and the files beside them that are none. The result is shared: do not change it. */
 export async function loadDecisions(workspace: Workspace, options: LoadOptions = {}): Promise<Decisions> {
   if (!workspace.isProject && options.directory === undefined) return { adrs: [], skipped: [] };
-  const parsed: ParsedAdr[] = [];
-  const skipped: SkippedFile[] = [];
-  for (const { path, isStray } of await candidatesOf(workspace, options)) {
-    await breathe(options.signal);
-    try {
-      const { adr, reason, isEvident } = await classify(options.unsaved?.get(path) ?? workspace.read(path));
-      if (isStray && !isEvident) continue;
-      if (reason) skipped.push({ path, reason });
-      else parsed.push(adr);
-    } catch (error) {
-      const { reason } = skip(path, error);
-      if (!isStray) skipped.push({ path, reason, failed: true });
-    }
-  }
+  const read = (path: string): TextFile => options.unsaved?.get(path) ?? workspace.read(path);
+  const { parsed, skipped } = await sortCandidates(await candidatesOf(workspace, options), read, options);
   const known = related.get(workspace.root);
   const isSame = known?.from.length === parsed.length && known.from.every((adr, index) => adr === parsed[index]);
   const adrs = isSame ? known.adrs : relate(parsed);

@@ -11,6 +11,7 @@ export interface FoundDate {
 const DATES = new RegExp(
   [
     /(?<y1>\d{4}) ?[-/.年년‑–] ?(?<m1>\d{1,2}|\p{L}{3,9}) ?[-/.月월‑–] ?(?<d1>\d{1,2})[日일]?/u,
+    /(?<y6>\d{4}) (?<m6>\p{L}{3,10})\.? (?<d6>\d{1,2})/u,
     /(?<y2>(?:19|20)\d\d)(?<m2>\d\d)(?<d2>\d\d)/u,
     /(?<first>\d{1,2})(?<mark>[-/.])(?<second>\d{1,2})\k<mark>(?<y3>\d{4}|(?<!\.)\d\d)/u,
     /(?<d4>\d{1,2})(?:st|nd|rd|th|er|º|\.)?[ /-]?(?:of |de )?(?<m4>\p{L}{3,10})[.,]?[ /-]?(?:de )?(?<y4>\d{4})/u,
@@ -39,10 +40,9 @@ function iso(year: string, month: string, day: string): string[] {
 }
 
 function readDate(text: string, parts: Record<string, string | undefined>): FoundDate {
-  const { y1, y2, y3 = '', y4, y5, m1, m2, m4, m5, d1, d2, d4, d5, first, second, mark } = parts;
-  if (!first || !second) {
-    return { text, readings: iso(y1 ?? y2 ?? y4 ?? y5 ?? '', m1 ?? m2 ?? m4 ?? m5 ?? '', d1 ?? d2 ?? d4 ?? d5 ?? '') };
-  }
+  const { y3 = '', first, second, mark } = parts;
+  const part = (letter: string): string => Object.entries(parts).find(([name, value]) => value && name.slice(0, -1) === letter)?.[1] ?? '';
+  if (!first || !second) return { text, readings: iso(part('y'), part('m'), part('d')) };
   const dayFirst = iso(y3, second, first);
   const monthFirst = iso(y3, first, second);
   // Wherever dates are written with dots, the day comes first.

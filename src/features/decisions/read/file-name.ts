@@ -12,7 +12,7 @@ export interface FileName {
   date: string | null;
 }
 
-const PREFIX = /(?:(?:[a-z]+[-_ ]){0,2}(?:[a-z]?adr|[a-z]?dr|ad|decision|rfc)[-_ .]?(?:[a-z]+[-_ ]){0,3})?/.source;
+const PREFIX = /(?:(?:[a-z]{1,8}[-_ ])?(?:[a-z]?adr|[a-z]?dr|ad|decision|rfc)[-_ .]?(?:[a-z]+[-_ ]){0,3})?/.source;
 const DATED = new RegExp(`^(${PREFIX})(\\d{4}[-_.]?\\d\\d[-_.]?\\d\\d)(?:\\d{4}|\\d{6})?(?!\\d)([-_. ]*)(.*)$`, 'is');
 const NUMBERED = new RegExp(`^(${PREFIX})(\\d{1,6})(?:[a-z]?(?=[-_. ]|$))([-_. ]*)(.*)$`, 'is');
 /** A team's own prefix, such as `PLAT-0004`, shows itself by the padding of the number. */

@@ -126,6 +126,16 @@ class LayoutReader {
   }
 }
 
+/** "Status: accepted" under the decision, where some records have it. An option's or a task's status is not theirs. */
+function statusInDecision(sections: readonly Section[]): Field[] {
+  const found = sections
+    .filter(({ role }) => role === 'decision')
+    .flatMap(({ blocks }) => blocks.filter(({ kind, text }) => kind !== 'code' && /status/i.test(text)))
+    .flatMap((block) => linesOf(block, '', 'line').flatMap(labelled))
+    .filter(({ name, value }) => name === 'status' && /^\W*(proposed|accepted|rejected|deprecated|superseded)/i.test(value));
+  return found.length === 1 ? found : [];
+}
+
 export function readLayout({ blocks: parsed, frontMatter }: Outline): Layout {
   const blocks = withBoldHeadings(parsed);
   const titleBlock = findTitle(blocks);
@@ -136,5 +146,7 @@ export function readLayout({ blocks: parsed, frontMatter }: Outline): Layout {
     else if (block.kind !== 'code') reader.addText(block);
   }
   const fields = [...(frontMatter ? frontMatterFields(frontMatter) : []), ...reader.fields];
-  return { titleBlock, fields, headerLines: reader.headerLines, sections: sectionsOf(rest) };
+  const sections = sectionsOf(rest);
+  if (!fields.some(({ name }) => vocabulary().names.exactly(name) === 'status')) fields.push(...statusInDecision(sections));
+  return { titleBlock, fields, headerLines: reader.headerLines, sections };
 }

@@ -1,5 +1,5 @@
 import { plainText } from '../../../core/documents/prose.ts';
-import { compareText } from '../../../core/strings.ts';
+import { abbreviate, compareText } from '../../../core/strings.ts';
 import type { Doubt, Field } from '../adr.ts';
 import { datesIn, type FoundDate } from './dates.ts';
 import type { Layout } from './layout.ts';
@@ -32,6 +32,12 @@ function settleOrder(dates: readonly Dated[], all: readonly Dated[]): Dated[] {
   }));
 }
 
+function impossibleDates(fields: readonly Field[]): Doubt[] {
+  return fields
+    .filter(({ name, value }) => vocabulary().names.exactly(name) === 'date' && /\d[-/.]\d+[-/.]\d/.test(value))
+    .map(({ value, line }) => ({ kind: 'unclear-date', line, message: `"${abbreviate(value)}" is not a date. Write it as YYYY-MM-DD.` }));
+}
+
 /** The date that the record states; else that of its first revision, its status, or its file name. */
 export function readRecordDate(
   { fields, headerLines }: Layout,
@@ -46,7 +52,7 @@ export function readRecordDate(
   const all = [...stated, ...revisions, ...others];
   const byTime = settleOrder(revisions, all).sort((a, b) => compareText(a.readings[0] ?? '', b.readings[0] ?? ''));
   const [chosen] = settleOrder([...stated, ...byTime, ...others], all);
-  if (!chosen) return { date: fileDate, doubts: [] };
+  if (!chosen) return { date: fileDate, doubts: impossibleDates(fields) };
   const { readings, text, field } = chosen;
   const date = readings.length === 1 ? readings[0] : readings.find((reading) => reading === fileDate);
   if (date) return { date, dateField: field, doubts: [] };

@@ -11,7 +11,7 @@ type Named = Pick<Reference, 'target' | 'number'>;
 const NUMBERED = /\b(?:[a-z]?adr|decision|record)s?[-_ #]{0,2}(?:[a-z]+-)?(\d{1,6})\b/gi;
 /** Where a record is expected: the place of a link, a file name, or a number. */
 const EXPECTED =
-  /⟦(\d+)⟧|([\w./-]+\.(?:md|adoc|rst)\b|\b\d{3,8}-[a-z][\w-]+)|\b(?:[a-z]?adr|decision|record)s?[-_ #]{0,2}(?:[a-z]+-)?(\d{1,6})\b|(?<=^[\s:["']*|^[\d\s:,["']+(?:and |,)[ "']*)(\d{1,6})\b/gi;
+  /⟦(\d+)⟧|((?<![\w.%/-])[\w.%/-]+\.(?:md|adoc|rst)\b|\b\d{3,8}-[a-z][\w-]+)|\b(?:[a-z]?adr|decision|record)s?[-_ #]{0,2}(?:[a-z]+-)?(\d{1,6})\b|(?<=^[\s:["']*|^[\d\s:,["']+(?:and |,)[ "']*)(\d{1,6})\b/gi;
 const PARTIAL: Partial<Record<Relation, Relation>> = { supersedes: 'amends', supersededBy: 'amendedBy' };
 
 function ofLink({ label, target }: InlineLink): Named {

@@ -57,6 +57,7 @@ export function statusesIn(prose: string, isAside = false): KnownStatus[] {
   if (first?.start !== 0) return [];
   const rest = text.slice(first.end);
   if (HEDGE.test(rest) || (isAside && !/^\s*($|[^\p{L}\s]|(on|by|in|at|as|since|le|am)\b)/iu.test(rest))) return [];
+  if (isAside && first.meaning === 'accepted' && /^ (by|in)\b/i.test(rest)) return [];
   const isEmptyLabel = /^ ?(by\b|:)/i.test(rest) && saysNothing(rest.replace(/^ ?by/i, '')) && !/\d/.test(prose);
   if (isEmptyLabel || (first.meaning === 'superseded' && vocabulary().partly.within(rest).length > 0)) return [];
   return [...new Set([first, ...listed].map(({ meaning }) => meaning))];

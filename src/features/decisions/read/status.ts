@@ -3,7 +3,7 @@ import type { Doubt, Field, KnownStatus, ParsedAdr } from '../adr.ts';
 import { datesIn } from './dates.ts';
 import type { Layout } from './layout.ts';
 import { SUBJECT, statusesIn, statusProse } from './statements.ts';
-import { saysNothing, vocabulary } from './vocabulary.ts';
+import { vocabulary } from './vocabulary.ts';
 
 interface Claim {
   field: Field;
@@ -23,7 +23,7 @@ function labelledClaims(fields: readonly Field[]): Claim[] {
   const claims: Claim[] = [];
   for (const field of fields) {
     // In AsciiDoc, `{status}` shows the attribute, which is read where it is set.
-    if (saysNothing(statusProse(field.value)) || /^\{[\w-]+\}$/.test(field.value)) continue;
+    if (!/\p{L}|\d/u.test(statusProse(field.value)) || /^\{[\w-]+\}$/.test(field.value)) continue;
     if (names.exactly(field.name) === 'status') {
       const isAside = field.form === 'section' && claims.at(-1)?.field.form === 'section';
       const claim = claimOf(field, isAside);
