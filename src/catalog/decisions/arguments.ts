@@ -3,4 +3,9 @@ import * as z from 'zod';
 export const adrDirectory = z.string().optional();
 
 /** An id, or a number in any spelling. */
-export const adrId = z.union([z.string().min(1), z.int().min(0).transform(String)]);
+export const adrId = z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string());
+
+/** Takes "Accepted" for "accepted". */
+export function anyCase<Choice extends z.ZodType>(choice: Choice): z.ZodType<z.output<Choice>> {
+  return z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase().replace('superceded', 'superseded') : value), choice);
+}

@@ -7,12 +7,16 @@ import { parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
 import { listFiles } from '../../core/workspace/listing.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import type { Scope } from '../../core/scope.ts';
+import { type ProjectFiles, projectFiles } from '../inventory/project-files.ts';
 import { nameOf } from './read/file-name.ts';
 
 export interface Candidate {
   path: string;
   /** The file lies outside any folder of records, so its text must show that it is one. */
   isStray: boolean;
+  /** Its absolute path, once that is known to pass through no link. A new link makes a new listing, and new candidates. */
+  direct?: string;
 }
 
 const RECORD_FOLDER =
@@ -20,6 +24,8 @@ const RECORD_FOLDER =
 /** Records below such a folder are test data, samples, old copies or other people's. */
 const FOREIGN_FOLDER =
   /^(_*(tests?|fixtures?|mocks|snapshots)_*|.*[-_](tests|fixtures)|test[-_]?(data|cases|resources)|vendor(ed)?|third[-_]?party|site-packages|examples?|samples?|templates?|versioned_docs|\{\{.*)$/i;
+
+const SETTINGS = /(^|\/)\.(adr-dir|log4brains\.ya?ml)$/;
 
 function log4brainsFolders(settings: unknown): unknown[] {
   const project = isRecord(settings) && isRecord(settings.project) ? settings.project : {};
@@ -65,24 +71,8 @@ function placeFinder(workspace: Workspace, declared: ReadonlySet<string>): (fold
   return placeOf;
 }
 
-/** The documents of the whole project that may be its decision records. `unsaved` paths count as present. */
-export async function findCandidates(
-  workspace: Workspace,
-  unsaved: Iterable<string>,
-  task: Task,
-): Promise<Candidate[]> {
-  const files = [...new Set([...(await listFiles(workspace, '.', task)), ...unsaved])].filter(
-    (path) => !posix.isAbsolute(path),
-  );
-  const undeclared = placeFinder(workspace, new Set());
-  const declared = new Set(
-    files
-      .filter(
-        (path) => /(^|\/)\.(adr-dir|log4brains\.ya?ml)$/.test(path) && undeclared(posix.dirname(path)) !== 'foreign',
-      )
-      .flatMap((path) => declaredFolders(workspace, path, task)),
-  );
-  const placeOf = declared.size > 0 ? placeFinder(workspace, declared) : undeclared;
+function sift(workspace: Workspace, files: readonly string[], declared: ReadonlySet<string>): Candidate[] {
+  const placeOf = placeFinder(workspace, declared);
   const isRecordRoot = declared.has('.') || RECORD_FOLDER.test(basename(workspace.root));
   return files.filter(markupOf).flatMap((path) => {
     const folder = posix.dirname(path);
@@ -92,6 +82,31 @@ export async function findCandidates(
     if (key && (/adr/i.test(prefix) || (isRecordRoot && folder === '.'))) return { path, isStray: false };
     return number !== null || isRecordRoot || /architecture/i.test(folder) ? { path, isStray: true } : [];
   });
+}
+
+interface Survey {
+  settings: string[];
+  /** The folders that the settings declared when the candidates were found. */
+  declared?: string;
+  candidates: Candidate[];
+}
+
+const surveys = new WeakMap<ProjectFiles, Survey>();
+
+/** The documents of the whole project that may be its decision records, saved or not. */
+export async function findCandidates(workspace: Workspace, task: Task, unsaved: Scope['unsaved']): Promise<Candidate[]> {
+  const documents = [...(unsaved?.keys() ?? [])].filter((path) => markupOf(path) && !posix.isAbsolute(path));
+  const project = await projectFiles({ workspace, signal: task.signal, warn: task.warn, files: documents });
+  const placeOf = placeFinder(workspace, new Set());
+  const isSettings = (path: string): boolean => SETTINGS.test(path) && placeOf(posix.dirname(path)) !== 'foreign';
+  const survey = surveys.get(project) ?? { settings: [...project.files].filter(isSettings), candidates: [] };
+  surveys.set(project, survey);
+  const declared = survey.settings.flatMap((path) => declaredFolders(workspace, path, task));
+  if (survey.declared !== declared.join('\0')) {
+    survey.candidates = sift(workspace, [...project.files], new Set(declared));
+    survey.declared = declared.join('\0');
+  }
+  return survey.candidates;
 }
 
 /** The documents in one folder, all of which may be records. */

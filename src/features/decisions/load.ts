@@ -37,13 +37,20 @@ async function candidatesOf(workspace: Workspace, options: LoadOptions): Promise
     ]);
   }
   if (folder) options.warn?.(`ADR_DIRECTORY names ${folder}, which does not exist, so the whole project was searched.`);
-  return findCandidates(workspace, options.unsaved?.keys() ?? [], options);
+  return findCandidates(workspace, options, options.unsaved);
+}
+
+/** Resolving links costs more than all else in a warm load, so it is done once for a path that has none. */
+function readCandidate(workspace: Workspace, candidate: Candidate): TextFile {
+  const absolute = candidate.direct ?? workspace.locate(candidate.path);
+  if (!candidate.direct && workspace.name(absolute) === candidate.path) candidate.direct = absolute;
+  return readTextFile(absolute, candidate.path);
 }
 
 /** The project's decision records, and the files beside them that are none. The result is shared: do not change it. */
 export async function loadDecisions(workspace: Workspace, options: LoadOptions = {}): Promise<Decisions> {
   if (!workspace.isProject && options.directory === undefined) return { adrs: [], skipped: [] };
-  const read = (path: string): TextFile => options.unsaved?.get(path) ?? workspace.read(path);
+  const read = (candidate: Candidate): TextFile => options.unsaved?.get(candidate.path) ?? readCandidate(workspace, candidate);
   const { parsed, skipped } = await sortCandidates(await candidatesOf(workspace, options), read, options);
   const known = related.get(workspace.root);
   const isSame = known?.from.length === parsed.length && known.from.every((adr, index) => adr === parsed[index]);

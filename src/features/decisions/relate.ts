@@ -1,15 +1,7 @@
+import { groupBy } from '../../core/strings.ts';
 import { posix } from 'node:path';
 import type { Adr, ParsedAdr, Reference, Relation, Standing } from './adr.ts';
 import { isFolderPage, nameOf, stemOf } from './read/file-name.ts';
-
-function groupBy<Key>(adrs: readonly Adr[], keyOf: (adr: Adr) => Key): Map<Key, Adr[]> {
-  const groups = new Map<Key, Adr[]>();
-  for (const adr of adrs) {
-    const key = keyOf(adr);
-    if (!groups.get(key)?.push(adr)) groups.set(key, [adr]);
-  }
-  return groups;
-}
 
 /** Each file's stem, with as much of its folder as makes it unique. */
 function assignIds(adrs: readonly Adr[], depth = 0): void {

@@ -8,7 +8,7 @@ import type { Candidate } from './discover.ts';
 import { parseAdr } from './parse.ts';
 import { nameOf } from './read/file-name.ts';
 
-type Read = (path: string) => TextFile;
+type Read = (candidate: Candidate) => TextFile;
 
 const classify = perFile(async (file: TextFile) => {
   const adr = await parseAdr(file);
@@ -32,7 +32,7 @@ async function withoutOtherDocuments(candidates: readonly Candidate[], read: Rea
   for (const candidate of candidates) {
     await breathe(task.signal);
     try {
-      if (!candidate.isStray || (await isEvidentRecord(read(candidate.path)))) evident.add(candidate);
+      if (!candidate.isStray || (await isEvidentRecord(read(candidate)))) evident.add(candidate);
     } catch (error) {
       skip(candidate.path, error);
     }
@@ -55,10 +55,11 @@ export async function sortCandidates(
 ): Promise<{ parsed: ParsedAdr[]; skipped: SkippedFile[] }> {
   const parsed: ParsedAdr[] = [];
   const skipped: SkippedFile[] = [];
-  for (const { path, isStray } of await withoutOtherDocuments(candidates, read, task)) {
+  for (const candidate of await withoutOtherDocuments(candidates, read, task)) {
+const { path, isStray } = candidate;
     await breathe(task.signal);
     try {
-      const { adr, reason } = await classify(read(path));
+      const { adr, reason } = await classify(read(candidate));
       if (!reason) parsed.push(adr);
       else if (!isStray || reason !== NOT_A_RECORD) skipped.push({ path, reason });
     } catch (error) {

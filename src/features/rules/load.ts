@@ -2,7 +2,7 @@ import { breathe } from '../../core/async.ts';
 import { readFolder } from '../../core/workspace/listing.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import type { Adr } from '../decisions/adr.ts';
+import type { Adr, Decisions } from '../decisions/adr.ts';
 import { decisionUri, type LoadOptions, loadDecisions } from '../decisions/load.ts';
 import type { ParsedRules } from './parse.ts';
 import type { LoadedRule, RuleState } from './rule.ts';
@@ -53,8 +53,8 @@ async function fromFile(workspace: Workspace, path: string, unsaved: LoadOptions
 }
 
 /** The rules of the project's decisions and of `.bylaw/rules/`. A broken rule is a problem, and hides no other. */
-export async function loadRules(workspace: Workspace, options: LoadOptions = {}): Promise<LoadedRules> {
-  const { adrs, skipped } = await loadDecisions(workspace, options);
+export async function loadRules(workspace: Workspace, options: LoadOptions = {}, loaded?: Decisions): Promise<LoadedRules> {
+  const { adrs, skipped } = loaded ?? (await loadDecisions(workspace, options));
   for (const { path, reason } of skipped.filter(({ failed }) => failed)) {
     options.warn?.(`Any rules in ${path} were not checked: ${reason}`);
   }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../../core/collections.ts';
+import { groupBy } from '../../../core/strings.ts';
 import type { Adr } from '../adr.ts';
 import { nameOf } from '../read/file-name.ts';
 import { citedAs, hasTakenEffect } from '../relate.ts';

@@ -1,0 +1,12 @@
+# How a project's dependencies are installed. In each group, the first entry whose file is at the root counts.
+- - { file: pnpm-lock.yaml, command: pnpm install --frozen-lockfile }
+  - { file: yarn.lock, command: yarn install --frozen-lockfile }
+  - { file: package-lock.json, command: npm ci }
+  - { file: package.json, command: npm install }
+- - { file: uv.lock, command: uv sync }
+  - { file: poetry.lock, command: poetry install }
+  - { file: requirements.txt, command: python3 -m pip install -r requirements.txt }
+  - { file: pyproject.toml, command: python3 -m pip install -e . }
+- - { file: go.mod, command: go mod download }
+- - { file: Cargo.toml, command: cargo fetch }
+- - { file: pom.xml, command: mvn dependency:resolve }

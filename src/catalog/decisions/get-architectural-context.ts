@@ -1,0 +1,19 @@
+import * as z from 'zod';
+import { architecturalContext } from '../../features/governance/context.ts';
+import { contextSchema } from '../../features/governance/context-schema.ts';
+import { defineTool } from '../tool.ts';
+
+export const getArchitecturalContext = defineTool({
+  name: 'get_architectural_context',
+  title: 'What governs a file',
+  description:
+    'Call before writing code: the decisions, rules, practices and memories that govern a file, existing or not, and its violations today. Without filePath, those of the project.',
+  listed: true,
+  input: { filePath: z.string().optional() },
+  unlisted: { includeCompliance: z.boolean().default(true) },
+  aliases: { path: 'filePath' },
+  ignored: ['conversationContext'],
+  paths: ['filePath'],
+  output: contextSchema.shape,
+  run: ({ filePath, includeCompliance }, call) => architecturalContext(call.workspace, filePath, call, includeCompliance),
+});

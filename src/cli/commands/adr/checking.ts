@@ -1,0 +1,55 @@
+import { groupBy, plural } from '../../../core/strings.ts';
+import { findAdr } from '../../../features/decisions/find.ts';
+import { loadDecisions } from '../../../features/decisions/load.ts';
+import { loadBylaws } from '../../../features/governance/bylaws.ts';
+import { adoptProposals } from '../../../features/governance/proposals/adopt.ts';
+import { type Proposal, proposeRules } from '../../../features/governance/proposals/propose.ts';
+import { validateDecisions } from '../../../features/governance/validate.ts';
+import { rulesToYaml } from '../../../features/rules/describe.ts';
+import { EXIT, type ExitCode } from '../../command.ts';
+import { paint, printable } from '../../terminal.ts';
+import type { Invocation } from './invocation.ts';
+
+/** The exit code is about the records. Whether the code keeps them is for `bylaw review` to judge. */
+export async function lint({ workspace, options, answer }: Invocation): Promise<ExitCode> {
+  const result = await validateDecisions(workspace, await loadBylaws(workspace, options), options);
+  const { problems, violations, records } = result;
+  const serious = problems.filter(({ severity }) => severity !== 'nice-to-have');
+  const lines = problems.map(({ path, line, severity, kind, message }) => {
+    const label = paint(severity === 'nice-to-have' ? 'blue' : 'yellow', `${severity}[${kind}]`);
+    return `${printable(path)}:${line}: ${label} ${printable(message)}`;
+  });
+  const summary = `${problems.length > 0 ? plural(problems.length, 'problem') : 'No problems'} in ${plural(records, 'record')}.`;
+  const more = violations.length > 0 ? ` The code has ${plural(violations.length, 'violation')} of their rules: see "bylaw review --only decisions".` : '';
+  answer(result, [...lines, paint('bold', summary) + more].join('\n'));
+  if (serious.some(({ kind }) => kind === 'broken-rule')) return EXIT.error;
+  return serious.length > 0 ? EXIT.findings : EXIT.clean;
+}
+
+function describe({ rule: { message, ...rule }, line, violations, examples }: Proposal): string {
+  const today = violations === 0 ? 'no violations today' : `${plural(violations, 'violation')} today${examples[0] ? `, such as ${examples[0]}` : ''}`;
+  const source = line === undefined ? message : `line ${line}: "${message}"`;
+  const yaml = printable(rulesToYaml([rule]).trimEnd()).replace(/^/gm, '    ');
+  return `  ${paint('dim', printable(source ?? ''))}\n${yaml}\n    ${paint(violations > 0 ? 'yellow' : 'green', printable(`# ${today}`))}`;
+}
+
+export async function suggest({ workspace, options, args, flags, answer }: Invocation): Promise<undefined> {
+  const { adrs } = await loadDecisions(workspace, options);
+  const ids = args.map((id) => findAdr(adrs, id).id);
+  const isAsked = (id: string | undefined): boolean => ids.length === 0 || ids.includes(id ?? '');
+  const proposed = await proposeRules(workspace, { ...options, source: ids.length > 0 || flags.write ? 'adrs' : 'both' });
+  const rules = proposed.rules.filter(({ adr }) => isAsked(adr));
+  const unchecked = proposed.unchecked.filter(isAsked);
+  const changed = flags.write ? await adoptProposals(workspace, rules) : [];
+
+  const stated = plural(rules.filter(({ adr }) => adr).length, 'rule');
+  const advice = rules.some(({ adr }) => adr) ? `The records state ${stated}. Read them, then add them with --write.` : 'The text of the records gives no new rule.';
+  const paragraphs = [
+    ...[...groupBy(rules, ({ path }) => path)].map(([path, own]) =>
+      [paint('bold', printable(path ?? 'Kept by the code already; copy those you want into a record or .bylaw/rules/')), ...own.map(describe)].join('\n'),
+    ),
+    ...(unchecked.length > 0 ? [[paint('bold', `No rule checks ${plural(unchecked.length, 'decision')}:`), ...unchecked.map((id) => `  ${printable(id)}`)].join('\n')] : []),
+    changed.length > 0 ? `Added ${stated} to ${plural(changed.length, 'record')}.` : advice,
+  ];
+  return answer({ rules, unchecked, changed }, paragraphs.join('\n\n'));
+}

@@ -1,0 +1,43 @@
+import { type Command, Option } from 'commander';
+import { plural } from '../../core/strings.ts';
+import type { Context } from '../../features/governance/context-schema.ts';
+import { type AddCommand, examples } from '../command.ts';
+import { locatePaths } from '../paths.ts';
+import { inTerminal, paint, print, printable, printJson } from '../terminal.ts';
+
+/** An entry is a line, and the lines that explain it. */
+function section(title: string, entries: readonly (string | undefined)[][]): string[] {
+  const lines = entries.flatMap(([first = '', ...notes]) => [
+    `  ${printable(first)}`,
+    ...notes.flatMap((note) => (note ? `    ${paint('dim', printable(note.trim()))}` : [])),
+  ]);
+  return entries.length > 0 ? [[paint('bold', title), ...lines].join('\n')] : [];
+}
+
+function describe({ decisions, otherDecisions, rules, practices, memories, violations }: Context, path: string): string {
+  const sections = [
+    ...section('Decisions', decisions.map(({ title, status, path, decision, reason }) => [`${title} (${status})`, decision, `${path}  ${reason ?? ''}`])),
+    ...section('Rules', rules.map(({ id, state, requirement, message }) => [`${id}${state === 'proposed' ? ' (proposed)' : ''}: ${requirement}`, message])),
+    ...section('Practices', practices.map(({ title, uri }) => [`${title}  ${uri}`])),
+    ...section('Memories', memories.map(({ entity, observation }) => [`${entity}: ${observation}`])),
+    ...section('Violations', violations.map(({ file, line, severity, rule, issue }) => [`${file}:${line}: ${severity}[${rule}] ${issue}`])),
+  ];
+  const others = otherDecisions > 0 ? [paint('dim', `The project has ${plural(otherDecisions, 'other decision')}: see "bylaw adr list".`)] : [];
+  return [...(sections.length > 0 ? sections : [`No decision, rule or practice bears on ${printable(path)}.`]), ...others].join('\n\n');
+}
+
+export const addContext: AddCommand = (program) => {
+  program
+    .command('context')
+    .description('show the decisions, rules and practices that govern a file')
+    .argument('[file]', 'a file, which need not exist yet, or a folder (default: the whole project)')
+    .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
+    .addHelpText('after', examples('bylaw context src/domain/order.py'))
+    .action(async (file: string | undefined, { format }: { format: string }, command: Command) => {
+      const { architecturalContext } = await import('../../features/governance/context.ts');
+      const { workspace, paths } = locatePaths(command, file === undefined ? [] : [file]);
+      const context = await inTerminal((task) => architecturalContext(workspace, paths[0], task));
+      if (format === 'json') printJson(context);
+      else print(describe(context, paths[0] ?? 'the project'));
+    });
+};

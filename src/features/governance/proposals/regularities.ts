@@ -1,0 +1,95 @@
+import { posix } from 'node:path';
+import { groupBy, plural } from '../../../core/strings.ts';
+import type { Edge, ImportGraph } from '../../inventory/imports/graph.ts';
+import type { Technology } from '../../inventory/technologies.ts';
+import { CONVENTIONS } from '../../rules/kinds/files.ts';
+import type { Rule } from '../../rules/schema.ts';
+import type { Ground } from '../ground.ts';
+import { roles } from '../tables.ts';
+import { technologiesImported } from '../usage.ts';
+import { compact, globOf, namesOf, placeName, ruleId, sourceGlob } from './draft.ts';
+
+/** Fewer cases than this are chance, not a regularity. */
+const FEWEST_IMPORTERS = 3;
+const FEWEST_FILES = 10;
+
+function commonFolder(paths: readonly string[]): string {
+  let folder = posix.dirname(paths[0] ?? '.');
+  while (folder !== '.' && !paths.every((path) => path.startsWith(`${folder}/`))) folder = posix.dirname(folder);
+  return folder;
+}
+
+/** The folders whose subfolders are the project's main parts: where the code of each top folder first branches. */
+function sourceRoots({ sources }: Ground): string[] {
+  const tops = groupBy(sources.filter((path) => path.includes('/')), (path) => path.split('/')[0]);
+  return [...new Set(['.', ...[...tops.values()].map(commonFolder)])];
+}
+
+function partOf(root: string, path: string): string | undefined {
+  const prefix = root === '.' ? '' : `${root}/`;
+  const end = path.indexOf('/', prefix.length);
+  return path.startsWith(prefix) && end > 0 ? path.slice(0, end) : undefined;
+}
+
+/** A part that others rely on, and that relies on none of them. */
+function oneWayImports(root: string, edges: readonly Edge[]): Rule[] {
+  const crossings = edges
+    .flatMap(({ from, targets }) => targets.map((target) => ({ file: from, from: partOf(root, from), to: partOf(root, target) })))
+    .filter(({ from, to }) => from && to && from !== to);
+  const pairs = new Set(crossings.map(({ from, to }) => `${from}\0${to}`));
+  return [...groupBy(crossings, ({ to }) => to ?? '')].flatMap(([part, incoming]) => {
+    const users = [...groupBy(incoming, ({ from }) => from ?? '')]
+      .map(([user, imports]) => ({ user, files: new Set(imports.map(({ file }) => file)).size }))
+      .filter(({ user, files }) => files >= FEWEST_IMPORTERS && !pairs.has(`${part}\0${user}`));
+    if (users.length === 0) return [];
+    const count = plural(users.reduce((sum, { files }) => sum + files, 0), 'file');
+    const message = `${part} is imported by ${count} in ${users.map(({ user }) => user).join(', ')}, and imports nothing from there.`;
+    return { id: ruleId(placeName(part), 'stays below'), in: globOf(part), 'forbid-import': compact(users.map(({ user }) => globOf(user))), message };
+  });
+}
+
+/** A database, a broker or the like that only one part of the code talks to. */
+export function confinement(technology: Technology, files: readonly string[], ground: Ground): Rule[] {
+  const folder = commonFolder(files);
+  const inside = ground.sources.filter((path) => path.startsWith(`${folder}/`)).length;
+  const siblings = ground.sources.filter((path) => path.startsWith(`${folder.split('/')[0]}/`)).length;
+  if (files.length < FEWEST_IMPORTERS || folder === '.' || inside * 2 > siblings || !roles()[technology.category]) return [];
+  const rule = {
+    id: ruleId(technology.name, 'only in', placeName(folder)),
+    in: globOf(folder.split('/')[0] ?? folder),
+    except: [globOf(folder), '**/{test,tests,__tests__}/**', '**/*.{test,spec}.*'],
+    'forbid-import': compact(namesOf(technology, 'imports', ground)),
+  };
+  return [{ ...rule, message: `All ${files.length} files that import ${technology.name} are in ${folder}.` }];
+}
+
+function fileNames(root: string, ground: Ground): Rule[] {
+  const stems = ground.sources.filter((path) => path.startsWith(`${root}/`) && /\.[cm]?[jt]sx?$/.test(path)).map((path) => posix.basename(path).split('.')[0] ?? '');
+  // A name of one word fits several conventions, and shows none.
+  const telling = stems.filter((stem) => /[a-z\d][-_A-Z]/.test(stem));
+  const [style] = [...CONVENTIONS].find(([, [shape]]) => stems.every((stem) => shape.test(stem))) ?? [];
+  const glob = sourceGlob(ground, root, ['javascript', 'typescript']);
+  if (!style || !glob || telling.length < FEWEST_FILES) return [];
+  const message = `All ${stems.length} source files in ${root} have ${style} names.`;
+  return [{ id: ruleId(placeName(root), 'file names'), in: glob, 'file-names': style, message }];
+}
+
+/** The product's files that import each known technology. */
+export function importersByTechnology(graph: ImportGraph, { sources }: Ground): Map<Technology, string[]> {
+  const uses = sources.flatMap((file) => technologiesImported(graph.importsOf(file)).map((technology) => ({ technology, file })));
+  return new Map([...groupBy(uses, ({ technology }) => technology)].map(([technology, found]) => [technology, found.map(({ file }) => file)]));
+}
+
+/** Rules that the code seems to follow already. Each `message` gives the count behind it. */
+export function regularities(graph: ImportGraph, ground: Ground): Rule[] {
+  const edges = ground.sources.flatMap((path) => graph.importsOf(path)).filter(({ targets }) => targets.length > 0);
+  const importers = new Set(edges.map(({ from }) => from)).size;
+  const message = `${plural(importers, 'file imports', 'files import')} others of the project, with no cycle.`;
+  const roots = sourceRoots(ground);
+  return [
+    ...(importers >= FEWEST_FILES ? [{ id: 'no-import-cycles', 'no-cycles': true, typeImports: 'ignore', message } as const] : []),
+    ...roots.flatMap((root) => oneWayImports(root, edges)),
+    ...[...importersByTechnology(graph, ground)].flatMap(([technology, files]) => confinement(technology, files, ground)),
+    ...roots.flatMap((root) => fileNames(root, ground)),
+  ];
+}

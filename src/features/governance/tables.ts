@@ -1,0 +1,30 @@
+import { lazy } from '../../core/async.ts';
+import { parseYaml } from '../../core/documents/yaml.ts';
+import { readData } from '../../core/package.ts';
+import type { Language } from '../../core/syntax/languages.ts';
+import type { DecisionData } from '../decisions/write/render.ts';
+import type { Rule } from '../rules/schema.ts';
+
+interface Convention {
+  id: string;
+  named: string;
+  languages?: Language[];
+  rule: Omit<Rule, 'id'>;
+}
+
+export interface Concern {
+  name: string;
+  categories: string[];
+  asked: string;
+}
+
+/** These files ship with Bylaw, and tests read every one of them. */
+function table<Value>(name: string): () => Value {
+  return lazy(() => parseYaml(readData(`decisions/${name}.yaml`), name).value as Value);
+}
+
+export const conventions = table<Convention[]>('conventions');
+export const concerns = table<Concern[]>('concerns');
+export const roles = table<Record<string, string>>('roles');
+export const firstRecord = table<DecisionData>('bootstrap/first-record');
+export const installers = table<{ file: string; command: string }[][]>('bootstrap/installers');
