@@ -1,6 +1,7 @@
 // Usage: npm run bench [-- SUITE...]. Prints a Markdown table, and exits with 1 if a target is missed.
 import { cpus, totalmem } from 'node:os';
 import { type Comparison, type Suite, scratchFolder } from './measure.ts';
+import { context } from './suites/context.ts';
 import { importGraph } from './suites/import-graph.ts';
 import { reviewCode } from './suites/review-code.ts';
 import { reviewProject } from './suites/review-project.ts';
@@ -13,6 +14,7 @@ const SUITES: Record<string, Suite> = {
   'review-project': reviewProject,
   rules,
   'import-graph': importGraph,
+  context,
 };
 
 function amount(value: number, unit: Comparison['unit']): string {

@@ -42,8 +42,10 @@ function createProject(): string {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);
   };
-  for (let number = 1; number <= RECORDS; number++) write(`docs/adr/${String(number).padStart(4, '0')}-choice.md`, record(number));
-  for (let module = 0; module < MODULES; module++) write(`shop/part${module}/orders.py`, 'import pymongo\n\nclient = pymongo.MongoClient()\n');
+  for (let number = 1; number <= RECORDS; number++)
+    write(`docs/adr/${String(number).padStart(4, '0')}-choice.md`, record(number));
+  for (let module = 0; module < MODULES; module++)
+    write(`shop/part${module}/orders.py`, 'import pymongo\n\nclient = pymongo.MongoClient()\n');
   return root;
 }
 
@@ -60,6 +62,13 @@ export async function context(): Promise<Comparison[]> {
   const ours = await medianOf(31, ask);
   await client.close();
   return [
-    { what: 'Warm `get_architectural_context`, 1,000 ADRs with 500 rules', unit: 'ms', ours, peer: 'warm `review_code`', theirs: await warmReviewCode(), atMost: 5 },
+    {
+      what: 'Warm `get_architectural_context`, 1,000 ADRs with 500 rules',
+      unit: 'ms',
+      ours,
+      peer: 'warm `review_code`',
+      theirs: await warmReviewCode(),
+      atMost: 5,
+    },
   ];
 }

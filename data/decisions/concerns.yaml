@@ -32,7 +32,7 @@
   asked: uploads?|uploaded|attachments?|object stor\w+
 - name: performance and scale
   categories: []
-  asked: latency|response times?|p9[059]|\d ?(ms|milliseconds)|(under|within|less than) [\d.]+ ?(s|seconds?)|concurrent|throughput|per (second|minute)|scale (to|horizontally)
+  asked: latency|response times?|p9[059]|\d+ ?(ms|milliseconds)|(under|within|less than) [\d.]+ ?(s|seconds?)|concurrent|throughput|per (second|minute)|scale (to|horizontally)
 - name: availability and recovery
   categories: []
   asked: uptime|availability|99(\.\d+)? ?%|failover|back(ed )?ups?|disaster recovery|RPO|RTO|downtime

@@ -16,7 +16,7 @@
   languages: [python]
   rule: { forbid-text: '^\s*from\s+\.' }
 - id: no-print-statements
-  named: '`?print`? (statements?|calls?)'
+  named: "`?print`? (statements?|calls?)"
   languages: [python]
   rule: { forbid-text: '^\s*print\(' }
 - id: no-enums

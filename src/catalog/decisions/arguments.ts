@@ -7,5 +7,8 @@ export const adrId = z.preprocess((value) => (typeof value === 'number' ? String
 
 /** Takes "Accepted" for "accepted". */
 export function anyCase<Choice extends z.ZodType>(choice: Choice): z.ZodType<z.output<Choice>> {
-  return z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase().replace('superceded', 'superseded') : value), choice);
+  return z.preprocess(
+    (value) => (typeof value === 'string' ? value.trim().toLowerCase().replace('superceded', 'superseded') : value),
+    choice,
+  );
 }

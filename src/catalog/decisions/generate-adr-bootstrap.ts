@@ -17,7 +17,13 @@ export const generateAdrBootstrap = defineTool({
   },
   ignored: ['includeTests', 'includeDeployment', 'customValidations', 'conversationContext'],
   paths: ['adrDirectory', 'outputPath'],
-  output: { adrDirectory: z.string(), created: paths, kept: paths.describe('Files that were there already.'), scripts: paths },
+  output: {
+    adrDirectory: z.string(),
+    created: paths,
+    kept: paths.describe('Files that were there already.'),
+    scripts: paths,
+  },
   effects: ['write'],
-  run: ({ adrDirectory: directory, ...args }, call) => bootstrapDecisions(call.workspace, { ...call, ...args, directory }),
+  run: ({ adrDirectory: directory, ...args }, call) =>
+    bootstrapDecisions(call.workspace, { ...call, ...args, directory }),
 });

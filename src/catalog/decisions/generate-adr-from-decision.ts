@@ -15,7 +15,14 @@ export const generateAdrFromDecision = defineTool({
   description: 'Write a decision as a new ADR in the style of the others. Its rules are enforced once it is accepted.',
   listed: true,
   input: {
-    decisionData: z.object({ title: nonBlank, context: nonBlank, decision: nonBlank, consequences: z.string().optional(), alternatives: texts, evidence: texts }),
+    decisionData: z.object({
+      title: nonBlank,
+      context: nonBlank,
+      decision: nonBlank,
+      consequences: z.string().optional(),
+      alternatives: texts,
+      evidence: texts,
+    }),
     rules: z.array(z.looseObject({})).optional().describe('Like {id, in: glob, "forbid-import": [names]}'),
     supersedes: oneOrMany(adrId).optional(),
     status: anyCase(z.enum(['proposed', 'accepted', 'rejected'])).optional(),
@@ -27,7 +34,11 @@ export const generateAdrFromDecision = defineTool({
   effects: ['write'],
   async run({ decisionData, rules = [], supersedes, status, templateFormat: template, adrDirectory: directory }, call) {
     const rulesYaml = await newRulesYaml(call.workspace, rules, { status, supersedes }, call);
-    const { adr, changed } = await createAdr(call.workspace, { ...decisionData, status, supersedes, rulesYaml }, { ...call, directory, template });
+    const { adr, changed } = await createAdr(
+      call.workspace,
+      { ...decisionData, status, supersedes, rulesYaml },
+      { ...call, directory, template },
+    );
     return { adr: summarize(adr), changed };
   },
 });

@@ -22,7 +22,9 @@ export const generateAdrsFromPrd = defineTool({
   async run({ prdPath, outputDirectory }, call) {
     const drafted = await draftFromPrd(call.workspace, prdPath, outputDirectory, call);
     const list = (wanted: boolean): z.input<typeof records> =>
-      drafted.filter(({ isNew }) => isNew === wanted).map(({ adr, requirements }) => ({ ...summarize(adr), requirements }));
+      drafted
+        .filter(({ isNew }) => isNew === wanted)
+        .map(({ adr, requirements }) => ({ ...summarize(adr), requirements }));
     return { adrs: list(true), existing: list(false) };
   },
 });

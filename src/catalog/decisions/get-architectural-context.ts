@@ -15,5 +15,6 @@ export const getArchitecturalContext = defineTool({
   ignored: ['conversationContext'],
   paths: ['filePath'],
   output: contextSchema.shape,
-  run: ({ filePath, includeCompliance }, call) => architecturalContext(call.workspace, filePath, call, includeCompliance),
+  run: ({ filePath, includeCompliance }, call) =>
+    architecturalContext(call.workspace, filePath, call, includeCompliance),
 });

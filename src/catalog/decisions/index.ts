@@ -1,13 +1,36 @@
 import type { Toolset } from '../catalog.ts';
 import { createRuleSet } from './create-rule-set.ts';
 import { discoverExistingAdrs } from './discover-existing-adrs.ts';
+import { generateAdrBootstrap } from './generate-adr-bootstrap.ts';
+import { generateAdrFromDecision } from './generate-adr-from-decision.ts';
+import { generateAdrsFromPrd } from './generate-adrs-from-prd.ts';
+import { generateRules } from './generate-rules.ts';
+import { getArchitecturalContext } from './get-architectural-context.ts';
 import { adrById, adrList } from './resources.ts';
+import { reviewExistingAdrs } from './review-existing-adrs.ts';
 import { ruleById } from './rule-resource.ts';
+import { suggestAdrs } from './suggest-adrs.ts';
+import { updateAdrStatus } from './update-adr-status.ts';
+import { validateAdr, validateAllAdrs } from './validate-adrs.ts';
 import { validateRules } from './validate-rules.ts';
 
 export const decisions: Toolset = {
   name: 'decisions',
   description: 'Read, write and enforce architecture decision records.',
-  tools: [discoverExistingAdrs, validateRules, createRuleSet],
+  tools: [
+    getArchitecturalContext,
+    discoverExistingAdrs,
+    generateAdrFromDecision,
+    updateAdrStatus,
+    validateAdr,
+    validateAllAdrs,
+    reviewExistingAdrs,
+    suggestAdrs,
+    generateAdrsFromPrd,
+    generateAdrBootstrap,
+    generateRules,
+    validateRules,
+    createRuleSet,
+  ],
   resources: [adrList, adrById, ruleById],
 };

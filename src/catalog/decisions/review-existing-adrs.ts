@@ -24,7 +24,9 @@ export const reviewExistingAdrs = defineTool({
     const options = { ...call, directory };
     const decisions = await reviewDecisions(call.workspace, options, specificAdr);
     const count = (wanted: string): number => decisions.filter(({ verdict }) => verdict === wanted).length;
-    const proposed = generateUpdatePlan ? await proposeRules(call.workspace, { ...options, source: 'adrs' }) : undefined;
+    const proposed = generateUpdatePlan
+      ? await proposeRules(call.workspace, { ...options, source: 'adrs' })
+      : undefined;
     return {
       decisions,
       counts: { upheld: count('upheld'), violated: count('violated'), unchecked: count('unchecked') },

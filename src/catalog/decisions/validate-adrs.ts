@@ -9,7 +9,12 @@ import { validateDecisions } from '../../features/governance/validate.ts';
 import { defineTool } from '../tool.ts';
 import { adrDirectory } from './arguments.ts';
 
-const output = { valid: z.boolean(), problems: z.array(problemSchema), violations: z.array(findingSchema), records: z.int() };
+const output = {
+  valid: z.boolean(),
+  problems: z.array(problemSchema),
+  violations: z.array(findingSchema),
+  records: z.int(),
+};
 
 function holds({ adrs, skipped }: Bylaws, file: string): boolean {
   return [...adrs, ...skipped].some(({ path }) => path === file);
@@ -31,7 +36,10 @@ export const validateAdr = defineTool({
     const isFile = workspace.stat(adrPath)?.isFile();
     const found = await loadBylaws(workspace, { ...call, directory });
     // A file that is named is checked, wherever it lies.
-    const bylaws = isFile && !holds(found, adrPath) ? await loadBylaws(workspace, { ...call, directory: posix.dirname(adrPath) }) : found;
+    const bylaws =
+      isFile && !holds(found, adrPath)
+        ? await loadBylaws(workspace, { ...call, directory: posix.dirname(adrPath) })
+        : found;
     if (isFile && !holds(bylaws, adrPath)) {
       throw new BylawError('invalid_argument', `${adrPath} is not a document that Bylaw reads.`, [
         'Name a Markdown, AsciiDoc or reStructuredText file that .gitignore does not exclude.',

@@ -12,7 +12,10 @@ export const addAdr: AddCommand = (program, exit) => {
   const adr = program
     .command('adr')
     .description('list, write and check architecture decision records')
-    .addHelpText('after', examples('bylaw adr new "Use PostgreSQL" --supersedes 3', 'bylaw adr accept 7', 'bylaw adr suggest --write'));
+    .addHelpText(
+      'after',
+      examples('bylaw adr new "Use PostgreSQL" --supersedes 3', 'bylaw adr accept 7', 'bylaw adr suggest --write'),
+    );
   const add = (usage: string, description: string, load: () => Promise<Action>): Command =>
     adr
       .command(usage)
@@ -32,13 +35,20 @@ export const addAdr: AddCommand = (program, exit) => {
     .option('--decision <text>', 'what was decided')
     .option('--consequences <text>', 'what follows from it')
     .option('--supersedes <id...>', 'the records that it replaces once it is accepted')
-    .addOption(new Option('--status <status>', 'its status').choices(['proposed', 'accepted', 'rejected']).default('proposed'))
+    .addOption(
+      new Option('--status <status>', 'its status').choices(['proposed', 'accepted', 'rejected']).default('proposed'),
+    )
     .addOption(new Option('--template <name>', "the layout (default: the neighbours')").choices(['nygard', 'madr']));
   add('accept <id>', 'accept a record, and retire those that it supersedes', async () => (await writing()).accept);
-  add('supersede <old> [new]', 'mark a record as superseded by another', async () => (await writing()).supersede)
-    .option('--by <id>', 'the new record, as an option');
+  add(
+    'supersede <old> [new]',
+    'mark a record as superseded by another',
+    async () => (await writing()).supersede,
+  ).option('--by <id>', 'the new record, as an option');
   add('lint', 'check the records themselves, and their rules', async () => (await checking()).lint);
   add('graph', 'print the records and their links as a Mermaid chart', async () => (await reading()).graph);
-  add('suggest [id...]', 'propose rules from the text of the records', async () => (await checking()).suggest)
-    .option('--write', 'add the proposed rules to their records');
+  add('suggest [id...]', 'propose rules from the text of the records', async () => (await checking()).suggest).option(
+    '--write',
+    'add the proposed rules to their records',
+  );
 };

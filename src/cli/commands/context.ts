@@ -14,16 +14,47 @@ function section(title: string, entries: readonly (string | undefined)[][]): str
   return entries.length > 0 ? [[paint('bold', title), ...lines].join('\n')] : [];
 }
 
-function describe({ decisions, otherDecisions, rules, practices, memories, violations }: Context, path: string): string {
+function describe(
+  { decisions, otherDecisions, rules, practices, memories, violations }: Context,
+  path: string,
+): string {
   const sections = [
-    ...section('Decisions', decisions.map(({ title, status, path, decision, reason }) => [`${title} (${status})`, decision, `${path}  ${reason ?? ''}`])),
-    ...section('Rules', rules.map(({ id, state, requirement, message }) => [`${id}${state === 'proposed' ? ' (proposed)' : ''}: ${requirement}`, message])),
-    ...section('Practices', practices.map(({ title, uri }) => [`${title}  ${uri}`])),
-    ...section('Memories', memories.map(({ entity, observation }) => [`${entity}: ${observation}`])),
-    ...section('Violations', violations.map(({ file, line, severity, rule, issue }) => [`${file}:${line}: ${severity}[${rule}] ${issue}`])),
+    ...section(
+      'Decisions',
+      decisions.map(({ title, status, path, decision, reason }) => [
+        `${title} (${status})`,
+        decision,
+        `${path}  ${reason ?? ''}`,
+      ]),
+    ),
+    ...section(
+      'Rules',
+      rules.map(({ id, state, requirement, message }) => [
+        `${id}${state === 'proposed' ? ' (proposed)' : ''}: ${requirement}`,
+        message,
+      ]),
+    ),
+    ...section(
+      'Practices',
+      practices.map(({ title, uri }) => [`${title}  ${uri}`]),
+    ),
+    ...section(
+      'Memories',
+      memories.map(({ entity, observation }) => [`${entity}: ${observation}`]),
+    ),
+    ...section(
+      'Violations',
+      violations.map(({ file, line, severity, rule, issue }) => [`${file}:${line}: ${severity}[${rule}] ${issue}`]),
+    ),
   ];
-  const others = otherDecisions > 0 ? [paint('dim', `The project has ${plural(otherDecisions, 'other decision')}: see "bylaw adr list".`)] : [];
-  return [...(sections.length > 0 ? sections : [`No decision, rule or practice bears on ${printable(path)}.`]), ...others].join('\n\n');
+  const others =
+    otherDecisions > 0
+      ? [paint('dim', `The project has ${plural(otherDecisions, 'other decision')}: see "bylaw adr list".`)]
+      : [];
+  return [
+    ...(sections.length > 0 ? sections : [`No decision, rule or practice bears on ${printable(path)}.`]),
+    ...others,
+  ].join('\n\n');
 }
 
 export const addContext: AddCommand = (program) => {

@@ -10,8 +10,7 @@ const loadParser = lazy(async () => {
 
 type Token = ReturnType<Awaited<ReturnType<typeof loadParser>>['parse']>[number];
 
-/** Finds front matter without parsing the document. */
-export function frontMatterOf(source: string): FrontMatter | undefined {
+function frontMatterOf(source: string): FrontMatter | undefined {
   const text = toLf(source);
   const [opening, fence] = /^\s*(---|\+\+\+)[ \t]*\n/.exec(text) ?? [];
   if (!opening) return undefined;

@@ -5,9 +5,9 @@ import { isRecord } from '../../core/documents/document.ts';
 import { markupOf } from '../../core/documents/prose.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
+import type { Scope } from '../../core/scope.ts';
 import { listFiles } from '../../core/workspace/listing.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import type { Scope } from '../../core/scope.ts';
 import { type ProjectFiles, projectFiles } from '../inventory/project-files.ts';
 import { nameOf } from './read/file-name.ts';
 
@@ -94,7 +94,11 @@ interface Survey {
 const surveys = new WeakMap<ProjectFiles, Survey>();
 
 /** The documents of the whole project that may be its decision records, saved or not. */
-export async function findCandidates(workspace: Workspace, task: Task, unsaved: Scope['unsaved']): Promise<Candidate[]> {
+export async function findCandidates(
+  workspace: Workspace,
+  task: Task,
+  unsaved: Scope['unsaved'],
+): Promise<Candidate[]> {
   const documents = [...(unsaved?.keys() ?? [])].filter((path) => markupOf(path) && !posix.isAbsolute(path));
   const project = await projectFiles({ workspace, signal: task.signal, warn: task.warn, files: documents });
   const placeOf = placeFinder(workspace, new Set());

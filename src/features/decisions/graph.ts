@@ -15,7 +15,8 @@ export function mermaidGraph(adrs: readonly Adr[]): string {
   const arrows = new Map<string, string>();
   const connect = (from: string, arrow: string, to: string): void => {
     const pair = [from, to].sort().join('\0');
-    if (nodes.has(from) && nodes.has(to) && !arrows.has(pair)) arrows.set(pair, `${nodes.get(from)} ${arrow} ${nodes.get(to)}`);
+    if (nodes.has(from) && nodes.has(to) && !arrows.has(pair))
+      arrows.set(pair, `${nodes.get(from)} ${arrow} ${nodes.get(to)}`);
   };
   const links = adrs.flatMap(({ id: from, links }) => links.map((link) => ({ from, ...link })));
   for (const { id, supersedes } of adrs) for (const old of supersedes) connect(id, '-->|supersedes|', old);

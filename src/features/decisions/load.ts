@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import { type Task } from '../../core/async.ts';
+import type { Task } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
-import { type TextFile } from '../../core/workspace/text-file.ts';
+import { readTextFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Decisions, ParsedAdr } from './adr.ts';
-import { sortCandidates } from './sort.ts';
 import { type Candidate, candidatesIn, findCandidates } from './discover.ts';
 import { relate } from './relate.ts';
+import { sortCandidates } from './sort.ts';
 
 export interface LoadOptions extends Task {
   /** Read only this folder. The default is `ADR_DIRECTORY`, else every folder of records in the project. */
@@ -50,7 +50,8 @@ function readCandidate(workspace: Workspace, candidate: Candidate): TextFile {
 /** The project's decision records, and the files beside them that are none. The result is shared: do not change it. */
 export async function loadDecisions(workspace: Workspace, options: LoadOptions = {}): Promise<Decisions> {
   if (!workspace.isProject && options.directory === undefined) return { adrs: [], skipped: [] };
-  const read = (candidate: Candidate): TextFile => options.unsaved?.get(candidate.path) ?? readCandidate(workspace, candidate);
+  const read = (candidate: Candidate): TextFile =>
+    options.unsaved?.get(candidate.path) ?? readCandidate(workspace, candidate);
   const { parsed, skipped } = await sortCandidates(await candidatesOf(workspace, options), read, options);
   const known = related.get(workspace.root);
   const isSame = known?.from.length === parsed.length && known.from.every((adr, index) => adr === parsed[index]);

@@ -1,5 +1,5 @@
-import { groupBy } from '../../core/strings.ts';
 import { posix } from 'node:path';
+import { groupBy } from '../../core/strings.ts';
 import type { Adr, ParsedAdr, Reference, Relation, Standing } from './adr.ts';
 import { isFolderPage, nameOf, stemOf } from './read/file-name.ts';
 

@@ -56,7 +56,7 @@ export async function sortCandidates(
   const parsed: ParsedAdr[] = [];
   const skipped: SkippedFile[] = [];
   for (const candidate of await withoutOtherDocuments(candidates, read, task)) {
-const { path, isStray } = candidate;
+    const { path, isStray } = candidate;
     await breathe(task.signal);
     try {
       const { adr, reason } = await classify(read(candidate));

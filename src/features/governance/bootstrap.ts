@@ -26,7 +26,10 @@ function shellWord(text: string): string {
 }
 
 function fill(template: string, values: Record<string, string>): string {
-  return readData(`decisions/bootstrap/${template}`).replace(/\{\{(\w+)\}\}/g, (_place, name: string) => values[name] ?? '');
+  return readData(`decisions/bootstrap/${template}`).replace(
+    /\{\{(\w+)\}\}/g,
+    (_place, name: string) => values[name] ?? '',
+  );
 }
 
 function scriptValues(workspace: Workspace, folder: string, outputPath: string): Record<string, string> {
@@ -41,13 +44,20 @@ function scriptValues(workspace: Workspace, folder: string, outputPath: string):
 }
 
 /** Starts a project's records: the folder, a first record if it has none, and scripts. No file is overwritten. */
-export async function bootstrapDecisions(workspace: Workspace, options: BootstrapOptions): Promise<{ adrDirectory: string; created: string[]; kept: string[]; scripts: string[] }> {
+export async function bootstrapDecisions(
+  workspace: Workspace,
+  options: BootstrapOptions,
+): Promise<{ adrDirectory: string; created: string[]; kept: string[]; scripts: string[] }> {
   const { directory, outputPath, scriptType, signal } = options;
-  const { adr, changed: created } = await createAdr(workspace, { ...firstRecord(), status: 'accepted' }, {
-    signal,
-    directory,
-    findExisting: (adrs) => adrs.find(({ path }) => directory === undefined || seriesOf(path) === directory),
-  });
+  const { adr, changed: created } = await createAdr(
+    workspace,
+    { ...firstRecord(), status: 'accepted' },
+    {
+      signal,
+      directory,
+      findExisting: (adrs) => adrs.find(({ path }) => directory === undefined || seriesOf(path) === directory),
+    },
+  );
   const adrDirectory = seriesOf(adr.path);
   const kept: string[] = [];
   const add = async (path: string, text: string): Promise<boolean> => {

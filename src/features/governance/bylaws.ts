@@ -24,11 +24,18 @@ export async function wholeProject(workspace: Workspace, options: LoadOptions): 
 }
 
 /** What a review would report of these rules: ignore comments and the config apply. */
-export async function checkAgainst(rules: readonly LoadedRule[], scope: Scope, builtIn?: CheckResult): Promise<CheckResult> {
+export async function checkAgainst(
+  rules: readonly LoadedRule[],
+  scope: Scope,
+  builtIn?: CheckResult,
+): Promise<CheckResult> {
   const result = concludeReview(scope, [await evaluateRules(rules, scope), ...(builtIn ? [builtIn] : [])]);
   for (const { file, reason } of result.skipped.slice(0, 10)) scope.warn?.(`${file} was not fully checked. ${reason}`);
   // Only a review with every check can tell that an ignore comment is unused.
-  const ids = new Set([...rules.map(({ definition }) => definition.id), ...(builtIn?.findings ?? []).map(({ rule }) => rule)]);
+  const ids = new Set([
+    ...rules.map(({ definition }) => definition.id),
+    ...(builtIn?.findings ?? []).map(({ rule }) => rule),
+  ]);
   return { ...result, findings: result.findings.filter(({ rule }) => ids.has(rule)) };
 }
 

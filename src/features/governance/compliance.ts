@@ -34,25 +34,58 @@ type Judgement = Pick<Compliance, 'verdict' | 'reason' | 'evidence'>;
 function byRules(adr: Adr, { rules, problems }: Bylaws, { findings, skipped }: CheckResult): Judgement | undefined {
   const own = rules.filter(({ file }) => file === adr.path);
   const proofs = (stale: boolean): Proof[] =>
-    findings.filter((finding) => isStale(finding) === stale).map(({ file = '', line, rule, issue }) => ({ file, line, message: `${rule}: ${issue}` }));
+    findings
+      .filter((finding) => isStale(finding) === stale)
+      .map(({ file = '', line, rule, issue }) => ({ file, line, message: `${rule}: ${issue}` }));
   const violations = proofs(false);
-  if (violations.length > 0) return { verdict: 'violated', reason: `Its rules have ${plural(violations.length, 'violation')}.`, evidence: violations };
-  const faults = [...proofs(true), ...problems.filter(({ file }) => file === adr.path).map(({ file, line, message }) => ({ file, line, message }))];
+  if (violations.length > 0)
+    return {
+      verdict: 'violated',
+      reason: `Its rules have ${plural(violations.length, 'violation')}.`,
+      evidence: violations,
+    };
+  const faults = [
+    ...proofs(true),
+    ...problems.filter(({ file }) => file === adr.path).map(({ file, line, message }) => ({ file, line, message })),
+  ];
   if (faults.length > 0) return { verdict: 'unchecked', reason: 'A rule of it is broken or stale.', evidence: faults };
-  const unread = skipped.filter(({ file, failed }) => failed && own.some(({ definition }) => bearsOn(definition, file)));
-  if (unread.length > 0) return { verdict: 'unchecked', reason: 'Files that it governs could not be checked.', evidence: unread.map(({ file, reason }) => ({ file, line: 1, message: reason })) };
-  const evidence = own.map(({ file, line, definition }) => ({ file, line, message: `${definition.id}: ${describeRule(definition)}` }));
-  return own.length > 0 ? { verdict: 'upheld', reason: `The code keeps its ${plural(own.length, 'rule')}.`, evidence } : undefined;
+  const unread = skipped.filter(
+    ({ file, failed }) => failed && own.some(({ definition }) => bearsOn(definition, file)),
+  );
+  if (unread.length > 0)
+    return {
+      verdict: 'unchecked',
+      reason: 'Files that it governs could not be checked.',
+      evidence: unread.map(({ file, reason }) => ({ file, line: 1, message: reason })),
+    };
+  const evidence = own.map(({ file, line, definition }) => ({
+    file,
+    line,
+    message: `${definition.id}: ${describeRule(definition)}`,
+  }));
+  return own.length > 0
+    ? { verdict: 'upheld', reason: `The code keeps its ${plural(own.length, 'rule')}.`, evidence }
+    : undefined;
 }
 
 /** A record without rules is upheld only if it is about a technology, by its title, and the project has that. */
 function byStack(adr: Adr, stack: Stack, drift: readonly Drift[]): Judgement {
   const conflicts = drift.filter(({ kind }) => kind !== 'missing');
-  if (conflicts.length > 0) return { verdict: 'violated', reason: 'The manifests contradict it.', evidence: conflicts.map(({ file, line, message }) => ({ file, line, message })) };
+  if (conflicts.length > 0)
+    return {
+      verdict: 'violated',
+      reason: 'The manifests contradict it.',
+      evidence: conflicts.map(({ file, line, message }) => ({ file, line, message })),
+    };
   const { chosen } = stancesOf(adr);
-  const subjects = findMentions(adr.title).map(({ technology }) => technology).filter((each) => chosen.some(({ technology }) => technology === each));
-  const evidence = [...stack].filter(([technology]) => subjects.includes(technology)).map(([technology, shown]) => shownBy(technology, shown));
-  if (evidence.length > 0 && drift.length === 0) return { verdict: 'upheld', reason: 'It has no rules, but the project has what it chose.', evidence };
+  const subjects = findMentions(adr.title)
+    .map(({ technology }) => technology)
+    .filter((each) => chosen.some(({ technology }) => technology === each));
+  const evidence = [...stack]
+    .filter(([technology]) => subjects.includes(technology))
+    .map(([technology, shown]) => shownBy(technology, shown));
+  if (evidence.length > 0 && drift.length === 0)
+    return { verdict: 'upheld', reason: 'It has no rules, but the project has what it chose.', evidence };
   return { verdict: 'unchecked', reason: 'It has no rules, and no manifest settles it.', evidence: [] };
 }
 
@@ -62,7 +95,9 @@ function judge(adr: Adr, ruled: Judgement | undefined, stack: Stack, drift: read
     return { verdict: 'unchecked', reason: `It is ${why}, so it no longer applies.`, evidence: [] };
   }
   if (ruled) return ruled;
-  return adr.standing === 'proposed' ? { verdict: 'unchecked', reason: 'It is only proposed, and has no rules.', evidence: [] } : byStack(adr, stack, drift);
+  return adr.standing === 'proposed'
+    ? { verdict: 'unchecked', reason: 'It is only proposed, and has no rules.', evidence: [] }
+    : byStack(adr, stack, drift);
 }
 
 /** Whether the code keeps each decision, or the one that `id` names. */
@@ -71,7 +106,10 @@ export async function reviewDecisions(workspace: Workspace, options: LoadOptions
   const adrs = id === undefined ? bylaws.adrs : [findAdr(bylaws.adrs, id)];
   const scope = await wholeProject(workspace, options);
   const paths = new Set(adrs.map(({ path }) => path));
-  const checked = await checkAgainst(bylaws.rules.filter(({ file }) => paths.has(file)), scope);
+  const checked = await checkAgainst(
+    bylaws.rules.filter(({ file }) => paths.has(file)),
+    scope,
+  );
   const [ground, stack] = [await surveyGround(scope), stackOf((await technologiesInUse(scope)).technologies)];
   const binding = bylaws.adrs.filter(({ standing }) => standing === 'binding');
   const wanted = new Set(binding.flatMap((adr) => stancesOf(adr).chosen.map(({ technology }) => technology)));
@@ -83,7 +121,17 @@ export async function reviewDecisions(workspace: Workspace, options: LoadOptions
     const drift = adr.standing === 'binding' ? driftOf(adr, stack, wanted, ground) : [];
     const { verdict, reason, evidence } = judge(adr, byRules(adr, bylaws, { ...checked, findings }), stack, drift);
     const violations = findings.filter((finding) => !isStale(finding)).length;
-    reviews.push({ id: adr.id, title: adr.title, status: adr.status, path: adr.path, verdict, reason, violations, evidence: evidence.slice(0, MOST_EVIDENCE), drift });
+    reviews.push({
+      id: adr.id,
+      title: adr.title,
+      status: adr.status,
+      path: adr.path,
+      verdict,
+      reason,
+      violations,
+      evidence: evidence.slice(0, MOST_EVIDENCE),
+      drift,
+    });
   }
   return reviews;
 }

@@ -5,7 +5,9 @@ import { RULE_STATES } from '../rules/rule.ts';
 
 export const contextSchema = z.object({
   decisions: z.array(adrSchema.extend({ decision: z.string(), reason: z.string().optional() })),
-  otherDecisions: z.int().describe('How many more decisions apply to the project, with no sign that they concern this file.'),
+  otherDecisions: z
+    .int()
+    .describe('How many more decisions apply to the project, with no sign that they concern this file.'),
   rules: z.array(
     z.looseObject({
       id: z.string(),

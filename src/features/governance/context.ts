@@ -25,7 +25,9 @@ const MOST_PRACTICES = 8;
 
 function describeDecision(adr: Adr, reason?: string): Context['decisions'][number] {
   const blocks = adr.sections.filter(({ role }) => role === 'decision').flatMap((section) => section.blocks);
-  const decision = sentencesIn(blocks.slice(0, 4)).map(({ text }) => text).join(' ');
+  const decision = sentencesIn(blocks.slice(0, 4))
+    .map(({ text }) => text)
+    .join(' ');
   return { ...summarize(adr), decision: abbreviate(decision, 400), reason };
 }
 
@@ -34,18 +36,34 @@ function describeRules(rules: readonly LoadedRule[]): Context['rules'] {
     SEVERITIES.indexOf(definition.severity ?? 'important') + (state === 'binding' ? 0 : SEVERITIES.length);
   return rules
     .toSorted((a, b) => weight(a) - weight(b))
-    .map(({ definition, state, adr, file, line }) => ({ ...definition, requirement: describeRule(definition), state, adr: adr?.id, decision: adr?.uri, file, line }));
+    .map(({ definition, state, adr, file, line }) => ({
+      ...definition,
+      requirement: describeRule(definition),
+      state,
+      adr: adr?.id,
+      decision: adr?.uri,
+      file,
+      line,
+    }));
 }
 
 /** The practices that the file's findings cite, then the team's own for its language, then its framework's. */
-async function practicesFor(scope: Scope, path: string | undefined, findings: readonly Finding[], framework?: string): Promise<Context['practices']> {
+async function practicesFor(
+  scope: Scope,
+  path: string | undefined,
+  findings: readonly Finding[],
+  framework?: string,
+): Promise<Context['practices']> {
   const guide = await loadGuide(scope.workspace, scope);
   const language = path === undefined ? undefined : languageOfFile(path);
   const cited = new Set(findings.map(({ practice }) => practice));
-  const forFramework = framework && framework !== 'general' ? guide.categoriesNamed(framework).flatMap(({ topics }) => topics) : [];
+  const forFramework =
+    framework && framework !== 'general' ? guide.categoriesNamed(framework).flatMap(({ topics }) => topics) : [];
   const topics = new Set([
     ...(cited.size > 0 ? guide.topics.filter((topic) => cited.has(practiceUri(topicId(topic)))) : []),
-    ...guide.topics.filter((topic) => topic.file?.startsWith('.bylaw/') && (path === undefined || topic.language === language)),
+    ...guide.topics.filter(
+      (topic) => topic.file?.startsWith('.bylaw/') && (path === undefined || topic.language === language),
+    ),
     ...forFramework,
   ]);
   return [...topics].slice(0, MOST_PRACTICES).map((topic) => ({
@@ -57,27 +75,41 @@ async function practicesFor(scope: Scope, path: string | undefined, findings: re
 
 async function scopeOf(workspace: Workspace, path: string | undefined, task: Task): Promise<Scope> {
   const stats = path === undefined ? undefined : workspace.stat(path);
-  if (workspace.isProject && (path === undefined || stats?.isDirectory())) return (await selectFiles(workspace, { paths: [path ?? '.'] }, task)).scope;
+  if (workspace.isProject && (path === undefined || stats?.isDirectory()))
+    return (await selectFiles(workspace, { paths: [path ?? '.'] }, task)).scope;
   const isReviewed = path !== undefined && stats && !pathMatcher(loadConfig(workspace).exclude)(path);
   return { workspace, files: isReviewed ? [path] : [], signal: task.signal, warn: task.warn };
 }
 
 /** What governs a file or a folder, which need not exist, or else the whole project. Nothing retired is given. */
-export async function architecturalContext(workspace: Workspace, given: string | undefined, task: Task, withViolations = true): Promise<Context> {
+export async function architecturalContext(
+  workspace: Workspace,
+  given: string | undefined,
+  task: Task,
+  withViolations = true,
+): Promise<Context> {
   const path = given === '.' ? undefined : given;
   const { adrs, rules: all, problems } = await loadBylaws(workspace, { signal: task.signal, warn: task.warn });
-  for (const { file, line, message } of problems.filter(({ state }) => state !== 'off')) task.warn?.(`A broken rule was not applied. ${file}:${line}: ${message}`);
+  for (const { file, line, message } of problems.filter(({ state }) => state !== 'off'))
+    task.warn?.(`A broken rule was not applied. ${file}:${line}: ${message}`);
   const scope = await scopeOf(workspace, path, task);
   const checked = withViolations ? scope : { ...scope, files: [], isWholeProject: false };
   const active = adrs.filter(({ standing }) => standing !== 'retired');
   const isFile = path !== undefined && !workspace.stat(path)?.isDirectory();
 
-  const governing = path === undefined ? all.filter(({ state }) => state !== 'off') : (isFile ? [path] : scope.files).flatMap((file) => rulesForPath(all, file));
+  const governing =
+    path === undefined
+      ? all.filter(({ state }) => state !== 'off')
+      : (isFile ? [path] : scope.files).flatMap((file) => rulesForPath(all, file));
   const rules = [...new Set(governing)];
   const decisions =
     path === undefined
-      ? active.toSorted((a, b) => Number(a.standing === 'proposed') - Number(b.standing === 'proposed')).map((adr) => describeDecision(adr))
-      : (await decisionsFor(path, adrs, rules, isFile ? scope : { ...scope, files: [] })).map(({ adr, reason }) => describeDecision(adr, reason));
+      ? active
+          .toSorted((a, b) => Number(a.standing === 'proposed') - Number(b.standing === 'proposed'))
+          .map((adr) => describeDecision(adr))
+      : (await decisionsFor(path, adrs, rules, isFile ? scope : { ...scope, files: [] })).map(({ adr, reason }) =>
+          describeDecision(adr, reason),
+        );
   const builtIn = isFile ? await checkPractices(checked) : undefined;
   const { findings } = await checkAgainst(rules, checked, builtIn);
   return {

@@ -4,7 +4,7 @@ import type { Evidence, TechnologyInUse } from '../inventory/in-use.ts';
 import type { Technology } from '../inventory/technologies.ts';
 import { type Ground, isProductFile } from './ground.ts';
 import { namesOf } from './proposals/draft.ts';
-import type { Stance } from './prose/stances.ts';
+import { isOnePackage } from './prose/clauses.ts';
 import { stancesOf } from './prose/stances.ts';
 import { roles } from './tables.ts';
 
@@ -12,7 +12,9 @@ export const evidenceSchema = z.object({ file: z.string(), line: z.int(), messag
 export type Proof = z.output<typeof evidenceSchema>;
 
 export const driftSchema = evidenceSchema.extend({
-  kind: z.enum(['missing', 'replaced', 'unwanted']).describe('Chosen but absent; absent with a rival present; turned down but present.'),
+  kind: z
+    .enum(['missing', 'replaced', 'unwanted'])
+    .describe('Chosen but absent; absent with a rival present; turned down but present.'),
   technology: z.string(),
 });
 export type Drift = z.output<typeof driftSchema>;
@@ -37,20 +39,52 @@ export function shownBy({ name }: Technology, { file, line, text, kind }: Eviden
 export function driftOf(adr: Adr, stack: Stack, wanted: ReadonlySet<Technology>, ground: Ground): Drift[] {
   const { chosen, shunned } = stancesOf(adr);
   const drift = new Map<Technology, Drift>();
-  const report = (technology: Technology, kind: Drift['kind'], { file, line }: Pick<Proof, 'file' | 'line'>, message: string): void => {
+  const report = (
+    technology: Technology,
+    kind: Drift['kind'],
+    { file, line }: Pick<Proof, 'file' | 'line'>,
+    message: string,
+  ): void => {
     if (!drift.has(technology)) drift.set(technology, { kind, technology: technology.name, file, line, message });
   };
-  const isOutright = ({ term, limit }: Stance): boolean => !limit && !term.technology?.packages.pypi.concat(term.technology.packages.npm).some((name) => name === term.text && name !== term.technology?.name.toLowerCase());
-  for (const { term: { technology } } of shunned.filter(isOutright)) {
-    const evidence = technology && !wanted.has(technology) && technology.category !== 'language' && stack.get(technology);
-    if (evidence) report(technology, 'unwanted', evidence, `The record turns down ${technology.name}, but the project has ${evidence.text}.`);
+  for (const {
+    term: { technology },
+  } of shunned.filter(({ term, limit }) => !limit && !isOnePackage(term))) {
+    const evidence =
+      technology && !wanted.has(technology) && technology.category !== 'language' && stack.get(technology);
+    if (evidence)
+      report(
+        technology,
+        'unwanted',
+        evidence,
+        `The record turns down ${technology.name}, but the project has ${evidence.text}.`,
+      );
   }
   for (const { technology, clause } of chosen) {
     // Absence means something only if a manifest would have shown it.
-    if (stack.has(technology) || ground.dependencies.length === 0 || namesOf(technology, 'packages', ground).length === 0) continue;
-    const rival = [...stack].find(([other]) => other.category === technology.category && roles()[other.category] && !wanted.has(other));
-    if (rival) report(technology, 'replaced', rival[1], `The record chooses ${technology.name}, but the project has ${rival[0].name} (${rival[1].text}) and no ${technology.name}.`);
-    else report(technology, 'missing', { file: adr.path, line: clause.sentence.line }, `The record chooses ${technology.name}, which no manifest or container file declares.`);
+    if (
+      stack.has(technology) ||
+      ground.dependencies.length === 0 ||
+      namesOf(technology, 'packages', ground).length === 0
+    )
+      continue;
+    const rival = [...stack].find(
+      ([other]) => other.category === technology.category && roles()[other.category] && !wanted.has(other),
+    );
+    if (rival)
+      report(
+        technology,
+        'replaced',
+        rival[1],
+        `The record chooses ${technology.name}, but the project has ${rival[0].name} (${rival[1].text}) and no ${technology.name}.`,
+      );
+    else
+      report(
+        technology,
+        'missing',
+        { file: adr.path, line: clause.sentence.line },
+        `The record chooses ${technology.name}, which no manifest or container file declares.`,
+      );
   }
   return [...drift.values()];
 }

@@ -5,8 +5,15 @@ import { isTestFile, type Language, languageOfFile } from '../../core/syntax/lan
 import { loadManifests } from '../inventory/dependencies.ts';
 import type { Dependency, Ecosystem } from '../inventory/dependency.ts';
 
-const ECOSYSTEM_OF: Partial<Record<Language, Ecosystem>> = { python: 'pypi', javascript: 'npm', typescript: 'npm', go: 'go', java: 'maven' };
-const ASIDE = /(^|\/)(\.[^/]+|docs?|examples?|samples?|fixtures?|vendor|third[-_]party|scripts|bench(marks?)?|templates?|dist|build|migrations|generated|__\w+__)\//;
+const ECOSYSTEM_OF: Partial<Record<Language, Ecosystem>> = {
+  python: 'pypi',
+  javascript: 'npm',
+  typescript: 'npm',
+  go: 'go',
+  java: 'maven',
+};
+const ASIDE =
+  /(^|\/)(\.[^/]+|docs?|examples?|samples?|fixtures?|vendor|third[-_]party|scripts|bench(marks?)?|templates?|dist|build|migrations|generated|__\w+__)\//;
 
 export function ecosystemOfFile(path: string): Ecosystem | undefined {
   const language = languageOfFile(path);
@@ -31,14 +38,30 @@ export interface Ground {
 
 function placeFinder(sources: readonly string[]): Ground['place'] {
   const folders = new Set<string>();
-  for (const path of sources) for (let up = posix.dirname(path); up !== '.' && !folders.has(up); up = posix.dirname(up)) folders.add(up);
+  for (const path of sources)
+    for (let up = posix.dirname(path); up !== '.' && !folders.has(up); up = posix.dirname(up)) folders.add(up);
   const byName = groupBy([...folders, ...sources], (path) => posix.basename(path).toLowerCase());
   return (name) => {
-    const path = name.trim().replace(/^\.?\/|\/?\*.*$|\/$/g, '').toLowerCase();
-    const spellings = [path, path.replaceAll('.', '/'), `${path}s`, path.replace(/s$/, ''), path.replace(/[ -]/g, '_'), path.replaceAll(' ', '-')];
+    const path = name
+      .trim()
+      .replace(/^\.?\/|\/?\*.*$|\/$/g, '')
+      .toLowerCase();
+    const spellings = [
+      path,
+      path.replaceAll('.', '/'),
+      `${path}s`,
+      path.replace(/s$/, ''),
+      path.replace(/[ -]/g, '_'),
+      path.replaceAll(' ', '-'),
+    ];
     for (const spelling of spellings) {
-      const found = (byName.get(posix.basename(spelling)) ?? []).filter((each) => `/${each.toLowerCase()}`.endsWith(`/${spelling}`));
-      if (found.length > 0) return found.length === 1 ? found[0] : found.find((each) => spelling.includes('/') && each.toLowerCase() === spelling);
+      const found = (byName.get(posix.basename(spelling)) ?? []).filter((each) =>
+        `/${each.toLowerCase()}`.endsWith(`/${spelling}`),
+      );
+      if (found.length > 0)
+        return found.length === 1
+          ? found[0]
+          : found.find((each) => spelling.includes('/') && each.toLowerCase() === spelling);
     }
     return undefined;
   };

@@ -19,10 +19,13 @@ export async function newRulesYaml(
   const existing = await loadBylaws(workspace, { signal: task.signal });
   const retiring = new Set(supersedes.map((id) => findAdr(existing.adrs, id).path));
   const clash = existing.rules.find(
-    ({ definition, state, file }) => state !== 'off' && !retiring.has(file) && rules.some(({ id }) => id === definition.id),
+    ({ definition, state, file }) =>
+      state !== 'off' && !retiring.has(file) && rules.some(({ id }) => id === definition.id),
   );
   if (!clash || status === 'rejected') return rulesToYaml(rules);
-  throw new BylawError('conflict', `The rule id ${clash.definition.id} is already used at ${clash.file}:${clash.line}.`, [
-    'Give the rule another id, or supersede the record that has it.',
-  ]);
+  throw new BylawError(
+    'conflict',
+    `The rule id ${clash.definition.id} is already used at ${clash.file}:${clash.line}.`,
+    ['Give the rule another id, or supersede the record that has it.'],
+  );
 }

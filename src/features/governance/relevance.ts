@@ -12,7 +12,8 @@ import { stancesOf } from './prose/stances.ts';
 import { technologiesImported } from './usage.ts';
 
 /** Folder names that say nothing of what is in them. */
-const COMMON_FOLDERS = /^(src|source|lib|apps?|main|java|code|packages?|internal|common|shared|utils?|docs?|tests?|data|adrs?|decisions|architecture)$/;
+const COMMON_FOLDERS =
+  /^(src|source|lib|apps?|main|java|code|packages?|internal|common|shared|utils?|docs?|tests?|data|adrs?|decisions|architecture)$/;
 
 interface Subjects {
   paths: string[];
@@ -31,7 +32,10 @@ function subjectsOf(adr: Adr): Subjects {
   let subjects = known.get(adr.outline);
   if (!subjects) {
     const { chosen, shunned, clauses } = stancesOf(adr);
-    const named = clauses.flatMap(({ terms }) => terms).map(({ text }) => text).filter((text) => /^[\w.@-]+\/[\w./*@-]*$|^\w[\w-]*\.\w+$/.test(text));
+    const named = clauses
+      .flatMap(({ terms }) => terms)
+      .map(({ text }) => text)
+      .filter((text) => /^[\w.@-]+\/[\w./*@-]*$|^\w[\w-]*\.\w+$/.test(text));
     subjects = {
       paths: named.map((text) => text.replace(/^\.\/|\/?\*.*$|\/$/g, '')).filter(Boolean),
       technologies: [...chosen, ...shunned].flatMap(({ term }) => term.technology ?? []),
@@ -50,14 +54,22 @@ async function technologiesOfFile(scope: Scope, path: string): Promise<Technolog
 }
 
 /** The decisions that bear on a file, each with the reason: those in force first, and the strongest reason first. */
-export async function decisionsFor(path: string, adrs: readonly Adr[], rules: readonly LoadedRule[], scope: Scope): Promise<{ adr: Adr; reason: string }[]> {
+export async function decisionsFor(
+  path: string,
+  adrs: readonly Adr[],
+  rules: readonly LoadedRule[],
+  scope: Scope,
+): Promise<{ adr: Adr; reason: string }[]> {
   const active = adrs.filter(({ standing }) => standing !== 'retired');
   if (active.length === 0) return [];
   const ruled = new Set(rules.map(({ file }) => file));
   const text = scope.files.includes(path) && !adrs.some((adr) => adr.path === path) ? textOf(scope, path) : '';
   const cited = new Set([...text.matchAll(/\bADR[-_ #]?(\d+)/gi)].map(([, digits]) => Number(digits)));
   const used = new Set(await technologiesOfFile(scope, path));
-  const folders = posix.dirname(path).split('/').filter((name) => name.length > 2 && !COMMON_FOLDERS.test(name));
+  const folders = posix
+    .dirname(path)
+    .split('/')
+    .filter((name) => name.length > 2 && !COMMON_FOLDERS.test(name));
   const words = [...folders, ...(isTestFile(path) ? ['test', 'testing'] : [])].map(singular);
 
   const reasonsOf = (adr: Adr): (string | false | undefined)[] => {
@@ -77,7 +89,9 @@ export async function decisionsFor(path: string, adrs: readonly Adr[], rules: re
     .flatMap((adr) => {
       const reasons = reasonsOf(adr);
       const rank = reasons.findIndex(Boolean);
-      return rank < 0 ? [] : { adr, reason: String(reasons[rank]), rank: rank + (adr.standing === 'binding' ? 0 : reasons.length) };
+      return rank < 0
+        ? []
+        : { adr, reason: String(reasons[rank]), rank: rank + (adr.standing === 'binding' ? 0 : reasons.length) };
     })
     .sort((a, b) => a.rank - b.rank);
 }

@@ -27,20 +27,26 @@ export interface SuggestOptions extends LoadOptions, Change {
 
 /** Whatever a live record's title or decision names has been thought about, and needs no new record. */
 function recordedIn(adrs: readonly Adr[], titles: readonly string[]): Set<Technology> {
-  const texts = adrs.filter(({ standing }) => standing !== 'retired').flatMap((adr) => [
-    ...decisionSentences(adr).map(({ text }) => text),
-    ...adr.ruleBlocks.map(({ text }) => text),
-  ]);
+  const texts = adrs
+    .filter(({ standing }) => standing !== 'retired')
+    .flatMap((adr) => [...decisionSentences(adr).map(({ text }) => text), ...adr.ruleBlocks.map(({ text }) => text)]);
   return new Set([...texts, ...titles].flatMap(findMentions).map(({ technology }) => technology));
 }
 
-function technologyDraft(technology: Technology, stack: Stack, files: readonly string[], regular: readonly Rule[]): Suggestion[] {
+function technologyDraft(
+  technology: Technology,
+  stack: Stack,
+  files: readonly string[],
+  regular: readonly Rule[],
+): Suggestion[] {
   const shown = stack.get(technology);
   const { name, category } = technology;
   // A package that nothing imports may be left over, or needed by another.
   if (!shown || (files.length === 0 && shown.kind === 'dependency' && category !== 'database')) return [];
-  const rivals = [...stack.keys()].filter((other) => other !== technology && other.category === category).map((other) => other.name);
-    const required = { id: ruleId('use', name), 'require-dependency': shown.text.split(' ')[0] ?? name };
+  const rivals = [...stack.keys()]
+    .filter((other) => other !== technology && other.category === category)
+    .map((other) => other.name);
+  const required = { id: ruleId('use', name), 'require-dependency': shown.text.split(' ')[0] ?? name };
   const confined = regular.filter(({ id }) => id.startsWith(ruleId(name, 'only in')));
   const besides = rivals.length > 0 ? ` It also uses ${rivals.join(' and ')} for the same job.` : '';
   return [
@@ -48,8 +54,14 @@ function technologyDraft(technology: Technology, stack: Stack, files: readonly s
       title: rivals.length > 0 ? `Use ${name} beside ${rivals.join(' and ')}` : `Use ${name} as ${roles()[category]}`,
       context: `The project depends on ${name} (${shown.file}), and no record says why.${besides}`,
       decision: [`We use ${name}.`, ...confined.map(describeRule)].join(' '),
-      consequences: files.length > 0 ? `Replacing ${name} would touch the ${plural(files.length, 'file that imports', 'files that import')} it.` : `Replacing ${name} would start at ${shown.file}.`,
-      evidence: [`${shown.file}:${shown.line}: ${shown.text}`, ...files.slice(0, 3).map((file) => `${file} imports it`)],
+      consequences:
+        files.length > 0
+          ? `Replacing ${name} would touch the ${plural(files.length, 'file that imports', 'files that import')} it.`
+          : `Replacing ${name} would start at ${shown.file}.`,
+      evidence: [
+        `${shown.file}:${shown.line}: ${shown.text}`,
+        ...files.slice(0, 3).map((file) => `${file} imports it`),
+      ],
       rules: [...(shown.kind === 'dependency' ? [required] : []), ...confined],
     },
   ];
@@ -70,14 +82,26 @@ function structureDraft(rules: readonly Rule[]): Suggestion[] {
   ];
 }
 
-async function suggestFromProject(scope: Scope, ground: Ground, recorded: ReadonlySet<Technology>, options: LoadOptions): Promise<Suggestion[]> {
+async function suggestFromProject(
+  scope: Scope,
+  ground: Ground,
+  recorded: ReadonlySet<Technology>,
+  options: LoadOptions,
+): Promise<Suggestion[]> {
   const stack = stackOf((await technologiesInUse(scope)).technologies);
   const importers = importersByTechnology(await loadImportGraph(scope), ground);
-  const regular = (await proposeRules(scope.workspace, { ...options, source: 'patterns' })).rules.map(({ rule }) => rule);
+  const regular = (await proposeRules(scope.workspace, { ...options, source: 'patterns' })).rules.map(
+    ({ rule }) => rule,
+  );
   const open = [...stack.keys()].filter((technology) => roles()[technology.category] && !recorded.has(technology));
   // One package can stand for two technologies, as mongoose does for Mongoose and MongoDB.
-  const distinct = [...groupBy(open, (technology) => JSON.stringify(stack.get(technology))).values()].flatMap((same) => same.slice(0, 1));
-  return [...distinct.flatMap((technology) => technologyDraft(technology, stack, importers.get(technology) ?? [], regular)), ...structureDraft(regular)];
+  const distinct = [...groupBy(open, (technology) => JSON.stringify(stack.get(technology))).values()].flatMap((same) =>
+    same.slice(0, 1),
+  );
+  return [
+    ...distinct.flatMap((technology) => technologyDraft(technology, stack, importers.get(technology) ?? [], regular)),
+    ...structureDraft(regular),
+  ];
 }
 
 /** Drafts for the decisions that a change or the code has made, and that no record states. */
@@ -89,5 +113,8 @@ export async function suggestDecisions(workspace: Workspace, options: SuggestOpt
   const recorded = recordedIn(adrs, existingAdrs);
   const changed = analysisType === 'implicit_decisions' ? [] : suggestFromChange(options, adrs, recorded, ground);
   for (const { technology } of changed.flatMap(({ title }) => findMentions(title))) recorded.add(technology);
-  return [...changed, ...(analysisType === 'code_changes' ? [] : await suggestFromProject(scope, ground, recorded, options))];
+  return [
+    ...changed,
+    ...(analysisType === 'code_changes' ? [] : await suggestFromProject(scope, ground, recorded, options)),
+  ];
 }

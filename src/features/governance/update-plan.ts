@@ -26,7 +26,9 @@ export function updatePlan(reviews: readonly Compliance[], proposals: readonly P
   const byRecord = groupBy(proposals, ({ adr }) => adr);
   const additions = reviews.flatMap(({ id }) => {
     const ids = byRecord.get(id)?.map(({ rule }) => rule.id);
-    return ids ? { adr: id, action: `Add the rules that its text states (${ids.join(', ')}): see "bylaw adr suggest ${id}".` } : [];
+    return ids
+      ? { adr: id, action: `Add the rules that its text states (${ids.join(', ')}): see "bylaw adr suggest ${id}".` }
+      : [];
   });
   return [...reviews.flatMap(repairs), ...additions];
 }

@@ -8,7 +8,9 @@ import { ecosystemOfFile } from './ground.ts';
 const byImport = lazy(() =>
   groupBy(
     allTechnologies().flatMap((technology) =>
-      ECOSYSTEMS.flatMap((ecosystem) => technology.imports[ecosystem].map((name) => ({ technology, key: `${ecosystem} ${name.replace(/\/\*$/, '')}` }))),
+      ECOSYSTEMS.flatMap((ecosystem) =>
+        technology.imports[ecosystem].map((name) => ({ technology, key: `${ecosystem} ${name.replace(/\/\*$/, '')}` })),
+      ),
     ),
     ({ key }) => key,
   ),
@@ -17,7 +19,9 @@ const byImport = lazy(() =>
 /** The technologies of a module, or of any package above it. */
 function technologiesOfModule(module: string, ecosystem: Ecosystem): Technology[] {
   const ends = [...module.matchAll(ecosystem === 'npm' || ecosystem === 'go' ? /\/|$/g : /\.|$/g)];
-  return ends.flatMap(({ index }) => byImport().get(`${ecosystem} ${module.slice(0, index)}`) ?? []).map(({ technology }) => technology);
+  return ends
+    .flatMap(({ index }) => byImport().get(`${ecosystem} ${module.slice(0, index)}`) ?? [])
+    .map(({ technology }) => technology);
 }
 
 export function technologiesImported(edges: readonly Edge[]): Technology[] {
@@ -30,8 +34,14 @@ export function technologiesImported(edges: readonly Edge[]): Technology[] {
 
 /** A piece of code comes without a file name, and may be a manifest, so its lines are read by their shape. */
 const SHAPES: [RegExp, (name: string) => Technology[]][] = [
-  [/(?:\bfrom|\bimport|\brequire)[ (]*['"]([^'"\s]+)['"]/, (name) => [...technologiesOfModule(name, 'npm'), ...technologiesOfModule(name, 'go')]],
-  [/^\s*(?:from|import)(?: static)? +([\w.]+)/, (name) => [...technologiesOfModule(name, 'pypi'), ...technologiesOfModule(name, 'maven')]],
+  [
+    /(?:\bfrom|\bimport|\brequire)[ (]*['"]([^'"\s]+)['"]/,
+    (name) => [...technologiesOfModule(name, 'npm'), ...technologiesOfModule(name, 'go')],
+  ],
+  [
+    /^\s*(?:from|import)(?: static)? +([\w.]+)/,
+    (name) => [...technologiesOfModule(name, 'pypi'), ...technologiesOfModule(name, 'maven')],
+  ],
   [/^\s*(?:\w+ +|require +)?"?(\w+\.\w+\/[\w./-]+)/, (name) => technologiesOfModule(name, 'go')],
   [/"([@\w/.-]+)" *: *"[\^~<>=]*\d/, (name) => technologiesOf({ name, ecosystem: 'npm' })],
   [/^\s*"?([\w.-]+)(?:\[[\w,]+\])?[<>=~]=\d/, (name) => technologiesOf({ name, ecosystem: 'pypi' })],
@@ -40,9 +50,13 @@ const SHAPES: [RegExp, (name: string) => Technology[]][] = [
 /** The technologies that a piece of code imports or declares, each with the first line that shows it. */
 export function technologiesInSnippet(code: string): Map<Technology, string> {
   const found = new Map<Technology, string>();
-  for (const line of code.split(/\r?\n/).map((each) => each.slice(0, 300)).filter((each) => !/^\s*(#|\/\/)/.test(each))) {
+  for (const line of code
+    .split(/\r?\n/)
+    .map((each) => each.slice(0, 300))
+    .filter((each) => !/^\s*(#|\/\/)/.test(each))) {
     const [shape, lookUp] = SHAPES.find(([pattern]) => pattern.test(line)) ?? [];
-    for (const technology of lookUp?.(shape?.exec(line)?.[1] ?? '') ?? []) if (!found.has(technology)) found.set(technology, line.trim());
+    for (const technology of lookUp?.(shape?.exec(line)?.[1] ?? '') ?? [])
+      if (!found.has(technology)) found.set(technology, line.trim());
   }
   return found;
 }

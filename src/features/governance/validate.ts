@@ -16,16 +16,32 @@ export interface Validation {
 }
 
 /** Checks the records, or the one at `only`, and the code against their rules. */
-export async function validateDecisions(workspace: Workspace, bylaws: Bylaws, options: LoadOptions, only?: string): Promise<Validation> {
+export async function validateDecisions(
+  workspace: Workspace,
+  bylaws: Bylaws,
+  options: LoadOptions,
+  only?: string,
+): Promise<Validation> {
   const isAsked = (path: string): boolean => only === undefined || path === only;
   const rules = bylaws.rules.filter(({ file }) => isAsked(file));
-  const { findings } = await checkAgainst(rules, rules.length > 0 ? await wholeProject(workspace, options) : { workspace, files: [] });
+  const { findings } = await checkAgainst(
+    rules,
+    rules.length > 0 ? await wholeProject(workspace, options) : { workspace, files: [] },
+  );
   const broken = bylaws.problems.map(({ file, line, message, suggestion, state }) => {
     const found = problem('broken-rule', file, line, `Broken rule: ${message} ${suggestion}`);
     return state === 'off' ? minor(found) : found;
   });
-  const stale = findings.filter(isStale).map(({ file = '', line, rule, issue, recommendation }) => problem('stale-rule', file, line, `${rule}: ${issue} ${recommendation}`));
-  const others = bylaws.skipped.filter(({ path, failed }) => path === only && !failed).map(({ path, reason }) => problem('not-a-record', path, 1, `The file is not read as a decision record. ${reason}`));
+  const stale = findings
+    .filter(isStale)
+    .map(({ file = '', line, rule, issue, recommendation }) =>
+      problem('stale-rule', file, line, `${rule}: ${issue} ${recommendation}`),
+    );
+  const others = bylaws.skipped
+    .filter(({ path, failed }) => path === only && !failed)
+    .map(({ path, reason }) =>
+      problem('not-a-record', path, 1, `The file is not read as a decision record. ${reason}`),
+    );
   if (bylaws.adrs.length === 0 && only === undefined) options.warn?.('The project has no decision records.');
   const problems = [...others, ...(await lintDecisions(workspace, bylaws, options)), ...broken, ...stale]
     .filter(({ path }) => isAsked(path))

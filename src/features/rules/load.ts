@@ -53,7 +53,11 @@ async function fromFile(workspace: Workspace, path: string, unsaved: LoadOptions
 }
 
 /** The rules of the project's decisions and of `.bylaw/rules/`. A broken rule is a problem, and hides no other. */
-export async function loadRules(workspace: Workspace, options: LoadOptions = {}, loaded?: Decisions): Promise<LoadedRules> {
+export async function loadRules(
+  workspace: Workspace,
+  options: LoadOptions = {},
+  loaded?: Decisions,
+): Promise<LoadedRules> {
   const { adrs, skipped } = loaded ?? (await loadDecisions(workspace, options));
   for (const { path, reason } of skipped.filter(({ failed }) => failed)) {
     options.warn?.(`Any rules in ${path} were not checked: ${reason}`);

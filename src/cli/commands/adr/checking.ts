@@ -20,14 +20,20 @@ export async function lint({ workspace, options, answer }: Invocation): Promise<
     return `${printable(path)}:${line}: ${label} ${printable(message)}`;
   });
   const summary = `${problems.length > 0 ? plural(problems.length, 'problem') : 'No problems'} in ${plural(records, 'record')}.`;
-  const more = violations.length > 0 ? ` The code has ${plural(violations.length, 'violation')} of their rules: see "bylaw review --only decisions".` : '';
+  const more =
+    violations.length > 0
+      ? ` The code has ${plural(violations.length, 'violation')} of their rules: see "bylaw review --only decisions".`
+      : '';
   answer(result, [...lines, paint('bold', summary) + more].join('\n'));
   if (serious.some(({ kind }) => kind === 'broken-rule')) return EXIT.error;
   return serious.length > 0 ? EXIT.findings : EXIT.clean;
 }
 
 function describe({ rule: { message, ...rule }, line, violations, examples }: Proposal): string {
-  const today = violations === 0 ? 'no violations today' : `${plural(violations, 'violation')} today${examples[0] ? `, such as ${examples[0]}` : ''}`;
+  const today =
+    violations === 0
+      ? 'no violations today'
+      : `${plural(violations, 'violation')} today${examples[0] ? `, such as ${examples[0]}` : ''}`;
   const source = line === undefined ? message : `line ${line}: "${message}"`;
   const yaml = printable(rulesToYaml([rule]).trimEnd()).replace(/^/gm, '    ');
   return `  ${paint('dim', printable(source ?? ''))}\n${yaml}\n    ${paint(violations > 0 ? 'yellow' : 'green', printable(`# ${today}`))}`;
@@ -37,18 +43,36 @@ export async function suggest({ workspace, options, args, flags, answer }: Invoc
   const { adrs } = await loadDecisions(workspace, options);
   const ids = args.map((id) => findAdr(adrs, id).id);
   const isAsked = (id: string | undefined): boolean => ids.length === 0 || ids.includes(id ?? '');
-  const proposed = await proposeRules(workspace, { ...options, source: ids.length > 0 || flags.write ? 'adrs' : 'both' });
+  const proposed = await proposeRules(workspace, {
+    ...options,
+    source: ids.length > 0 || flags.write ? 'adrs' : 'both',
+  });
   const rules = proposed.rules.filter(({ adr }) => isAsked(adr));
   const unchecked = proposed.unchecked.filter(isAsked);
   const changed = flags.write ? await adoptProposals(workspace, rules) : [];
 
   const stated = plural(rules.filter(({ adr }) => adr).length, 'rule');
-  const advice = rules.some(({ adr }) => adr) ? `The records state ${stated}. Read them, then add them with --write.` : 'The text of the records gives no new rule.';
+  const advice = rules.some(({ adr }) => adr)
+    ? `The records state ${stated}. Read them, then add them with --write.`
+    : 'The text of the records gives no new rule.';
   const paragraphs = [
     ...[...groupBy(rules, ({ path }) => path)].map(([path, own]) =>
-      [paint('bold', printable(path ?? 'Kept by the code already; copy those you want into a record or .bylaw/rules/')), ...own.map(describe)].join('\n'),
+      [
+        paint(
+          'bold',
+          printable(path ?? 'Kept by the code already; copy those you want into a record or .bylaw/rules/'),
+        ),
+        ...own.map(describe),
+      ].join('\n'),
     ),
-    ...(unchecked.length > 0 ? [[paint('bold', `No rule checks ${plural(unchecked.length, 'decision')}:`), ...unchecked.map((id) => `  ${printable(id)}`)].join('\n')] : []),
+    ...(unchecked.length > 0
+      ? [
+          [
+            paint('bold', `No rule checks ${plural(unchecked.length, 'decision')}:`),
+            ...unchecked.map((id) => `  ${printable(id)}`),
+          ].join('\n'),
+        ]
+      : []),
     changed.length > 0 ? `Added ${stated} to ${plural(changed.length, 'record')}.` : advice,
   ];
   return answer({ rules, unchecked, changed }, paragraphs.join('\n\n'));

@@ -32,6 +32,9 @@ export function invoke<Result>(command: Command, action: (invocation: Invocation
   const { workspace, paths } = locatePaths(command, flags.dir === undefined ? [] : [flags.dir]);
   // Outside any project, this gives the error that names --root.
   if (!workspace.isProject) workspace.locate('.');
-  const answer = (json: unknown, text: string): undefined => void (flags.format === 'json' ? printJson(json) : print(text));
-  return inTerminal((task) => action({ workspace, options: { ...task, directory: paths[0] }, args: command.args, flags, answer }));
+  const answer = (json: unknown, text: string): undefined =>
+    void (flags.format === 'json' ? printJson(json) : print(text));
+  return inTerminal((task) =>
+    action({ workspace, options: { ...task, directory: paths[0] }, args: command.args, flags, answer }),
+  );
 }

@@ -7,14 +7,18 @@ import { printable } from '../../terminal.ts';
 import type { Invocation } from './invocation.ts';
 
 function report({ answer }: Invocation, { adr, changed }: { adr: Adr; changed: string[] }): undefined {
-  const lines = [`${adr.id} is ${changed.length > 0 ? 'now' : 'already'} ${adr.status}.`, ...changed.map((path) => `  changed ${path}`)];
+  const lines = [
+    `${adr.id} is ${changed.length > 0 ? 'now' : 'already'} ${adr.status}.`,
+    ...changed.map((path) => `  changed ${path}`),
+  ];
   return answer({ adr: summarize(adr), changed }, printable(lines.join('\n')));
 }
 
 /** Prints only the path, so that `$EDITOR "$(bylaw adr new ...)"` opens it. */
 export async function create({ workspace, options, args, flags, answer }: Invocation): Promise<undefined> {
   const title = args.join(' ').trim();
-  if (!title) throw new BylawError('invalid_argument', 'The title is empty.', ['Say what was decided, as in "Use PostgreSQL".']);
+  if (!title)
+    throw new BylawError('invalid_argument', 'The title is empty.', ['Say what was decided, as in "Use PostgreSQL".']);
   const {
     context = 'What makes a decision necessary?',
     decision = 'What is decided?',
@@ -23,7 +27,11 @@ export async function create({ workspace, options, args, flags, answer }: Invoca
     supersedes,
     template,
   } = flags;
-  const { adr, changed } = await createAdr(workspace, { title, context, decision, consequences, status, supersedes }, { ...options, template });
+  const { adr, changed } = await createAdr(
+    workspace,
+    { title, context, decision, consequences, status, supersedes },
+    { ...options, template },
+  );
   return answer({ adr: summarize(adr), changed }, printable(adr.path));
 }
 

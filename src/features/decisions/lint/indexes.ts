@@ -35,7 +35,9 @@ export function indexProblems({ path, outline }: ParsedAdr, adrs: readonly Adr[]
     listed.add(adr);
     const status = listedStatus(block, heading);
     if (status && adr.status !== 'unknown' && status !== adr.status) {
-      problems.push(problem('index', path, block.line, `The index lists ${adr.id} as ${status}, but the record is ${adr.status}.`));
+      problems.push(
+        problem('index', path, block.line, `The index lists ${adr.id} as ${status}, but the record is ${adr.status}.`),
+      );
     }
   }
   const own = adrs.filter((adr) => posix.dirname(adr.path) === folder);

@@ -12,7 +12,10 @@ const ENDINGS = ['', '.md', '.mdx', '.rst', '.adoc'];
 
 function exists(workspace: Workspace, path: string): boolean {
   try {
-    return ENDINGS.some((ending) => workspace.stat(path.replace(/\.html$|\/$/, '') + ending)) || Boolean(workspace.stat(path));
+    return (
+      ENDINGS.some((ending) => workspace.stat(path.replace(/\.html$|\/$/, '') + ending)) ||
+      Boolean(workspace.stat(path))
+    );
   } catch (error) {
     // What lies outside the project cannot be checked.
     if (error instanceof BylawError) return true;
@@ -36,7 +39,12 @@ export function deadLinks(workspace: Workspace, { path, outline }: ParsedAdr): P
         .filter(({ target }) => isDead(target))
         .map(({ target }) => {
           const below = text.slice(0, Math.max(text.indexOf(target), 0)).split('\n').length - 1;
-          return problem('dead-link', path, line + below, `The link to ${abbreviate(target, 200)} is dead: there is no such file.`);
+          return problem(
+            'dead-link',
+            path,
+            line + below,
+            `The link to ${abbreviate(target, 200)} is dead: there is no such file.`,
+          );
         }),
     );
 }

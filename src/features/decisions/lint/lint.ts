@@ -10,14 +10,19 @@ import { recordProblems } from './record.ts';
 import { duplicateNumbers, supersessionProblems } from './relations.ts';
 
 /** What is wrong with the records as documents. Their rules are judged where rules are loaded. */
-export async function lintDecisions(workspace: Workspace, { adrs, skipped }: Decisions, task: Task = {}): Promise<Problem[]> {
+export async function lintDecisions(
+  workspace: Workspace,
+  { adrs, skipped }: Decisions,
+  task: Task = {},
+): Promise<Problem[]> {
   const problems = [duplicateNumbers(adrs), supersessionProblems(adrs)];
   for (const adr of adrs) {
     await breathe(task.signal);
     problems.push(recordProblems(adr), deadLinks(workspace, adr));
   }
   for (const { path, reason, failed } of skipped) {
-    if (failed || reason === EMPTY) problems.push([problem('malformed', path, 1, `The file could not be read as a record. ${reason}`)]);
+    if (failed || reason === EMPTY)
+      problems.push([problem('malformed', path, 1, `The file could not be read as a record. ${reason}`)]);
     if (reason !== INDEX) continue;
     const index = await parseAdr(workspace.read(path));
     problems.push(indexProblems(index, adrs), deadLinks(workspace, index));

@@ -6,10 +6,12 @@ import { minor, type Problem, problem } from './problem.ts';
 
 function missingParts({ path, sections, statusText, titleBlock, outline }: Adr): Problem[] {
   const lacks = (role: string): boolean => !sections.some((section) => section.role === role);
-  const missing = (name: string): Problem => problem('missing-section', path, titleBlock?.line, `The record has no ${name} section.`);
+  const missing = (name: string): Problem =>
+    problem('missing-section', path, titleBlock?.line, `The record has no ${name} section.`);
   const decision = sections.find(({ role }) => role === 'decision');
   const body = decision ? blocksUnder(outline.blocks, outline.blocks.indexOf(decision.heading)) : [];
-  const isEmpty = decision && body.length === 0 && sections.every(({ role, blocks }) => role !== 'decision' || blocks.length === 0);
+  const isEmpty =
+    decision && body.length === 0 && sections.every(({ role, blocks }) => role !== 'decision' || blocks.length === 0);
   // MADR makes consequences optional.
   const isMadr = /outcome/i.test(decision?.heading.text ?? '');
   return [
@@ -17,7 +19,18 @@ function missingParts({ path, sections, statusText, titleBlock, outline }: Adr):
     ...(isEmpty ? [problem('missing-section', path, decision.heading.line, 'The Decision section is empty.')] : []),
     ...(lacks('context') ? [minor(missing('Context'))] : []),
     ...(lacks('consequences') && !isMadr ? [minor(missing('Consequences'))] : []),
-    ...(statusText === null ? [minor(problem('missing-status', path, titleBlock?.line, 'The record states no status, so it is taken to be in force.'))] : []),
+    ...(statusText === null
+      ? [
+          minor(
+            problem(
+              'missing-status',
+              path,
+              titleBlock?.line,
+              'The record states no status, so it is taken to be in force.',
+            ),
+          ),
+        ]
+      : []),
   ];
 }
 
@@ -36,7 +49,16 @@ function wrongNumber({ path, number, titleBlock }: Adr): Problem[] {
   const stated = /^(?:ADR[-_ ]?(\d+)\b|(\d+)\. )/i.exec(titleBlock?.text ?? '');
   const inTitle = Number(stated?.[1] ?? stated?.[2]);
   if (!stated || number === null || inTitle === number) return [];
-  return [minor(problem('wrong-number', path, titleBlock?.line, `The title has the number ${inTitle}, but the file has ${number}.`))];
+  return [
+    minor(
+      problem(
+        'wrong-number',
+        path,
+        titleBlock?.line,
+        `The title has the number ${inTitle}, but the file has ${number}.`,
+      ),
+    ),
+  ];
 }
 
 /** The problems that show in one record alone. */

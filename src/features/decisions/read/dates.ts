@@ -41,7 +41,8 @@ function iso(year: string, month: string, day: string): string[] {
 
 function readDate(text: string, parts: Record<string, string | undefined>): FoundDate {
   const { y3 = '', first, second, mark } = parts;
-  const part = (letter: string): string => Object.entries(parts).find(([name, value]) => value && name.slice(0, -1) === letter)?.[1] ?? '';
+  const part = (letter: string): string =>
+    Object.entries(parts).find(([name, value]) => value && name.slice(0, -1) === letter)?.[1] ?? '';
   if (!first || !second) return { text, readings: iso(part('y'), part('m'), part('d')) };
   const dayFirst = iso(y3, second, first);
   const monthFirst = iso(y3, first, second);

@@ -14,7 +14,7 @@ export interface FileName {
 
 const PREFIX = /(?:(?:[a-z]{1,8}[-_ ])?(?:[a-z]?adr|[a-z]?dr|ad|decision|rfc)[-_ .]?(?:[a-z]+[-_ ]){0,3})?/.source;
 const DATED = new RegExp(`^(${PREFIX})(\\d{4}[-_.]?\\d\\d[-_.]?\\d\\d)(?:\\d{4}|\\d{6})?(?!\\d)([-_. ]*)(.*)$`, 'is');
-const NUMBERED = new RegExp(`^(${PREFIX})(\\d{1,6})(?:[a-z]?(?=[-_. ]|$))([-_. ]*)(.*)$`, 'is');
+const NUMBERED = new RegExp(`^(${PREFIX})(\\d{1,6})(?:(?<=\\d{3})[a-z])?(?=[-_. ]|$)([-_. ]*)(.*)$`, 'is');
 /** A team's own prefix, such as `PLAT-0004`, shows itself by the padding of the number. */
 const PADDED = /^([a-z]+[-_ ]?)(0\d{1,5})(?!\d)([-_. ]*)(.*)$/is;
 

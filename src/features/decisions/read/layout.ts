@@ -132,7 +132,9 @@ function statusInDecision(sections: readonly Section[]): Field[] {
     .filter(({ role }) => role === 'decision')
     .flatMap(({ blocks }) => blocks.filter(({ kind, text }) => kind !== 'code' && /status/i.test(text)))
     .flatMap((block) => linesOf(block, '', 'line').flatMap(labelled))
-    .filter(({ name, value }) => name === 'status' && /^\W*(proposed|accepted|rejected|deprecated|superseded)/i.test(value));
+    .filter(
+      ({ name, value }) => name === 'status' && /^\W*(proposed|accepted|rejected|deprecated|superseded)/i.test(value),
+    );
   return found.length === 1 ? found : [];
 }
 
@@ -147,6 +149,7 @@ export function readLayout({ blocks: parsed, frontMatter }: Outline): Layout {
   }
   const fields = [...(frontMatter ? frontMatterFields(frontMatter) : []), ...reader.fields];
   const sections = sectionsOf(rest);
-  if (!fields.some(({ name }) => vocabulary().names.exactly(name) === 'status')) fields.push(...statusInDecision(sections));
+  if (!fields.some(({ name }) => vocabulary().names.exactly(name) === 'status'))
+    fields.push(...statusInDecision(sections));
   return { titleBlock, fields, headerLines: reader.headerLines, sections };
 }

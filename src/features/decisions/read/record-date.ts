@@ -35,7 +35,11 @@ function settleOrder(dates: readonly Dated[], all: readonly Dated[]): Dated[] {
 function impossibleDates(fields: readonly Field[]): Doubt[] {
   return fields
     .filter(({ name, value }) => vocabulary().names.exactly(name) === 'date' && /\d[-/.]\d+[-/.]\d/.test(value))
-    .map(({ value, line }) => ({ kind: 'unclear-date', line, message: `"${abbreviate(value)}" is not a date. Write it as YYYY-MM-DD.` }));
+    .map(({ value, line }) => ({
+      kind: 'unclear-date',
+      line,
+      message: `"${abbreviate(value)}" is not a date. Write it as YYYY-MM-DD.`,
+    }));
 }
 
 /** The date that the record states; else that of its first revision, its status, or its file name. */

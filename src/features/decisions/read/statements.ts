@@ -54,7 +54,9 @@ export function statusesIn(prose: string, isAside = false): KnownStatus[] {
   );
   const isMenu = listed.length > 1 || /[|/]/.test(text.slice(first?.end, listed[0]?.start ?? 0));
   if (saysSuperseded(prose) && !isMenu) return ['superseded'];
-  if (first?.start !== 0) return [];
+  // Without its accent, the French for "superseded" is "supersedes".
+  const [relation] = vocabulary().relations.within(text);
+  if (first?.start !== 0 || (relation?.start === 0 && relation.meaning === 'supersedes')) return [];
   const rest = text.slice(first.end);
   if (HEDGE.test(rest) || (isAside && !/^\s*($|[^\p{L}\s]|(on|by|in|at|as|since|le|am)\b)/iu.test(rest))) return [];
   if (isAside && first.meaning === 'accepted' && /^ (by|in)\b/i.test(rest)) return [];

@@ -12,12 +12,12 @@ import { parseAdr } from '../parse.ts';
 import { nameOf } from '../read/file-name.ts';
 import { relate } from '../relate.ts';
 import { seriesOf } from '../series.ts';
-import { withStatus } from './edit-status.ts';
 import { type Dialect, dialectOf, fileNameLike, type Template } from './dialect.ts';
+import { withStatus } from './edit-status.ts';
 import { homeFolder, neighbourIn, nextNumber } from './folder.ts';
 import { cite, oneLine, SYNTAX } from './markup.ts';
-import { applyRevisions, type Revision } from './revise.ts';
 import { type DecisionData, type Header, renderBody, renderHeader } from './render.ts';
+import { applyRevisions, type Revision } from './revise.ts';
 
 export interface NewAdr extends DecisionData {
   status?: KnownStatus;
@@ -66,12 +66,19 @@ async function compose(path: string, draft: NewAdr, header: Omit<Header, 'title'
       adr.references.filter(({ relation }) => relation !== 'mentions').length === header.supersedes.length;
     if (isFaithful && !reasonToSkip(adr)) return text.replaceAll('\n', dialect.lineEnding);
   }
-  throw new BylawError('invalid_argument', 'The record would not read back with this title and status, so it was not written.', [
-    'Give a plain title that says what was decided, such as "Use PostgreSQL".',
-  ]);
+  throw new BylawError(
+    'invalid_argument',
+    'The record would not read back with this title and status, so it was not written.',
+    ['Give a plain title that says what was decided, such as "Use PostgreSQL".'],
+  );
 }
 
-async function writeRecord(workspace: Workspace, folder: string, draft: NewAdr, options: CreateOptions): Promise<Written> {
+async function writeRecord(
+  workspace: Workspace,
+  folder: string,
+  draft: NewAdr,
+  options: CreateOptions,
+): Promise<Written> {
   const decisions = await loadWith(workspace, folder, options);
   const { adrs } = decisions;
   const existing = options.findExisting?.(adrs);
@@ -84,7 +91,10 @@ async function writeRecord(workspace: Workspace, folder: string, draft: NewAdr, 
   const supersedes = replaced.map((adr) => cite(adr, path, adrs));
   const text = await compose(path, draft, { number, status, date, supersedes }, dialectOf(neighbour, options.template));
   const retirements = (status === 'accepted' ? replaced : []).map(
-    (adr): Revision => ({ adr, revise: (current) => withStatus(current, 'superseded', cite({ path, number, title }, adr.path, adrs)) }),
+    (adr): Revision => ({
+      adr,
+      revise: (current) => withStatus(current, 'superseded', cite({ path, number, title }, adr.path, adrs)),
+    }),
   );
   const retired = await applyRevisions(workspace, retirements, () =>
     workspace.update(path, (current) => {
@@ -101,15 +111,25 @@ interface Written {
 }
 
 /** Writes a new record with the next free number, in the dialect of its neighbours. `changed` lists the files written. */
-export async function createAdr(workspace: Workspace, draft: NewAdr, options: CreateOptions = {}): Promise<{ adr: Adr; changed: string[] }> {
+export async function createAdr(
+  workspace: Workspace,
+  draft: NewAdr,
+  options: CreateOptions = {},
+): Promise<{ adr: Adr; changed: string[] }> {
   const before = await loadDecisions(workspace, { signal: options.signal });
   const [predecessor] = options.directory ? [] : (draft.supersedes ?? []).map((id) => findAdr(before.adrs, id));
-  const folder = options.directory ?? (predecessor ? seriesOf(predecessor.path) : homeFolder(workspace, before, options));
+  const folder =
+    options.directory ?? (predecessor ? seriesOf(predecessor.path) : homeFolder(workspace, before, options));
   // Everyone who takes a number in this folder holds the same lock, which is named after no real file.
-  const { path, changed } = await workspace.lock(posix.join(folder, '.numbering'), () => writeRecord(workspace, folder, draft, options));
+  const { path, changed } = await workspace.lock(posix.join(folder, '.numbering'), () =>
+    writeRecord(workspace, folder, draft, options),
+  );
   const isAt = (adr: Adr): boolean => adr.path === path;
   const found = (await loadDecisions(workspace, { signal: options.signal })).adrs.find(isAt);
-  if (!found) options.warn?.(`Bylaw does not look for records in ${folder}. Name it in .adr-dir or ADR_DIRECTORY, and keep it out of .gitignore.`);
-  
+  if (!found)
+    options.warn?.(
+      `Bylaw does not look for records in ${folder}. Name it in .adr-dir or ADR_DIRECTORY, and keep it out of .gitignore.`,
+    );
+
   return { adr: found ?? findAdr(relate([await parseAdr(workspace.read(path))]), path), changed };
 }

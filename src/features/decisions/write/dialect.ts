@@ -26,26 +26,36 @@ export interface Dialect {
   isMadr: boolean;
 }
 
-const MADR_HEADINGS = { context: 'Context and Problem Statement', options: 'Considered Options', decision: 'Decision Outcome' };
+const MADR_HEADINGS = {
+  context: 'Context and Problem Statement',
+  options: 'Considered Options',
+  decision: 'Decision Outcome',
+};
 const LONGEST_SLUG_BYTES = 80;
 
 function prefixLike(model: ParsedAdr | undefined, frontMatterTitle: string | undefined): Dialect['titlePrefix'] {
   const written = model ? plainText(model.titleBlock?.text ?? frontMatterTitle ?? '') : '1. ';
   const [, before, digits = '', after = ''] = /^(\D{0,30}?)(\d+)([^\p{L}\d[]{1,4})/u.exec(written) ?? [];
   if (before === undefined || (model && (Number(digits) !== model.number || written === model.title))) return () => '';
-  return (number) => before + String(number).padStart(digits.startsWith('0') ? digits.length : 1, '0') + after.replace(/(?<= ).*[^-–—:| ].*$/, '');
+  return (number) =>
+    before +
+    String(number).padStart(digits.startsWith('0') ? digits.length : 1, '0') +
+    after.replace(/(?<= ).*[^-–—:| ].*$/, '');
 }
 
 function statusLike(field: Field | undefined, lines: Lines, markup: Markup): Dialect['status'] {
   if (field?.form === 'frontMatter' || (field?.form === 'cell' && markup === 'markdown')) return { form: field.form };
-  const [, before, between] = /^([-*:_ ]*)\p{L}+([*_: ]+)/u.exec(field?.form === 'line' ? lines.at(field.line) : '') ?? [];
+  const [, before, between] =
+    /^([-*:_ ]*)\p{L}+([*_: ]+)/u.exec(field?.form === 'line' ? lines.at(field.line) : '') ?? [];
   return before !== undefined && between ? { form: 'line', before, between } : { form: 'section' };
 }
 
 /** The headings that a record uses, where they are plain names for their sections. */
 function headingsOf({ sections }: ParsedAdr): Partial<Wording> {
   const usable = sections.filter(
-    ({ role, heading }) => role !== 'drivers' && !/^(positive|negative|rejected|option\b|alternative\b)/i.test(heading.text) &&
+    ({ role, heading }) =>
+      role !== 'drivers' &&
+      !/^(positive|negative|rejected|option\b|alternative\b)/i.test(heading.text) &&
       (vocabulary().names.exactly(labelOf(heading.text)) || /^context and problem/i.test(heading.text)),
   );
   return Object.fromEntries(usable.reverse().map(({ role, heading }) => [role, plainText(heading.text)]));
@@ -60,7 +70,8 @@ export function dialectOf(neighbour: ParsedAdr | undefined, template: Template =
   const isMadr = headings?.decision?.toLowerCase() === MADR_HEADINGS.decision.toLowerCase();
   const frontMatterTitle = /^title: *['"]?(.*)/m.exec(model?.outline.frontMatter?.text ?? '')?.[1];
   const field = model?.statusFields.find(({ name }) => vocabulary().names.exactly(name) === 'status');
-  const madrStatus: Dialect['status'] = markup === 'markdown' ? { form: 'frontMatter' } : { form: 'line', before: '* ', between: ': ' };
+  const madrStatus: Dialect['status'] =
+    markup === 'markdown' ? { form: 'frontMatter' } : { form: 'line', before: '* ', between: ': ' };
   return {
     markup,
     lineEnding: lineEndingOf(lines.text),
@@ -69,13 +80,21 @@ export function dialectOf(neighbour: ParsedAdr | undefined, template: Template =
     isTitleInFrontMatter: frontMatterTitle !== undefined && !model?.titleBlock,
     status: isMadr && !field ? madrStatus : statusLike(field, lines, markup),
     statusModel: field?.value ?? (isMadr ? 'accepted' : 'Accepted'),
-    underlines: [neighbour?.titleBlock, neighbour?.sections[0]?.heading].map((block) => block && lines.at(block.endLine).trim()[0]),
+    underlines: [neighbour?.titleBlock, neighbour?.sections[0]?.heading].map(
+      (block) => block && lines.at(block.endLine).trim()[0],
+    ),
     isMadr,
   };
 }
 
 function slugOf(title: string, separator: string): string {
-  const words = title.normalize('NFD').replace(/[\u0300-\u036f'’]/g, '').normalize('NFC').toLowerCase().match(/[\p{L}\p{M}\p{N}]{1,25}/gu) ?? [];
+  const words =
+    title
+      .normalize('NFD')
+      .replace(/[\u0300-\u036f'’]/g, '')
+      .normalize('NFC')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]{1,25}/gu) ?? [];
   let slug = words[0] ?? 'decision';
   for (const word of words.slice(1)) {
     if (Buffer.byteLength(slug + word) >= LONGEST_SLUG_BYTES) break;
@@ -89,8 +108,10 @@ export function fileNameLike(neighbour: ParsedAdr | undefined, title: string, nu
   const path = neighbour?.path ?? '0001-first.md';
   const name = nameOf(path);
   const slug = slugOf(title, name.slug.includes('_') && !name.slug.includes('-') ? '_' : '-');
-  const ending = (isFolderPage(path) ? `/${posix.basename(path)}` : posix.extname(path).toLowerCase());
+  const ending = isFolderPage(path) ? `/${posix.basename(path)}` : posix.extname(path).toLowerCase();
   if (!name.key) return slug + ending;
-  const key = name.date ? date.replaceAll('-', /\D/.exec(name.key)?.[0] ?? '') : String(number).padStart(name.key.length, '0');
+  const key = name.date
+    ? date.replaceAll('-', /\D/.exec(name.key)?.[0] ?? '')
+    : String(number).padStart(name.key.length, '0');
   return name.prefix + key + (name.slug || name.date ? (name.separator || '-') + slug : '') + ending;
 }

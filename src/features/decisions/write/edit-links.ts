@@ -11,7 +11,9 @@ type Supersession = 'supersedes' | 'supersededBy';
 
 /** Fills a field that the record's template left for this, such as "Supersedes: N/A". */
 function inBlankField(adr: ParsedAdr, lines: Lines, relation: Supersession, other: Citation): string | undefined {
-  const field = readLayout(adr.outline).fields.find(({ name, value }) => vocabulary().relations.exactly(name) === relation && saysNothing(value));
+  const field = readLayout(adr.outline).fields.find(
+    ({ name, value }) => vocabulary().relations.exactly(name) === relation && saysNothing(value),
+  );
   if (!field || (field.form === 'cell' && !field.value)) return undefined;
   const source = lines.at(field.line);
   const start = lines.start(field.line) + (field.value ? source.lastIndexOf(field.value) : source.length);
@@ -25,18 +27,26 @@ export async function withRelation(adr: ParsedAdr, relation: Supersession, other
   const { words, status: place } = dialectOf(adr);
   const { blocks, frontMatter } = adr.outline;
   const line = adr.statusFields.at(-1)?.line ?? 0;
-  const anchor = blocks.findIndex((block) => (line > (frontMatter?.endLine ?? 0) ? block.endLine >= line : block === adr.titleBlock));
-  const last = blocks.slice(Math.max(anchor, 0)).find((_block, index) => !['row', 'item'].includes(blocks[anchor + index + 1]?.kind ?? ''));
+  const anchor = blocks.findIndex((block) =>
+    line > (frontMatter?.endLine ?? 0) ? block.endLine >= line : block === adr.titleBlock,
+  );
+  const last = blocks
+    .slice(Math.max(anchor, 0))
+    .find((_block, index) => !['row', 'item'].includes(blocks[anchor + index + 1]?.kind ?? ''));
   const end = anchor < 0 ? (frontMatter?.endLine ?? 0) : (last?.endLine ?? 0);
   const isItem = place.form === 'line' && blocks[anchor]?.kind === 'item';
   const label = inCaseOf(lines.at(line), words[relation]);
   const texts = [
     inBlankField(adr, lines, relation, other),
-    isItem ? insertAfter(lines, blocks[anchor]?.endLine ?? line, place.before + label + place.between + other.link) : undefined,
+    isItem
+      ? insertAfter(lines, blocks[anchor]?.endLine ?? line, place.before + label + place.between + other.link)
+      : undefined,
     insertAfter(lines, end, `\n${words[relation]} ${other.link}${lines.at(end + 1).trim() ? '\n' : ''}`),
   ];
-  const count = ({ references }: ParsedAdr): number => references.filter((reference) => reference.relation === relation).length;
-  const isFaithful = (revised: ParsedAdr): boolean => count(revised) > count(adr) && revised.status === adr.status && revised.title === adr.title;
+  const count = ({ references }: ParsedAdr): number =>
+    references.filter((reference) => reference.relation === relation).length;
+  const isFaithful = (revised: ParsedAdr): boolean =>
+    count(revised) > count(adr) && revised.status === adr.status && revised.title === adr.title;
   return firstFaithful(adr, texts, isFaithful, 'add the link to the other record');
 }
 
@@ -47,6 +57,15 @@ export async function withRules(adr: ParsedAdr, yaml: string): Promise<string> {
   const syntax = syntaxOf(adr.path);
   const level = Math.min(adr.sections[0]?.heading.level ?? 2, 3);
   const heading = adr.ruleBlocks.length > 0 ? '' : `${syntax.heading(words.rules, level, underlines[1])}\n\n`;
-  const text = insertAfter(lines, lines.count, `${lines.at(lines.count).trim() ? '\n' : ''}${heading}${syntax.ruleBlock(yaml)}`);
-  return firstFaithful(adr, [text], ({ ruleBlocks, status }) => ruleBlocks.length > adr.ruleBlocks.length && status === adr.status, 'add the rules');
+  const text = insertAfter(
+    lines,
+    lines.count,
+    `${lines.at(lines.count).trim() ? '\n' : ''}${heading}${syntax.ruleBlock(yaml)}`,
+  );
+  return firstFaithful(
+    adr,
+    [text],
+    ({ ruleBlocks, status }) => ruleBlocks.length > adr.ruleBlocks.length && status === adr.status,
+    'add the rules',
+  );
 }

@@ -23,7 +23,9 @@ function withWord({ value, form }: Field, phrase: Phrase): string | undefined {
 
 /** Earlier entries of a dated history are true as they stand. */
 function currentFields({ statusFields, statusLine }: ParsedAdr): Field[] {
-  return statusFields.filter(({ line, form, value }) => line === statusLine || form !== 'section' || datesIn(value).length === 0);
+  return statusFields.filter(
+    ({ line, form, value }) => line === statusLine || form !== 'section' || datesIn(value).length === 0,
+  );
 }
 
 function rewrite(adr: ParsedAdr, fields: readonly Field[], rewritten: (field: Field) => string): string {
@@ -53,21 +55,31 @@ function insertions(adr: ParsedAdr, phrase: Phrase): (string | undefined)[] {
   const heading = blocks.find((block) => block.kind === 'heading' && nameOfHeading(block.text) === 'status');
   const first = blocks.find((block) => block.kind === 'heading' && block !== adr.titleBlock);
   const section = `${syntaxOf(adr.path).heading(words.status, first?.level ?? 2, underlines[1])}\n\n${phrase('', 'section')}\n`;
-  const filled = blank && lines.at(blank.line).replace(/(?<=:[*_]*)(?![*_]) *(""|''|-)?|(?<=\w[*_: ]*\|) *(?=\|)/, () => ` ${phrase('', blank.form)}`);
+  const filled =
+    blank &&
+    lines
+      .at(blank.line)
+      .replace(/(?<=:[*_]*)(?![*_]) *(""|''|-)?|(?<=\w[*_: ]*\|) *(?=\|)/, () => ` ${phrase('', blank.form)}`);
   return [
-    blank && lines.text.slice(0, lines.start(blank.line)) + filled + lines.text.slice(lines.start(blank.line) + lines.at(blank.line).length),
+    blank &&
+      lines.text.slice(0, lines.start(blank.line)) +
+        filled +
+        lines.text.slice(lines.start(blank.line) + lines.at(blank.line).length),
     heading && insertAfter(lines, heading.endLine, `\n${phrase('', 'section')}`),
     frontMatter?.syntax === 'yaml' && place.form === 'frontMatter'
       ? insertAfter(lines, frontMatter.endLine - 1, `status: ${phrase('accepted', 'frontMatter')}`)
       : undefined,
-    first ? insertAfter(lines, first.line - (lines.at(first.line - 1) === lines.at(first.endLine) ? 2 : 1), section) : insertAfter(lines, lines.count, `\n${section.trimEnd()}`),
+    first
+      ? insertAfter(lines, first.line - (lines.at(first.line - 1) === lines.at(first.endLine) ? 2 : 1), section)
+      : insertAfter(lines, lines.count, `\n${section.trimEnd()}`),
   ];
 }
 
 /** The record's text with another status, and every other byte as it was. Throws unless it reads back so. */
 export async function withStatus(adr: ParsedAdr, status: KnownStatus, successor?: Citation): Promise<string> {
   if (adr.status === status && !successor) return adr.file.text;
-  const successors = (record: ParsedAdr): number => record.references.filter(({ relation }) => relation === 'supersededBy').length;
+  const successors = (record: ParsedAdr): number =>
+    record.references.filter(({ relation }) => relation === 'supersededBy').length;
   if (successor && adr.status === status && successors(adr) > 0) return withRelation(adr, 'supersededBy', successor);
   const words = wordingOf(adr);
   const phrase: Phrase = (model, form) =>
@@ -77,13 +89,17 @@ export async function withStatus(adr: ParsedAdr, status: KnownStatus, successor?
   const fields = currentFields(adr);
   const whole = (field: Field): string => {
     if (vocabulary().relations.exactly(field.name)) return field.form === 'section' ? '' : 'none';
-    const isRepeat = field.form === 'section' && fields.some((other) => other.form === 'section' && other.line < field.line);
+    const isRepeat =
+      field.form === 'section' && fields.some((other) => other.form === 'section' && other.line < field.line);
     return isRepeat ? '' : phrase(statusProse(field.value), field.form);
   };
   const texts =
     fields.length === 0
       ? insertions(adr, phrase)
-      : [rewrite(adr, fields, (field) => withWord(field, phrase) ?? whole(field)), rewrite(adr, adr.statusFields, whole)];
+      : [
+          rewrite(adr, fields, (field) => withWord(field, phrase) ?? whole(field)),
+          rewrite(adr, adr.statusFields, whole),
+        ];
   const isFaithful = (revised: ParsedAdr): boolean =>
     revised.status === status &&
     revised.title === adr.title &&

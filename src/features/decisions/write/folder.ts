@@ -32,8 +32,12 @@ export function homeFolder(workspace: Workspace, { adrs }: Decisions, task: Task
 export function neighbourIn(folder: string, adrs: readonly Adr[]): Adr | undefined {
   const own = adrs.filter(({ path }) => seriesOf(path) === seriesOf(posix.join(folder, 'new.md')));
   const rank = ({ path, sections, status }: Adr): number =>
-    4 * Number(nameOf(path).key !== '') + 2 * Number(sections.length > 0) + Number(status !== 'unknown' && status !== 'superseded');
-  return own.sort((a, b) => rank(a) - rank(b) || (a.number ?? 0) - (b.number ?? 0) || compareText(a.path, b.path)).at(-1);
+    4 * Number(nameOf(path).key !== '') +
+    2 * Number(sections.length > 0) +
+    Number(status !== 'unknown' && status !== 'superseded');
+  return own
+    .sort((a, b) => rank(a) - rank(b) || (a.number ?? 0) - (b.number ?? 0) || compareText(a.path, b.path))
+    .at(-1);
 }
 
 /** One more than any number in the series, those of templates and of ignored or unreadable files included. */

@@ -64,18 +64,31 @@ async function exampleLines(text: string): Promise<Set<number>> {
   const lines = text.split('\n');
   const examples = blocks.filter(
     ({ kind, labels, line, text }) =>
-      kind === 'code' && /^(```|~~~)/.test(lines[line - 4] ?? '') && line < unclosedFence && !labels?.includes('bylaw') && !/^(#+ status|<{7})/im.test(text),
+      kind === 'code' &&
+      /^(```|~~~)/.test(lines[line - 4] ?? '') &&
+      line < unclosedFence &&
+      !labels?.includes('bylaw') &&
+      !/^(#+ status|<{7})/im.test(text),
   );
-  return new Set(examples.flatMap(({ line, endLine }) => Array.from({ length: endLine - line + 2 }, (_, step) => line - 4 + step)));
+  return new Set(
+    examples.flatMap(({ line, endLine }) => Array.from({ length: endLine - line + 2 }, (_, step) => line - 4 + step)),
+  );
 }
 
 /** Someone's text as the body of a section. Lists, emphasis and code examples stay; nothing in it can act as metadata. */
 export async function asBodyText(source: string, markup: Markup): Promise<string> {
-  const text = toLf(source.replace(/[\u2028\u2029]/g, '\n')).replace(/(?![\n\t])\p{Cc}/gu, '').trim();
+  const text = toLf(source.replace(/[\u2028\u2029]/g, '\n'))
+    .replace(/(?![\n\t])\p{Cc}/gu, '')
+    .trim();
   const examples = markup === 'markdown' && /^(```|~~~)/m.test(text) ? await exampleLines(text) : new Set();
-  const escaped = text.split('\n').map((line, index) => (examples.has(index) ? line : SYNTAX[markup].escapeLine(line))).join('\n');
+  const escaped = text
+    .split('\n')
+    .map((line, index) => (examples.has(index) ? line : SYNTAX[markup].escapeLine(line)))
+    .join('\n');
   // "This ADR supersedes 3" would retire a record. With a no-break space it reads the same, and does not.
-  return vocabulary().relations.within(oneLine(text)).length > 0 ? escaped.replace(/\bThis (?=ADR|decision|record)/g, 'This\u00a0') : escaped;
+  return vocabulary().relations.within(oneLine(text)).length > 0
+    ? escaped.replace(/\bThis (?=ADR|decision|record)/g, 'This\u00a0')
+    : escaped;
 }
 
 /** How the record at `from` names another: by a link, and for front matter in plain words. */
@@ -84,8 +97,15 @@ export interface Citation {
   plain: string;
 }
 
-export function cite(adr: Pick<ParsedAdr, 'path' | 'number' | 'title'>, from: string, all: readonly ParsedAdr[]): Citation {
-  const target = encodeURI(posix.relative(posix.dirname(from), adr.path)).replace(/[()#?':]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+export function cite(
+  adr: Pick<ParsedAdr, 'path' | 'number' | 'title'>,
+  from: string,
+  all: readonly ParsedAdr[],
+): Citation {
+  const target = encodeURI(posix.relative(posix.dirname(from), adr.path)).replace(
+    /[()#?':]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
   const isUnique = adr.number !== null && !all.some(({ number, path }) => number === adr.number && path !== adr.path);
   return {
     link: syntaxOf(from).link(adr.number === null ? adr.title : `${adr.number}. ${adr.title}`, target),

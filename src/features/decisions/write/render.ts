@@ -29,13 +29,20 @@ function frontMatter(entries: readonly string[]): string[] {
 function metadata({ status, date, supersedes }: Header, dialect: Dialect): string[] {
   const { words, status: place, markup } = dialect;
   const word = inCaseOf(dialect.statusModel, words[status]);
-  const fields = [[words.status, word], [words.date, date], ...supersedes.map(({ link }) => [words.supersedes, link])] as const;
+  const fields = [
+    [words.status, word],
+    [words.date, date],
+    ...supersedes.map(({ link }) => [words.supersedes, link]),
+  ] as const;
   if (place.form === 'frontMatter') return [];
-  if (place.form === 'cell') return [['| | |', '| --- | --- |', ...fields.map((cells) => `| ${cells.join(' | ')} |`)].join('\n')];
+  if (place.form === 'cell')
+    return [['| | |', '| --- | --- |', ...fields.map((cells) => `| ${cells.join(' | ')} |`)].join('\n')];
   if (place.form === 'line') {
     const isAttribute = markup === 'asciidoc' && place.before === ':';
     const { before, between } = isAttribute ? { before: '* ', between: ': ' } : place;
-    return [fields.map(([label, value]) => before + label + between + value).join(/^([-*] |:)/.test(before) ? '\n' : '\n\n')];
+    return [
+      fields.map(([label, value]) => before + label + between + value).join(/^([-*] |:)/.test(before) ? '\n' : '\n\n'),
+    ];
   }
   const heading = SYNTAX[markup].heading(words.status, 2, dialect.underlines[1]);
   return [`${words.date}: ${date}`, heading, word, ...supersedes.map(({ link }) => `${words.supersedes} ${link}`)];
@@ -47,20 +54,29 @@ export function renderHeader(header: Header, dialect: Dialect): string[] {
   const entries = dialect.isTitleInFrontMatter ? [`title: ${JSON.stringify(title)}`] : [];
   if (dialect.status.form === 'frontMatter') {
     entries.push(`status: ${inCaseOf(dialect.statusModel, dialect.words[header.status])}`, `date: ${header.date}`);
-    if (header.supersedes.length > 0) entries.push('supersedes:', ...header.supersedes.map(({ plain }) => `  - ${JSON.stringify(plain)}`));
+    if (header.supersedes.length > 0)
+      entries.push('supersedes:', ...header.supersedes.map(({ plain }) => `  - ${JSON.stringify(plain)}`));
   }
   const heading = dialect.isTitleInFrontMatter ? [] : [SYNTAX[dialect.markup].heading(title, 1, dialect.underlines[0])];
   return [...frontMatter(entries), ...heading, ...metadata(header, dialect)];
 }
 
 /** The sections of a new record, as paragraphs. */
-export async function renderBody(data: DecisionData, rulesYaml: string | undefined, dialect: Dialect): Promise<string[]> {
+export async function renderBody(
+  data: DecisionData,
+  rulesYaml: string | undefined,
+  dialect: Dialect,
+): Promise<string[]> {
   const { markup, words, isMadr, underlines } = dialect;
   const syntax = SYNTAX[markup];
   const section = async (heading: string, text = '', level = 2): Promise<string[]> =>
     text.trim() ? [syntax.heading(heading, level, underlines[1]), await asBodyText(text, markup)] : [];
   const list = (items: readonly string[] = []): string =>
-    items.map(oneLine).filter(Boolean).map((item) => `${isMadr ? '*' : '-'} ${item}`).join('\n');
+    items
+      .map(oneLine)
+      .filter(Boolean)
+      .map((item) => `${isMadr ? '*' : '-'} ${item}`)
+      .join('\n');
   const options = await section(words.options, list(data.alternatives));
   return [
     ...(await section(words.context, data.context)),

@@ -29,13 +29,20 @@ export async function firstFaithful(
   for (const text of texts) {
     if (text !== undefined && isFaithful(await parseAdr(unsavedFile(adr.path, text)))) return text;
   }
-  throw invalidFile(adr.path, adr.statusLine ?? 1, `Bylaw could not ${change} so that it reads back, and changed nothing.`, [
-    'Edit the record by hand, and check it with "bylaw adr lint".',
-  ]);
+  throw invalidFile(
+    adr.path,
+    adr.statusLine ?? 1,
+    `Bylaw could not ${change} so that it reads back, and changed nothing.`,
+    ['Edit the record by hand, and check it with "bylaw adr lint".'],
+  );
 }
 
 /** Tries every revision before it runs `first` or writes any, so that a failure changes nothing. Gives the files changed. */
-export async function applyRevisions(workspace: Workspace, revisions: readonly Revision[], first?: () => Promise<unknown>): Promise<string[]> {
+export async function applyRevisions(
+  workspace: Workspace,
+  revisions: readonly Revision[],
+  first?: () => Promise<unknown>,
+): Promise<string[]> {
   for (const { adr, revise } of revisions) await revise(adr);
   await first?.();
   const changed = new Set<string>();

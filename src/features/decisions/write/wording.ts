@@ -5,11 +5,20 @@ import type { KnownStatus, ParsedAdr, SectionRole } from '../adr.ts';
 import { labelOf } from '../read/headings.ts';
 import { fold } from '../read/vocabulary.ts';
 
-type Term = KnownStatus | Exclude<SectionRole, 'drivers'> | 'status' | 'date' | 'evidence' | 'rules' | 'supersedes' | 'supersededBy';
+type Term =
+  | KnownStatus
+  | Exclude<SectionRole, 'drivers'>
+  | 'status'
+  | 'date'
+  | 'evidence'
+  | 'rules'
+  | 'supersedes'
+  | 'supersededBy';
 export type Wording = Record<Term, string>;
 
 const languages = lazy(
-  () => parseYaml(readData('decisions/wording.yaml'), 'wording.yaml').value as { en: Wording } & Record<string, Wording>,
+  () =>
+    parseYaml(readData('decisions/wording.yaml'), 'wording.yaml').value as { en: Wording } & Record<string, Wording>,
 );
 
 /** The words of the language that a record is written in. English, unless its headings show another. */

@@ -1,5 +1,6 @@
 import { packageMatcher } from '../../inventory/dependency.ts';
 import type { Ground } from '../ground.ts';
+import { isOnePackage, type Term } from '../prose/clauses.ts';
 import type { Stance } from '../prose/stances.ts';
 import { compact, type Draft, globOf, namesOf, placeName, ruleId, sourceGlob } from './draft.ts';
 import { placeOf } from './places.ts';
@@ -15,25 +16,32 @@ function textBan(name: string, place: string | undefined, ground: Ground): Draft
   return glob ? [{ rule: { id: ruleId('no', bare), in: glob, 'forbid-text': pattern } }] : [];
 }
 
-/** The rules that keep out what a decision turned down. A ban that is narrowed to a purpose, not a place, gives none. */
-export function banRules({ term, clause, limit }: Stance, ground: Ground): Draft[] {
-  const place = limit === undefined ? undefined : placeOf(/^(?:in|inside|within|from) (.+)/i.exec(limit)?.[1] ?? '', clause, ground);
-  if (limit !== undefined && place === undefined) return [];
+/** The packages and imports of a term: all of a technology's, or one package's own. */
+function reachOf(term: Term, ground: Ground): { name: string; packages: string[]; imports: string[] } {
   const { technology, text } = term;
-  const isListed = ground.dependencies.some(packageMatcher([text])) || /⟧ (package|library)/.test(clause.text);
-  if (!technology && !isListed) return CODE_NAME.test(text) && !FILE_NAME.test(text) ? textBan(text, place, ground) : [];
+  if (!technology || isOnePackage(term)) return { name: text, packages: [text], imports: [text] };
+  const [packages, imports] = [namesOf(technology, 'packages', ground), namesOf(technology, 'imports', ground)];
+  return { name: technology.name, packages, imports };
+}
 
-  const all = technology ? namesOf(technology, 'packages', ground) : [];
-  // "Do not use `psycopg2`" bans one driver, not the database.
-  const isOnePackage = !technology || (all.includes(text) && text !== technology.name.toLowerCase());
-  const packages = isOnePackage ? [text] : all;
-  const imports = isOnePackage ? packages : namesOf(technology, 'imports', ground);
-  const name = isOnePackage ? text : technology.name;
-  if (place) {
-    return imports.length > 0 ? [{ rule: { id: ruleId(placeName(place), 'no', name), in: globOf(place), 'forbid-import': compact(imports) } }] : [];
-  }
+function packageBan(term: Term, place: string | undefined, ground: Ground): Draft[] {
+  const { name, packages, imports } = reachOf(term, ground);
+  const forbidden = imports.length > 0 && { 'forbid-import': compact(imports) };
+  if (place)
+    return forbidden ? [{ rule: { id: ruleId(placeName(place), 'no', name), in: globOf(place), ...forbidden } }] : [];
   if (packages.length === 0) return [];
   const rule = { id: ruleId('no', name), 'forbid-dependency': compact(packages) };
-  const importing = { rule: { id: ruleId('no', name, 'imports'), 'forbid-import': compact(imports) }, backs: rule };
-  return imports.length > 0 ? [{ rule }, importing] : [{ rule }];
+  return forbidden
+    ? [{ rule }, { rule: { id: ruleId('no', name, 'imports'), ...forbidden }, backs: rule }]
+    : [{ rule }];
+}
+
+/** The rules that keep out what a decision turned down. A ban that is narrowed to a purpose, not a place, gives none. */
+export function banRules({ term, clause, limit }: Stance, ground: Ground): Draft[] {
+  const place = placeOf(/^(?:in|inside|within|from) (.+)/i.exec(limit ?? '')?.[1] ?? '', clause, ground);
+  if (limit !== undefined && place === undefined) return [];
+  const { technology, text } = term;
+  const isPackage = ground.dependencies.some(packageMatcher([text])) || /⟧ (package|library)/.test(clause.text);
+  if (technology || isPackage) return packageBan(term, place, ground);
+  return CODE_NAME.test(text) && !FILE_NAME.test(text) ? textBan(text, place, ground) : [];
 }

@@ -18,7 +18,11 @@ export interface Draft {
 }
 
 export function ruleId(...words: string[]): string {
-  return words.join(' ').toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  return words
+    .join(' ')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '');
 }
 
 export function placeName(place: string): string {
@@ -38,13 +42,16 @@ export function compact(items: readonly string[]): string | string[] {
 
 /** A technology's packages or imports in the ecosystems of the project, or in all of them while it has no code. */
 export function namesOf(technology: Technology, kind: 'packages' | 'imports', { ecosystems }: Ground): string[] {
-  return ECOSYSTEMS.filter((each) => ecosystems.size === 0 || ecosystems.has(each)).flatMap((each) => technology[kind][each]);
+  return ECOSYSTEMS.filter((each) => ecosystems.size === 0 || ecosystems.has(each)).flatMap(
+    (each) => technology[kind][each],
+  );
 }
 
 /** A glob for the project's files of these languages below a folder, if it has any. */
 export function sourceGlob({ sources }: Ground, folder?: string, languages?: readonly Language[]): string | undefined {
   const isWanted = (path: string): boolean =>
-    (!folder || path.startsWith(`${folder}/`)) && (!languages || languages.some((language) => language === languageOfFile(path)));
+    (!folder || path.startsWith(`${folder}/`)) &&
+    (!languages || languages.some((language) => language === languageOfFile(path)));
   const endings = [...new Set(sources.filter(isWanted).map((path) => posix.extname(path).slice(1)))].sort(compareText);
   if (endings.length === 0) return undefined;
   return `${folder ? globOf(folder) : '**'}/*.${endings.length === 1 ? endings[0] : `{${endings.join(',')}}`}`;

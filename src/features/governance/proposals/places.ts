@@ -10,7 +10,10 @@ function bare(phrase: string): string {
 }
 
 export function splitList(phrase: string): string[] {
-  return phrase.split(/,? (?:or|and|nor) |, /).map(bare).filter(Boolean);
+  return phrase
+    .split(/,? (?:or|and|nor) |, /)
+    .map(bare)
+    .filter(Boolean);
 }
 
 /** The folder that "`src/domain`" or "the domain layer" means. */
@@ -31,7 +34,8 @@ export function placesOf(phrase: string, clause: Clause, ground: Ground): string
 export function importTargets(phrase: string, clause: Clause, ground: Ground): { name: string; targets: string[] }[] {
   const [term] = /^⟦\d+⟧$/.test(phrase) ? termsIn(clause, phrase) : [];
   const imports = term?.technology ? namesOf(term.technology, 'imports', ground) : [];
-  if (term && imports.length > 0) return [{ name: term.text, targets: imports.includes(term.text) ? [term.text] : imports }];
+  if (term && imports.length > 0)
+    return [{ name: term.text, targets: imports.includes(term.text) ? [term.text] : imports }];
   const place = placeOf(phrase, clause, ground);
   if (place) return [{ name: place, targets: [globOf(place)] }];
   const isPackage = term && !term.technology && /^(@[\w-]+\/[\w.-]+|(node:)?[a-z][a-z\d_.-]*)$/.test(term.text);

@@ -40,12 +40,20 @@ function draftsOf(adr: Adr, ground: Ground, adrs: readonly Adr[]): Draft[] {
   const { shunned, clauses } = stancesOf(adr);
   // What another decision in force has chosen is not banned for the whole project.
   const isChosen = (technology: unknown): boolean =>
-    adrs.some((other) => other.standing === 'binding' && !adr.supersedes.includes(other.id) && stancesOf(other).chosen.some((each) => each.technology === technology));
+    adrs.some(
+      (other) =>
+        other.standing === 'binding' &&
+        !adr.supersedes.includes(other.id) &&
+        stancesOf(other).chosen.some((each) => each.technology === technology),
+    );
   const bans = shunned.filter(({ term, limit }) => limit || !term.technology || !isChosen(term.technology));
   const drafts = [
     ...bans.flatMap((ban) => banRules(ban, ground).map((draft) => ({ ...draft, sentence: ban.clause.sentence }))),
     ...clauses.flatMap((clause) =>
-      [...structureRules(clause, ground), ...habitRules(clause, ground)].map((rule) => ({ rule, sentence: clause.sentence })),
+      [...structureRules(clause, ground), ...habitRules(clause, ground)].map((rule) => ({
+        rule,
+        sentence: clause.sentence,
+      })),
     ),
   ];
   return drafts.map((draft) => ({ ...draft, adr }));
@@ -76,24 +84,34 @@ function withoutRepeats(drafts: readonly Draft[], { rules }: Bylaws, knownIds: r
 
 /** Runs the drafts. A regularity that the code breaks anywhere is no regularity. */
 async function tried(drafts: readonly Draft[], scope: Scope): Promise<Proposal[]> {
-  const { findings } = await evaluateRules(drafts.map(({ rule }) => draftRule(rule)), scope);
+  const { findings } = await evaluateRules(
+    drafts.map(({ rule }) => draftRule(rule)),
+    scope,
+  );
   const byRule = groupBy(findings, ({ rule }) => rule);
   const isDrafted = (id: string): boolean => drafts.some(({ rule }) => rule.id === id);
   return drafts.flatMap(({ rule, adr, sentence, backs }) => {
     const found = byRule.get(rule.id) ?? [];
-    if (adr ? backs && (found.length === 0 || byRule.has(backs.id) || !isDrafted(backs.id)) : found.length > 0) return [];
+    if (adr ? backs && (found.length === 0 || byRule.has(backs.id) || !isDrafted(backs.id)) : found.length > 0)
+      return [];
     const quote = sentence?.text;
     return {
       rule: { ...rule, message: rule.message ?? quote },
       ...(adr && { adr: adr.id, quote, path: adr.path, line: sentence?.line }),
       violations: found.length,
-      examples: found.filter(({ file }) => file !== 'rules').slice(0, 3).map(({ file, line }) => `${file}:${line}`),
+      examples: found
+        .filter(({ file }) => file !== 'rules')
+        .slice(0, 3)
+        .map(({ file, line }) => `${file}:${line}`),
     };
   });
 }
 
 /** Rules that the project's decisions state in prose or its code follows, and that it does not have yet. */
-export async function proposeRules(workspace: Workspace, options: ProposeOptions = {}): Promise<{ rules: Proposal[]; unchecked: string[] }> {
+export async function proposeRules(
+  workspace: Workspace,
+  options: ProposeOptions = {},
+): Promise<{ rules: Proposal[]; unchecked: string[] }> {
   const { source = 'both', knownIds = [] } = options;
   const bylaws = await loadBylaws(workspace, options);
   const scope = await wholeProject(workspace, options);
@@ -107,5 +125,8 @@ export async function proposeRules(workspace: Workspace, options: ProposeOptions
   if (source !== 'adrs') drafts.push(...regularities(await loadImportGraph(scope), ground).map((rule) => ({ rule })));
   const rules = await tried(withoutRepeats(drafts, bylaws, knownIds), scope);
   const served = new Set(rules.map(({ adr }) => adr));
-  return { rules, unchecked: active.filter(({ id, ruleBlocks }) => ruleBlocks.length === 0 && !served.has(id)).map(({ id }) => id) };
+  return {
+    rules,
+    unchecked: active.filter(({ id, ruleBlocks }) => ruleBlocks.length === 0 && !served.has(id)).map(({ id }) => id),
+  };
 }

@@ -21,7 +21,10 @@ function commonFolder(paths: readonly string[]): string {
 
 /** The folders whose subfolders are the project's main parts: where the code of each top folder first branches. */
 function sourceRoots({ sources }: Ground): string[] {
-  const tops = groupBy(sources.filter((path) => path.includes('/')), (path) => path.split('/')[0]);
+  const tops = groupBy(
+    sources.filter((path) => path.includes('/')),
+    (path) => path.split('/')[0],
+  );
   return [...new Set(['.', ...[...tops.values()].map(commonFolder)])];
 }
 
@@ -34,7 +37,9 @@ function partOf(root: string, path: string): string | undefined {
 /** A part that others rely on, and that relies on none of them. */
 function oneWayImports(root: string, edges: readonly Edge[]): Rule[] {
   const crossings = edges
-    .flatMap(({ from, targets }) => targets.map((target) => ({ file: from, from: partOf(root, from), to: partOf(root, target) })))
+    .flatMap(({ from, targets }) =>
+      targets.map((target) => ({ file: from, from: partOf(root, from), to: partOf(root, target) })),
+    )
     .filter(({ from, to }) => from && to && from !== to);
   const pairs = new Set(crossings.map(({ from, to }) => `${from}\0${to}`));
   return [...groupBy(crossings, ({ to }) => to ?? '')].flatMap(([part, incoming]) => {
@@ -42,18 +47,27 @@ function oneWayImports(root: string, edges: readonly Edge[]): Rule[] {
       .map(([user, imports]) => ({ user, files: new Set(imports.map(({ file }) => file)).size }))
       .filter(({ user, files }) => files >= FEWEST_IMPORTERS && !pairs.has(`${part}\0${user}`));
     if (users.length === 0) return [];
-    const count = plural(users.reduce((sum, { files }) => sum + files, 0), 'file');
+    const count = plural(
+      users.reduce((sum, { files }) => sum + files, 0),
+      'file',
+    );
     const message = `${part} is imported by ${count} in ${users.map(({ user }) => user).join(', ')}, and imports nothing from there.`;
-    return { id: ruleId(placeName(part), 'stays below'), in: globOf(part), 'forbid-import': compact(users.map(({ user }) => globOf(user))), message };
+    return {
+      id: ruleId(placeName(part), 'stays below'),
+      in: globOf(part),
+      'forbid-import': compact(users.map(({ user }) => globOf(user))),
+      message,
+    };
   });
 }
 
 /** A database, a broker or the like that only one part of the code talks to. */
-export function confinement(technology: Technology, files: readonly string[], ground: Ground): Rule[] {
+function confinement(technology: Technology, files: readonly string[], ground: Ground): Rule[] {
   const folder = commonFolder(files);
   const inside = ground.sources.filter((path) => path.startsWith(`${folder}/`)).length;
   const siblings = ground.sources.filter((path) => path.startsWith(`${folder.split('/')[0]}/`)).length;
-  if (files.length < FEWEST_IMPORTERS || folder === '.' || inside * 2 > siblings || !roles()[technology.category]) return [];
+  if (files.length < FEWEST_IMPORTERS || folder === '.' || inside * 2 > siblings || !roles()[technology.category])
+    return [];
   const rule = {
     id: ruleId(technology.name, 'only in', placeName(folder)),
     in: globOf(folder.split('/')[0] ?? folder),
@@ -64,7 +78,9 @@ export function confinement(technology: Technology, files: readonly string[], gr
 }
 
 function fileNames(root: string, ground: Ground): Rule[] {
-  const stems = ground.sources.filter((path) => path.startsWith(`${root}/`) && /\.[cm]?[jt]sx?$/.test(path)).map((path) => posix.basename(path).split('.')[0] ?? '');
+  const stems = ground.sources
+    .filter((path) => path.startsWith(`${root}/`) && /\.[cm]?[jt]sx?$/.test(path))
+    .map((path) => posix.basename(path).split('.')[0] ?? '');
   // A name of one word fits several conventions, and shows none.
   const telling = stems.filter((stem) => /[a-z\d][-_A-Z]/.test(stem));
   const [style] = [...CONVENTIONS].find(([, [shape]]) => stems.every((stem) => shape.test(stem))) ?? [];
@@ -76,8 +92,15 @@ function fileNames(root: string, ground: Ground): Rule[] {
 
 /** The product's files that import each known technology. */
 export function importersByTechnology(graph: ImportGraph, { sources }: Ground): Map<Technology, string[]> {
-  const uses = sources.flatMap((file) => technologiesImported(graph.importsOf(file)).map((technology) => ({ technology, file })));
-  return new Map([...groupBy(uses, ({ technology }) => technology)].map(([technology, found]) => [technology, found.map(({ file }) => file)]));
+  const uses = sources.flatMap((file) =>
+    technologiesImported(graph.importsOf(file)).map((technology) => ({ technology, file })),
+  );
+  return new Map(
+    [...groupBy(uses, ({ technology }) => technology)].map(([technology, found]) => [
+      technology,
+      found.map(({ file }) => file),
+    ]),
+  );
 }
 
 /** Rules that the code seems to follow already. Each `message` gives the count behind it. */
@@ -87,9 +110,13 @@ export function regularities(graph: ImportGraph, ground: Ground): Rule[] {
   const message = `${plural(importers, 'file imports', 'files import')} others of the project, with no cycle.`;
   const roots = sourceRoots(ground);
   return [
-    ...(importers >= FEWEST_FILES ? [{ id: 'no-import-cycles', 'no-cycles': true, typeImports: 'ignore', message } as const] : []),
+    ...(importers >= FEWEST_FILES
+      ? [{ id: 'no-import-cycles', 'no-cycles': true, typeImports: 'ignore', message } as const]
+      : []),
     ...roots.flatMap((root) => oneWayImports(root, edges)),
-    ...[...importersByTechnology(graph, ground)].flatMap(([technology, files]) => confinement(technology, files, ground)),
+    ...[...importersByTechnology(graph, ground)].flatMap(([technology, files]) =>
+      confinement(technology, files, ground),
+    ),
     ...roots.flatMap((root) => fileNames(root, ground)),
   ];
 }

@@ -6,7 +6,8 @@ import { EVERYONE, NEGATION } from '../prose/stances.ts';
 import { compact, globOf, placeName, ruleId } from './draft.ts';
 import { importTargets, placeOf, placesOf, splitList } from './places.ts';
 
-const VERB = '(?:directly )?(?:imports?(?: anything)?(?: from)?|depends? (?:directly )?(?:up)?on|references?|know about)';
+const VERB =
+  '(?:directly )?(?:imports?(?: anything)?(?: from)?|depends? (?:directly )?(?:up)?on|references?|know about)';
 const PASSIVE = '(?:imported|used|accessed)';
 
 const patterns = lazy(() => {
@@ -28,14 +29,23 @@ const patterns = lazy(() => {
 
 function groupsOf(list: readonly RegExp[], text: string): Record<string, string | undefined> | undefined {
   // What follows a colon or a second verb is another statement.
-  const statement = text.replace(/^[^:⟦]{1,30}: /, '').replace(/(?::| [-–—]|,? and (?:must|should|may|will|it|they|is)) .*/, '');
+  const statement = text
+    .replace(/^[^:⟦]{1,30}: /, '')
+    .replace(/(?::| [-–—]|,? and (?:must|should|may|will|it|they|is)) .*/, '');
   return list.map((pattern) => pattern.exec(statement)?.groups).find(Boolean);
 }
 
-function forbidding(phrase: string, clause: Clause, ground: Ground): { names: string[]; 'forbid-import': string | string[] } | undefined {
+function forbidding(
+  phrase: string,
+  clause: Clause,
+  ground: Ground,
+): { names: string[]; 'forbid-import': string | string[] } | undefined {
   const found = splitList(phrase).flatMap((each) => importTargets(each, clause, ground));
   if (found.length === 0) return undefined;
-  return { names: found.map(({ name }) => placeName(name)).slice(0, 2), 'forbid-import': compact(found.flatMap(({ targets }) => targets)) };
+  return {
+    names: found.map(({ name }) => placeName(name)).slice(0, 2),
+    'forbid-import': compact(found.flatMap(({ targets }) => targets)),
+  };
 }
 
 function importBan(clause: Clause, ground: Ground): Rule[] {
@@ -49,7 +59,9 @@ function importBan(clause: Clause, ground: Ground): Rule[] {
   }
   const { names: targets = [], ...kind } = forbidding(to, clause, ground) ?? {};
   if (targets.length === 0 || (places.length === 0 && !EVERYONE.test(from))) return [];
-  return [{ id: ruleId(...names, 'no', ...targets), ...(places.length > 0 && { in: compact(places.map(globOf)) }), ...kind }];
+  return [
+    { id: ruleId(...names, 'no', ...targets), ...(places.length > 0 && { in: compact(places.map(globOf)) }), ...kind },
+  ];
 }
 
 function monopoly(clause: Clause, ground: Ground): Rule[] {
@@ -65,7 +77,9 @@ function monopoly(clause: Clause, ground: Ground): Rule[] {
 /** "web → services → domain", in a sentence about layers or dependencies. */
 function layers(clause: Clause, ground: Ground): Rule[] {
   const chain = /(?:[\w⟦⟧-]+ ?(?:→|->|=>) ?)+[\w⟦⟧-]+/.exec(clause.text)?.[0].split(/ ?(?:→|->|=>) ?/);
-  const listed = /\b(?:top to bottom|top first|highest to lowest)\)?(?:,? are|,? is)?[:,]? (.+)/i.exec(clause.text)?.[1];
+  const listed = /\b(?:top to bottom|top first|highest to lowest)\)?(?:,? are|,? is)?[:,]? (.+)/i.exec(
+    clause.text,
+  )?.[1];
   const isAboutLayers = /layer|depend|import/i.test(`${clause.sentence.leadIn} ${clause.text}`);
   const places = (chain ?? splitList(listed ?? '')).map((each) => placeOf(each, clause, ground));
   if (!isAboutLayers || places.length < 2 || !places.every((place) => place !== undefined)) return [];

@@ -15,12 +15,14 @@ export interface Clause {
   sentence: Sentence;
 }
 
-const TERM = '(?:(?:the|an?|any) )?⟦\\d+⟧(?: (?:package|library|module|framework|client|driver|function|database|ORM)s?\\b)?';
+const TERM =
+  '(?:(?:the|an?|any) )?⟦\\d+⟧(?: (?:package|library|module|framework|client|driver|function|database|ORM)s?\\b)?';
 /** A pattern for one or more terms, as in "Redis, Memcached or the `diskcache` package". */
 export const TERMS = `${TERM}(?:(?:,? (?:or|and|nor) |, | ?/ ?)${TERM})*`;
 
 /** Reasons name what was weighed, so a clause ends where one starts. */
-const REASON = /,? \b(?:because|since|so that|due to|given that|as it|as they|which|in order to|to avoid|even though|although)\b.*/i;
+const REASON =
+  /,? \b(?:because|since|so that|due to|given that|as it|as they|which|in order to|to avoid|even though|although)\b.*/i;
 /** A clause with one of these is a possibility, a condition or history, and decides nothing. */
 const HEDGE =
   /\?|\b(if|unless|when(ever)?|where (possible|practical|feasible)|until|could|might|would|may(?! (not|only|never|import|use|depend))|perhaps|maybe|consider(ed|ing)?|evaluat\w+|explor\w+|previously|originally|initially|formerly|currently|used to|was|were|had|suggested|proposed|rejected (the|using|moving|replacing|switching)|for now|yet|eventually|try to|generally|usually)\b/i;
@@ -28,12 +30,18 @@ const HEDGE =
 function withTerms(text: string): { text: string; terms: Term[] } {
   const terms: Term[] = [];
   const place = (term: Term): string => `⟦${terms.push(term) - 1}⟧`;
-  const quoted = text.replace(/[⟦⟧]/g, '').replace(/`([^`]+)`|(?<![\w:/.@-])((?:\.\/)?[a-z_][\w-]*(?:\/[\w*-]+)+\/?)(?![\w/]|\.\w)/g, (found, code?: string, path?: string) => {
-    if (path && findMentions(path).length > 1) return found;
-    return place({ text: code ?? found, technology: code ? technologyNamed(code) : undefined });
-  });
+  const quoted = text
+    .replace(/[⟦⟧]/g, '')
+    .replace(
+      /`([^`]+)`|(?<![\w:/.@-])((?:\.\/)?[a-z_][\w-]*(?:\/[\w*-]+)+\/?)(?![\w/]|\.\w)/g,
+      (found, code?: string, path?: string) => {
+        if (path && findMentions(path).length > 1) return found;
+        return place({ text: code ?? found, technology: code ? technologyNamed(code) : undefined });
+      },
+    );
   const marked = findMentions(quoted).reduceRight(
-    (rest, { start, end, technology, text: written }) => rest.slice(0, start) + place({ text: written, technology }) + rest.slice(end),
+    (rest, { start, end, technology, text: written }) =>
+      rest.slice(0, start) + place({ text: written, technology }) + rest.slice(end),
     quoted,
   );
   return { text: marked.replace(/["“”]/g, '').replace(/(⟧) v?\d[\d.x]*(?= (?:instead|rather|over))/g, '$1'), terms };
@@ -46,7 +54,12 @@ export function clausesOf(sentence: Sentence): Clause[] {
   const { text, terms } = withTerms(leadIn + sentence.text.replaceAll('’', "'"));
   return text
     .split(/; |,? but (?!not\b)/)
-    .map((part) => part.replace(REASON, '').replace(/ \([^()⟦]*\)/g, (aside) => (/except|only|unless|if\b/i.test(aside) ? aside : '')).trim())
+    .map((part) =>
+      part
+        .replace(REASON, '')
+        .replace(/ \([^()⟦]*\)/g, (aside) => (/except|only|unless|if\b/i.test(aside) ? aside : ''))
+        .trim(),
+    )
     .filter((part) => !HEDGE.test(part))
     .map((part) => ({ text: part, terms, sentence }));
 }
@@ -54,4 +67,12 @@ export function clausesOf(sentence: Sentence): Clause[] {
 /** The terms whose places are in `text`. */
 export function termsIn({ terms }: Clause, text: string | undefined): Term[] {
   return [...(text ?? '').matchAll(/⟦(\d+)⟧/g)].flatMap(([, place]) => terms[Number(place)] ?? []);
+}
+
+/** "Do not use `psycopg2`" is about one driver, not the database. */
+export function isOnePackage({ text, technology }: Term): boolean {
+  const isOwnName = [technology?.name, ...(technology?.aliases ?? [])].some(
+    (name) => name?.toLowerCase() === text.toLowerCase(),
+  );
+  return !isOwnName && Object.values(technology?.packages ?? {}).some((names) => names.includes(text));
 }

@@ -32,13 +32,15 @@ export function sentencesIn(blocks: readonly Block[]): Sentence[] {
     if (block.kind === 'item') return sentencesOf(block).map((sentence) => ({ ...sentence, leadIn }));
     const sentences = block.kind === 'paragraph' || block.kind === 'heading' ? sentencesOf(block) : [];
     const last = sentences.at(-1)?.text;
-    if (block.level === 0 || block.kind === 'heading') leadIn = block.kind === 'heading' || last?.endsWith(':') ? last : undefined;
+    if (block.level === 0 || block.kind === 'heading')
+      leadIn = block.kind === 'heading' || last?.endsWith(':') ? last : undefined;
     return block.kind === 'heading' ? [] : sentences;
   });
 }
 
 /** Text under such a lead-in is about something other than what was decided. */
-const ASIDE = /\b(consider(ed|ations?)|evaluat\w+|alternatives?|options?|rejected|pros|cons|compar\w+|why not|drawbacks?|examples?|future|previous\w*)\b/i;
+const ASIDE =
+  /\b(consider(ed|ations?)|evaluat\w+|alternatives?|options?|rejected|pros|cons|compar\w+|why not|drawbacks?|examples?|future|previous\w*)\b/i;
 
 /** What a record decides: the sentences of its decision, and last its title. Context and options say what it does not. */
 export function decisionSentences({ sections, title, titleBlock }: ParsedAdr): Sentence[] {

@@ -60,7 +60,8 @@ function readContest(clause: Clause): { win: Term[]; lose: Term[] } | undefined 
     const win = termsIn(clause, found.groups?.win);
     // "React over GraphQL" is a stack, not a contest.
     const isRival = ({ technology }: Term): boolean =>
-      technology !== undefined && (!/ over /.test(found[0]) || win.some((term) => term.technology?.category === technology.category));
+      technology !== undefined &&
+      (!/ over /.test(found[0]) || win.some((term) => term.technology?.category === technology.category));
     const isPartial = /\b(only|some|except|new \w+ (only|first))\b/i.test(clause.text);
     return { win, lose: isPartial ? [] : termsIn(clause, found.groups?.lose).filter(isRival) };
   }
@@ -70,14 +71,19 @@ function readContest(clause: Clause): { win: Term[]; lose: Term[] } | undefined 
 /** What follows a ban without narrowing it. */
 export const NO_LIMIT =
   /^(?:,? (?:anywhere|at all|any ?more|ever|again|going forward|from now on|for anything|in (?:all |any |new |our |the |this )*(?:code|codebase|code base|project|repository|application|production code)))*(?:[.,:!]|$| [-–—] | and (?:use|will|we|instead|prefer)\b)/i;
-export const EVERYONE = /^(?:(?:therefore|so|thus|also|and),? )?(?:we|you|developers|contributors|the team|(?:all |new |our |the |this |application )*(?:code|project|codebase|application|services?))?$/i;
+export const EVERYONE =
+  /^(?:(?:therefore|so|thus|also|and),? )?(?:we|you|developers|contributors|the team|(?:all |new |our |the |this |application )*(?:code|project|codebase|application|services?))?$/i;
 
 function readBans(clause: Clause): Stance[] {
-  const groups = patterns().bans.map((pattern) => pattern.exec(clause.text)?.groups).find(Boolean);
+  const groups = patterns()
+    .bans.map((pattern) => pattern.exec(clause.text)?.groups)
+    .find(Boolean);
   if (!groups || /\b(except|other than|apart from|outside)\b/i.test(clause.text)) return [];
   const subject = (groups.subject ?? '').replace(/^.*(?:,| and) |\b(?:will|must|always|have|also)\b/gi, '').trim();
   const rest = groups.rest ?? '';
-  const limits = [EVERYONE.test(subject) ? '' : `in ${subject}`, NO_LIMIT.test(rest) ? '' : rest.trim()].filter(Boolean);
+  const limits = [EVERYONE.test(subject) ? '' : `in ${subject}`, NO_LIMIT.test(rest) ? '' : rest.trim()].filter(
+    Boolean,
+  );
   return termsIn(clause, groups.lose).map((term) => ({ term, clause, limit: limits.join(' ') || undefined }));
 }
 
@@ -86,7 +92,8 @@ function readChoice(clause: Clause): Term[] {
   if (!found || NEGATED.test(clause.text.slice(0, found.index + found[0].length)) || / or /.test(found[0])) return [];
   const isSubject = !/\b(use|uses|using|adopt|cho|select|on|with|for|keep|in)/i.test(found[0].replace(/⟦.*/, ''));
   const rest = clause.text.slice(found.index + found[0].length);
-  if (isSubject && !(found[0].startsWith('⟦') && /^( (as|for) |$| (is|will be) (our|the|used|chosen))/.test(rest))) return [];
+  if (isSubject && !(found[0].startsWith('⟦') && /^( (as|for) |$| (is|will be) (our|the|used|chosen))/.test(rest)))
+    return [];
   return termsIn(clause, found.groups?.win);
 }
 
@@ -97,11 +104,13 @@ export function stancesIn(sentences: readonly Sentence[]): Stances {
     const contest = readContest(clause);
     const bans = readBans(clause);
     for (const term of contest?.win ?? readChoice(clause)) {
-      if (term.technology && !bans.some((ban) => ban.term === term)) stances.chosen.push({ term, clause, technology: term.technology });
+      if (term.technology && !bans.some((ban) => ban.term === term))
+        stances.chosen.push({ term, clause, technology: term.technology });
     }
     stances.shunned.push(...(contest?.lose ?? []).map((term) => ({ term, clause })), ...bans);
   }
-  const isChosen = ({ term, limit }: Stance): boolean => !limit && stances.chosen.some(({ technology }) => technology === term.technology);
+  const isChosen = ({ term, limit }: Stance): boolean =>
+    !limit && stances.chosen.some(({ technology }) => technology === term.technology);
   return { ...stances, shunned: stances.shunned.filter((stance) => !isChosen(stance)) };
 }
 
