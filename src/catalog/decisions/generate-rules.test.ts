@@ -16,6 +16,7 @@ const propose = (decision, more = {}) =>
 test.each([
   ['We will use PostgreSQL instead of MongoDB.', 'no-mongodb 1'],
   ['We chose Postgres over MySQL and MongoDB for orders.', 'no-mysql 0, no-mongodb 1'],
+  ['We use the standard library instead of Celery.', 'no-celery 0'],
   ['Rather than Flask, we use FastAPI.', 'no-flask 0'],
   ['We will migrate from MongoDB to PostgreSQL.', 'no-mongodb 1'],
   ['Replace `requests` with `httpx`.', 'no-requests 0, no-requests-imports 1'],
@@ -45,6 +46,8 @@ test.each([
   'We do not use Redis for sessions.',
   'Do not use `requests` directly.',
   'We use GraphQL over Kafka.',
+  'We will replace Django Admin with FastAPI views.',
+  'We use Redis instead of MongoDB for sessions.',
   'The billing layer must not import the web layer.',
   'We keep it.\n\n### Rejected alternatives\n\nUse MongoDB instead of PostgreSQL.',
   'The options:\n\n- MongoDB instead of PostgreSQL',

@@ -42,6 +42,15 @@ export function saysSuperseded(text: string): boolean {
   );
 }
 
+/** Whether what follows a status word keeps it from being a claim. */
+function isQualified(status: KnownStatus, rest: string, isAside: boolean, hasFigures: boolean): boolean {
+  const standsAlone = /^\s*($|[^\p{L}\s]|(on|by|in|at|as|since|le|am)\b)/iu.test(rest);
+  const isCredit = status === 'accepted' && /^ (by|in)\b/i.test(rest);
+  const isEmptyLabel = /^ ?(by\b|:)/i.test(rest) && saysNothing(rest.replace(/^ ?by/i, '')) && !hasFigures;
+  const isPartial = status === 'superseded' && vocabulary().partly.within(rest).length > 0;
+  return HEDGE.test(rest) || (isAside && (!standsAlone || isCredit)) || isEmptyLabel || isPartial;
+}
+
 /**
  * The statuses that one line claims: none if it starts with no word for one, and several if it lists them.
  * A line that follows the status is often prose, so with `isAside` the word must stand by itself.
@@ -57,10 +66,6 @@ export function statusesIn(prose: string, isAside = false): KnownStatus[] {
   // Without its accent, the French for "superseded" is "supersedes".
   const [relation] = vocabulary().relations.within(text);
   if (first?.start !== 0 || (relation?.start === 0 && relation.meaning === 'supersedes')) return [];
-  const rest = text.slice(first.end);
-  if (HEDGE.test(rest) || (isAside && !/^\s*($|[^\p{L}\s]|(on|by|in|at|as|since|le|am)\b)/iu.test(rest))) return [];
-  if (isAside && first.meaning === 'accepted' && /^ (by|in)\b/i.test(rest)) return [];
-  const isEmptyLabel = /^ ?(by\b|:)/i.test(rest) && saysNothing(rest.replace(/^ ?by/i, '')) && !/\d/.test(prose);
-  if (isEmptyLabel || (first.meaning === 'superseded' && vocabulary().partly.within(rest).length > 0)) return [];
+  if (isQualified(first.meaning, text.slice(first.end), isAside, /\d/.test(prose))) return [];
   return [...new Set([first, ...listed].map(({ meaning }) => meaning))];
 }

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy, plural } from '../../../core/strings.ts';
+import { languageOfFile } from '../../../core/syntax/languages.ts';
 import type { Edge, ImportGraph } from '../../inventory/imports/graph.ts';
 import type { Technology } from '../../inventory/technologies.ts';
 import { CONVENTIONS } from '../../rules/kinds/files.ts';
@@ -105,8 +106,11 @@ export function importersByTechnology(graph: ImportGraph, { sources }: Ground): 
 
 /** Rules that the code seems to follow already. Each `message` gives the count behind it. */
 export function regularities(graph: ImportGraph, ground: Ground): Rule[] {
-  const edges = ground.sources.flatMap((path) => graph.importsOf(path)).filter(({ targets }) => targets.length > 0);
-  const importers = new Set(edges.map(({ from }) => from)).size;
+  const edges = ground.sources
+    .flatMap((path) => graph.importsOf(path))
+    .filter(({ targets }) => targets.some(languageOfFile));
+  // Go's compiler refuses cycles itself.
+  const importers = new Set(edges.map(({ from }) => from).filter((path) => languageOfFile(path) !== 'go')).size;
   const message = `${plural(importers, 'file imports', 'files import')} others of the project, with no cycle.`;
   const roots = sourceRoots(ground);
   return [

@@ -39,7 +39,12 @@ function withTerms(text: string): { text: string; terms: Term[] } {
         return place({ text: code ?? found, technology: code ? technologyNamed(code) : undefined });
       },
     );
-  const marked = findMentions(quoted).reduceRight(
+  // In "Create React App" or "Django Admin", the technology is part of another name. A title capitalises every word.
+  const isTitleCase = !/ [a-z]{5}/.test(quoted);
+  const mentions = findMentions(quoted).filter(
+    ({ end }) => !(isTitleCase ? /^-[A-Z]|^ (App|Router|Admin)\b/ : /^[ -][A-Z][a-z]/).test(quoted.slice(end, end + 8)),
+  );
+  const marked = mentions.reduceRight(
     (rest, { start, end, technology, text: written }) =>
       rest.slice(0, start) + place({ text: written, technology }) + rest.slice(end),
     quoted,

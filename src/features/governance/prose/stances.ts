@@ -33,6 +33,7 @@ const patterns = lazy(() => {
       `${win}[^⟦]{0,60}?[ (](?:instead of|rather than|in place of|in preference to)(?: using| on| with)? ${lose}`,
       `\\b(?:cho\\w+|prefer\\w*|select\\w*|pick\\w*|us\\w+|adopt\\w*|favou?r\\w*) ${win}(?: (?:as|for)[^⟦]{0,40}?)? over ${lose}`,
       `${win}(?: (?:as|for)[^⟦,]{0,40}?)?(?:,| and|, and| but|, but) (?:not|never) ${lose}`,
+      `^(?:we (?:will )?)?use(?: [\\w-]+){1,4} (?:instead of|rather than) ${lose}`,
       `^(?:instead of|rather than)(?: using)? ${lose},[^⟦]{0,40}${win}`,
       `\\breplac(?:e|es|ed|ing)${WORDS} ${lose}${WORDS} (?:with|by)${WORDS} ${win}`,
       `\\b(?:migrat|mov|switch)\\w*${WORDS} (?:from|off) ${lose}${WORDS} to ${win}`,
@@ -53,15 +54,24 @@ const patterns = lazy(() => {
   };
 });
 
+/** With an unknown winner, only a contest without a "for this" or "in there" turns the loser down everywhere. */
+function isGeneral({ text }: Clause, found: RegExpExecArray): boolean {
+  return (
+    !/ (over|for|in|to) /.test(text.slice(0, found.index) + found[0].replace(/ in (place|favou?r|preference) /, '')) &&
+    NO_LIMIT.test(text.slice(found.index + found[0].length))
+  );
+}
+
 function readContest(clause: Clause): { win: Term[]; lose: Term[] } | undefined {
   for (const pattern of patterns().contests) {
     const found = pattern.exec(clause.text);
     if (!found || NEGATED.test(clause.text.slice(0, found.index))) continue;
     const win = termsIn(clause, found.groups?.win);
-    // "React over GraphQL" is a stack, not a contest.
+    // "GraphQL over Kafka" is a stack, and "Redis instead of PostgreSQL" is about one job of the database.
+    const categories = win.flatMap(({ technology }) => technology?.category ?? []);
     const isRival = ({ technology }: Term): boolean =>
       technology !== undefined &&
-      (!/ over /.test(found[0]) || win.some((term) => term.technology?.category === technology.category));
+      (categories.includes(technology.category) || (categories.length === 0 && isGeneral(clause, found)));
     const isPartial = /\b(only|some|except|new \w+ (only|first))\b/i.test(clause.text);
     return { win, lose: isPartial ? [] : termsIn(clause, found.groups?.lose).filter(isRival) };
   }
