@@ -123,7 +123,8 @@ bare-except:
     Catch the exceptions that you expect, or re-raise. Catching everything hides bugs and swallows Ctrl-C and
     cancellation.
   areas: [error_handling]
-  codes: [E722, BLE001]
+  codes: [E722]
+  akin: [BLE001]
 silenced-exception:
   severity: nice-to-have
   practice: general_coding/error_handling

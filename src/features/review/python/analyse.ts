@@ -14,7 +14,7 @@ import { routesOf } from './semantic/fastapi.ts';
 import { PythonFile } from './semantic/file.ts';
 import { suppressor } from './suppressions.ts';
 
-const FASTAPI = /^[ \t]*(from|import) fastapi\b|\b(FastAPI|APIRouter|Depends)\(|\bHTTPException\(\s*status_code/m;
+const FASTAPI = /(from|import) fastapi\b|\b(FastAPI|APIRouter|Depends)\(|\bHTTPException\(\s*status_code/;
 
 function refine(file: PythonFile, lines: Lines, { code, ...detection }: RuffDetection): Detection[] {
   const { line, column, endLine, endColumn } = detection;
@@ -28,8 +28,12 @@ function refine(file: PythonFile, lines: Lines, { code, ...detection }: RuffDete
 }
 
 function* hitsIn(file: PythonFile): Generator<Hit & { rule: string }> {
+  // Many rules need the same pattern.
+  const results = new Map<RegExp, boolean>();
+  const occurs = (pattern: RegExp): boolean =>
+    results.set(pattern, results.get(pattern) ?? pattern.test(file.text)).get(pattern) === true;
   for (const { name, needs, check } of RULES) {
-    if (!needs.every((pattern) => pattern.test(file.text))) continue;
+    if (!needs.every(occurs)) continue;
     for (const hit of check(file)) yield { ...hit, rule: name };
   }
 }

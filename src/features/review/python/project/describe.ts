@@ -1,13 +1,14 @@
 import { readAnnotation } from '../semantic/annotations.ts';
 import type { Binding } from '../semantic/bindings.ts';
 import { argument, isLiteral, lastName, stringValue, unwrap } from '../semantic/expressions.ts';
-import { dependenciesIn, markerOf } from '../semantic/fastapi.ts';
+import { dependenciesIn, handlesRequests, markerOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { decoratorNames, fieldsOf, isGenerator } from '../semantic/models.ts';
 import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { typeOf, typeOfBinding } from '../semantic/types.ts';
 import type { Definition } from './definition.ts';
+import { isLibraryName } from './questions.ts';
 
 /** Decorators after which a call still gives what the function returns. */
 const TRANSPARENT = /^(staticmethod|classmethod|abstractmethod|override|cache|lru_cache|get|post|put|patch|delete)$/;
@@ -32,6 +33,7 @@ export function describeParameters(
   file: PythonFile,
   parameters: Binding[],
 ): { parameters: string[]; dependencies: string[] } {
+  if (!handlesRequests(file)) return { parameters: parameters.map(({ name }) => name), dependencies: [] };
   const names: string[] = [];
   const dependencies: string[] = [];
   for (const parameter of parameters) {
@@ -40,7 +42,7 @@ export function describeParameters(
     names.push(stringValue(alias) ?? parameter.name);
     const provided = dependenciesIn(file, marker?.call);
     // Without a provider, the annotation may be a class that is its own dependency, or an alias that has one.
-    const types = readAnnotation(file, parameter.annotation).types.filter((type) => type.includes('.'));
+    const types = readAnnotation(file, parameter.annotation).types.filter((type) => !isLibraryName(type));
     dependencies.push(...(provided.length > 0 ? provided : types));
   }
   return { parameters: names, dependencies };
@@ -67,11 +69,14 @@ function describeClass(file: PythonFile, scope: Scope): Definition {
     types: [],
     gives: method.isAsync ? givesOf(file, method, []) : undefined,
   });
+  const described = fields.map((field): [string, string[]] => [field.name, fieldTypes(file, field)]);
   return {
     kind: 'class',
     types: scope.bases.flatMap((base) => readAnnotation(file, base).types),
-    fields: fields.map((field) => [field.name, fieldTypes(file, field)]),
-    members: methods.map((method) => [method.name, describeMethod(method)]),
+    fields: described.filter(([name, types]) => /pass|pw/i.test(name) || types.some((type) => !isLibraryName(type))),
+    members: methods
+      .filter(({ isAsync, name }) => isAsync || name === '__call__')
+      .map((method) => [method.name, describeMethod(method)]),
     ...describeParameters(file, [...fields, ...entries.flatMap(({ parameters }) => parameters)]),
   };
 }

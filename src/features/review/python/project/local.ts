@@ -6,7 +6,7 @@ import { type Answer, answer, isLibraryName, type Question } from './questions.t
 
 /** Text without which a module defines nothing that a question asks about. */
 const WORTH_DESCRIBING =
-  /async def|fastapi|pydantic|sqlmodel|sqlalchemy|^class \w+\(\w+\):\n +\w+: |^def \w+\(\).*:\n(.*\n){0,8} +yield/m;
+  /async def|fastapi|pydantic|sqlmodel|sqlalchemy|^class \w+\(\w+\):\n +\w+: |^def get_\w+\(\).*:\n(.*\n){0,8} +yield/m;
 
 const described = perPythonFile(() => new Map<string, Definition>());
 

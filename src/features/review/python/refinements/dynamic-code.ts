@@ -1,7 +1,7 @@
 import type { Refinement } from '../rule.ts';
 import { positional } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
-import { isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
 import { countBefore } from '../semantic/node.ts';
 
 /** Tools that run code on purpose pass a namespace, or a string that they made themselves. */
@@ -11,7 +11,7 @@ export const dynamicCode: Refinement = {
     const call = file.calls[countBefore(file.calls, at.start)];
     const [code, namespace] = call ? positional(call) : [];
     if (!code) return 'drop';
-    const origins = originsOf(file, code);
+    const origins = originsOf(file, code).filter((origin) => !isChecked(file, origin, code));
     if (origins.some(({ binding, node }) => isClientInput(file, binding) || node.text.startsWith('input(')))
       return 'critical';
     if (!origins.some((origin) => isFromCaller(origin))) return 'drop';

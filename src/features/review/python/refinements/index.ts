@@ -1,5 +1,6 @@
 import type { Refinement } from '../rule.ts';
 import { broadExcept } from './broad-except.ts';
+import { deliberateUse } from './deliberate-use.ts';
 import { dynamicCode } from './dynamic-code.ts';
 import { loopClosure } from './loop-closure.ts';
 import { mutableDefault } from './mutable-default.ts';
@@ -8,6 +9,7 @@ import { sqlComparison } from './sql-comparison.ts';
 
 export const REFINEMENTS: readonly Refinement[] = [
   broadExcept,
+  deliberateUse,
   dynamicCode,
   loopClosure,
   mutableDefault,

@@ -26,8 +26,6 @@ export const MISSING_REWRITES: Record<string, Rewriter> = {
     return call && inThread(call);
   },
   ASYNC251: (_file, at) => replace(at, 'await asyncio.sleep', 'Sleep without blocking', 'import asyncio'),
-  BLE001: (file, at) =>
-    file.text.startsWith('BaseException', at.start) ? replace(at, 'Exception', 'Let interrupts through') : undefined,
   DTZ003: awareTime,
   DTZ004: awareTime,
   E722: (_file, at) => replace(at, 'except Exception', 'Let interrupts through, then narrow it further'),

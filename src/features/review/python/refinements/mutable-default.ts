@@ -14,6 +14,8 @@ export const mutableDefault: Refinement = {
     const name = scope.parameters.find(({ node }) => contains(node, at))?.name;
     // A leading underscore or the word itself marks a cache that is meant to be shared.
     if (!name || /^_|^(cache|memo)$/.test(name)) return 'nice-to-have';
+    // In a nested function, a filled default is the old way to keep state between calls.
+    if (scope.parent?.isFunction && at.end - at.start > '[]'.length) return 'nice-to-have';
     const changes = `(?<![\\w.])${name}(\\.(${MUTATORS})\\(|\\[.*\\](\\.(${MUTATORS})\\(| [-+]?= )| [+|]= )|del ${name}\\[`;
     const escapes = `(return|\\.\\w+(: .*)? =) ${name}$`;
     return new RegExp(`${changes}|${escapes}`, 'm').test(scope.body.text) ? 'keep' : 'nice-to-have';

@@ -7,6 +7,7 @@ import type { PythonSource } from '../job.ts';
 import { pythonNames } from '../names.ts';
 import { checkWithRuff, ruleOfCode } from './check.ts';
 import { checkFragment } from './fragment.ts';
+import { NEEDS_VERSION, withoutRepeats } from './repeats.ts';
 import { quietUndefinedNames } from './undefined-names.ts';
 
 type Location = Diagnostic['start_location'];
@@ -17,8 +18,6 @@ export interface RuffDetection extends Detection {
 
 /** Errors after the first few mostly follow from them. */
 const MOST_SYNTAX_ERRORS = 3;
-/** Rules whose advice holds only from some version of Python on. */
-const NEEDS_VERSION = new Set(['legacy-type-syntax']);
 /** A stub declares names that it never uses or defines. */
 const CHECKED_IN_STUBS = new Set(['syntax-error']);
 
@@ -49,12 +48,10 @@ function fixOf({ code, fix, message }: Diagnostic, rule: string, source: PythonS
   return { description: fix.message ?? message, safe, edits };
 }
 
-function isRelevant(code: string, rule: string, { settings, text }: PythonSource): boolean {
+function isRelevant(code: string, rule: string, { settings }: PythonSource): boolean {
   if (settings.role === 'stub') return CHECKED_IN_STUBS.has(rule);
   // A package imports names to export them, and `__all__` may name its submodules.
-  if (settings.role === 'package' && (code === 'F401' || code === 'F403' || code === 'F822')) return false;
-  // A module that writes to its own namespace defines names that no reader of its text can see.
-  return !(rule === 'undefined-name' && /globals\(\)(\.update\(|\[.*\] =)|\._convert_\(|\bglobal_enum\b/.test(text));
+  return !(settings.role === 'package' && (code === 'F401' || code === 'F403' || code === 'F822'));
 }
 
 export function ruffDetections(source: PythonSource, lines: Lines): RuffDetection[] {
@@ -76,5 +73,5 @@ export function ruffDetections(source: PythonSource, lines: Lines): RuffDetectio
     brokenLines.add(place.line);
     return [{ code, rule, issue: `Syntax error: ${issue}`, ...place }];
   });
-  return isPasted ? quietUndefinedNames(detections, text) : detections;
+  return withoutRepeats(isPasted ? quietUndefinedNames(detections, text) : detections, source);
 }

@@ -6,7 +6,12 @@ import type { Node } from '../semantic/node.ts';
 import { calleeOf, typeOf } from '../semantic/types.ts';
 
 const SCHEDULERS = ['add_task', 'BackgroundTask', 'run_in_threadpool', 'to_thread', 'run_in_executor', 'Thread'];
-const MAKES_FUNCTION = /partial|^_?(make|build|create|get|wrap|bind)_?|factory|wrapper|getattr|^cast$|sync_to_async/;
+const MAKES_FUNCTION =
+  /partial|^_?(make|wrap|bind)|^_?(build|create|get)_\w*(task|job|callback|handler|func|fn)$|factory|wrapper|getattr|^cast$|sync_to_async/;
+
+/** An unknown method may well make a function, unless its name says that it does the work. */
+const DOES_WORK =
+  /^_?(send|notify|write|log|record|process|run|update|delete|remove|save|publish|sync|refresh|clean|generate|deliver|track|index|export|upload|purge|invalidate)/;
 
 /** The argument that should be a function. */
 function taskOf(file: PythonFile, call: Node): Node | undefined {
@@ -31,7 +36,8 @@ export const backgroundTaskCalled: Rule = {
       if (!given || !task?.is('call')) continue;
       const parts = [task.field('function'), ...allArguments(task)].map((part) => part?.text).join(', ');
       const takesArguments = !given.parent?.is('keyword_argument') && calledName(call) !== 'run_in_executor';
-      const guess = !MAKES_FUNCTION.test(calledName(task)) && /^[a-z_]/.test(calledName(task));
+      const name = calledName(task);
+      const guess = receiver(task) ? DOES_WORK.test(name) : /^[a-z_]/.test(name) && !MAKES_FUNCTION.test(name);
       yield {
         at: task,
         issue: `${quote(task.field('function'))} is called here and now, so \`${calledName(call)}\` gets its result and not the function.`,

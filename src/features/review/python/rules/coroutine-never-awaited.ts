@@ -10,6 +10,10 @@ import { calleeOf } from '../semantic/types.ts';
 
 const LIBRARY_COROUTINE =
   /^(asyncio\.(sleep|wait|wait_for|to_thread|Queue\.(put|join)|Event\.wait|Lock\.acquire)|httpx\.AsyncClient\.(get|post|put|patch|delete|request|aclose)|(fastapi|starlette\.\w+)\.(Request\.(json|body)|UploadFile\.(read|seek|close)|WebSocket\.(accept|close|(send|receive)_\w+))|(sqlalchemy\.ext\.asyncio|sqlmodel\.ext\.asyncio\.session)\.AsyncSession\.(commit|rollback|flush|refresh|execute|exec|scalars?|get|delete|merge|close))$/;
+/** The methods of strings, collections and loggers, and builtins, which make up most calls. */
+const EVERYDAY =
+  /^(append|extend|items|keys|values|strip|lower|split|join|startswith|format|debug|info|warning|error|exception|isinstance|len|str|int|list|dict|getattr|hasattr|model_\w+)$/;
+const PASSES_ON = /(await |(iscoroutine|isawaitable|append|gather|task|future|wait_for)\()$/;
 const LOOKAHEAD = 2000;
 
 /** Whether the next use of a variable treats it as the result, where a coroutine would be awaited or passed on. */
@@ -17,11 +21,12 @@ function isUsedAsResult(file: PythonFile, assignment: Node): boolean {
   const name = assignment.children[0]?.text ?? '';
   if (!/^\w+$/.test(name)) return false;
   const rest = file.text.slice(assignment.end, Math.min(file.scopeOf(assignment).end, assignment.end + LOOKAHEAD));
-  const awaits = new RegExp(`(await |iscoroutine\\(|isawaitable\\()${name}\\b`);
-  const uses = new RegExp(
-    `(?<![\\w.])${name}(\\[|\\.(?!close|send|throw|cr_|__)\\w)|\\b(if|if not|in) ${name}( is None)?:`,
-  );
-  return uses.test(rest) && !awaits.test(rest);
+  const uses = rest.split(new RegExp(`(?<![\\w.])${name}\\b`));
+  const isPassedOn = uses.slice(0, -1).some((before) => PASSES_ON.test(before.slice(-16)));
+  const isRead = (after: string, index: number): boolean =>
+    /^(\[|\.(?!close|send|throw|cr_|__)\w)/.test(after) ||
+    (/^( is None)?:/.test(after) && / (if|not|in) $/.test(uses[index]?.slice(-5) ?? ''));
+  return !isPassedOn && uses.slice(1).some(isRead);
 }
 
 function isMisused(file: PythonFile, call: Node, scope: Scope): boolean {
@@ -41,9 +46,9 @@ function addAwait(call: Node): Rewrite {
 
 /** The cheap tests, which rule out most calls before anything is looked up. */
 function mayBeCoroutine(file: PythonFile, call: Node, scope: Scope, coroutines: ReadonlySet<string>): boolean {
+  if (/(await |with |[(,] ?)$/.test(file.text.slice(Math.max(call.start - 6, 0), call.start))) return false;
   const name = calledName(call);
-  const before = file.text.slice(Math.max(call.start - 6, 0), call.start);
-  if (!/^[a-z_]/.test(name) || /(await |[(,] ?)$/.test(before)) return false;
+  if (!/^[a-z_]/.test(name) || EVERYDAY.test(name)) return coroutines.has(name);
   return scope.isAsync || coroutines.has(name) || handlersOf(file).has(scope);
 }
 

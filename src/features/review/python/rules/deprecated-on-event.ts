@@ -7,7 +7,7 @@ export const deprecatedOnEvent: Rule = {
   *check(file) {
     for (const call of file.callsNamed('on_event', 'add_event_handler')) {
       const event = stringValue(argument(call, 'event_type', 0));
-      if (event !== 'startup' && event !== 'shutdown') continue;
+      if ((event !== 'startup' && event !== 'shutdown') || call.text.startsWith('self.add_')) continue;
       yield {
         at: call,
         issue: `\`${calledName(call)}("${event}")\` is deprecated, and is ignored once the app has a lifespan.`,

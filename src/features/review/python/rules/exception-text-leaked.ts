@@ -10,6 +10,8 @@ import { contains, type Node } from '../semantic/node.ts';
 /** Exceptions whose text is written for developers. An application's own errors are often meant for its users. */
 const UNEXPECTED =
   /^(Exception|BaseException|OSError|IOError|(SQLAlchemy|Database|DBAPI|Integrity|Operational|Programming|PyMongo|Postgres)Error)$/;
+/** What goes wrong in parsing the client's own input is the client's to know. */
+const ONLY_PARSES = /^\w+ = ([A-Z]\w+\(\*\*|[\w.]+\.(model_validate|loads|safe_load)\w*\().*$/;
 const RESPONSES = ['HTTPException', 'JSONResponse', 'ORJSONResponse', 'PlainTextResponse', 'HTMLResponse', 'Response'];
 
 function isUnexpected(file: PythonFile, { node, binding }: Origin): boolean {
@@ -20,7 +22,13 @@ function isUnexpected(file: PythonFile, { node, binding }: Origin): boolean {
     const isNarrowed =
       node.closest('if_statement')?.children[0]?.text.includes(`isinstance(${binding.name}`) &&
       contains(clause, node.closest('if_statement') ?? node);
-    return contains(clause, node) && !isNarrowed && handlerOf(clause).caught.some((name) => UNEXPECTED.test(name));
+    const onlyParses = ONLY_PARSES.test(clause.parent?.field('body')?.text ?? '');
+    return (
+      contains(clause, node) &&
+      !isNarrowed &&
+      !onlyParses &&
+      handlerOf(clause).caught.some((name) => UNEXPECTED.test(name))
+    );
   }
   const scope = file.enclosing(binding.node);
   return (

@@ -2,6 +2,7 @@ import { indentOf, insert } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { exceptClauses, type Handler, isBroad, reraises } from '../semantic/exceptions.ts';
 import { allArguments, argument, calledName } from '../semantic/expressions.ts';
+import { handlersOf } from '../semantic/fastapi.ts';
 import { contains, type Node, within } from '../semantic/node.ts';
 
 /** Whether a broad handler still lets the status through, by itself or by a helper that it hands the exception to. */
@@ -41,6 +42,8 @@ export const httpExceptionSwallowed: Rule = {
     for (const call of raised) {
       const handler = catcherOf(call);
       if (!handler || !isBroad(handler) || keepsStatus(handler)) continue;
+      // Outside a route, a handler that carries on uses the exception only to leave the block.
+      if (!/\b(raise|return)\b/.test(handler.body.text) && !handlersOf(file).has(file.scopeOf(call))) continue;
       // Nothing is lost if the handler answers with the same status.
       const status = statusOf(call);
       if (status !== '' && within(raised, handler.body).some((other) => statusOf(other) === status)) continue;

@@ -6,7 +6,7 @@ import { httpCalls } from '../semantic/http.ts';
 import { type Loop, loopAround, usesItem } from '../semantic/loops.ts';
 import { contains, type Node, within } from '../semantic/node.ts';
 
-const NETWORK_READ = /^_?(fetch|download|ping|probe)(_|$)/;
+const NETWORK_READ = /^_?(fetch|download|ping)(_|$)/;
 /** Signs that the order or the pace of the calls is meant. */
 const DELIBERATE = /\b(break|return|yield|sleep|retry|attempt|throttle|limiter|semaphore)\b/i;
 const READS = /^(get|head)$/;
@@ -48,7 +48,7 @@ function afterwards(loop: Loop, call: Node): string {
 
 export const independentAwaitsInLoop: Rule = {
   name: 'independent-awaits-in-loop',
-  needs: [/async def/, /\bfor /, /httpx|aiohttp|client\.get\(|await (\w+\.)*_?(fetch|download|ping|probe)/],
+  needs: [/async def/, /\bfor /, /httpx|aiohttp|client\.get\(|await (\w+\.)*_?(fetch|download|ping)/],
   *check(file) {
     const requests = httpCalls(file).flatMap(({ call }) => (READS.test(calledName(call)) ? [call] : []));
     const reported = new Set<Node>();

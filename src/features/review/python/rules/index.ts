@@ -1,5 +1,6 @@
 import type { Rule } from '../rule.ts';
 import { backgroundTaskCalled } from './background-task-called.ts';
+import { bareExcept } from './bare-except.ts';
 import { blockingHttpInAsync } from './blocking-http-in-async.ts';
 import { coroutineNeverAwaited } from './coroutine-never-awaited.ts';
 import { corsWildcardCredentials } from './cors-wildcard-credentials.ts';
@@ -46,6 +47,7 @@ import { yieldDependencyNoFinally } from './yield-dependency-no-finally.ts';
 
 export const RULES: readonly Rule[] = [
   backgroundTaskCalled,
+  bareExcept,
   blockingHttpInAsync,
   coroutineNeverAwaited,
   corsWildcardCredentials,

@@ -10,7 +10,7 @@ const SECRET =
   /(^|_)(token|secret|password|passwd|passcode|otp|nonce|salt|pin|csrf|(api|secret|session|access|reset)_(key|id)|(verification|verify|reset|confirmation|auth|login|invite|activation|recovery|backup|sms|mfa|security|one_time)_codes?)(_|$)/;
 /** Tokens of a language model or a lexer are not credentials. */
 const HARMLESS =
-  /delay|jitter|sleep|backoff|index|count|length|mock|fake|dummy|sample|next_token|mask|bucket|ttl|expir/;
+  /delay|jitter|sleep|backoff|index|\bcount|_count|length|mock|fake|dummy|sample|next_token|mask|bucket|boundary|ttl|expir/;
 
 /** The names that say what the value is for: where it is put, or else the function that makes it. */
 function purposesOf(file: PythonFile, call: Node): string[] {
@@ -25,14 +25,17 @@ function purposesOf(file: PythonFile, call: Node): string[] {
 
 export const insecureRandomToken: Rule = {
   name: 'insecure-random-token',
-  needs: [/\brandom\b/, /token|secret|passw|passcode|otp|nonce|salt|pin|csrf|_key|_code|session_id/i],
+  needs: [
+    /import random\b|from random |\brandom\.\w+\(/,
+    /token|secret|passw|passcode|otp|nonce|salt|[_ ]pin\b|csrf|_key|_code|(session|reset)_id/i,
+  ],
   *check(file) {
     for (const call of file.callsNamed(...GENERATORS)) {
       if (!/^random\.(Random\.)?\w+$/.test(calleeOf(file, call))) continue;
       const purposes = purposesOf(file, call);
       const purpose = purposes.find((name) => SECRET.test(name));
       const callee = call.field('function');
-      if (!purpose || !callee || purposes.some((name) => HARMLESS.test(name))) continue;
+      if (!purpose || !callee || HARMLESS.test(`${purposes[0]} ${file.scopeOf(call).name}`)) continue;
       yield {
         at: call,
         issue: `\`${purpose}\` comes from the \`random\` module, whose output can be predicted.`,

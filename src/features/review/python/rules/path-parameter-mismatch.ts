@@ -15,6 +15,9 @@ import {
 import type { PythonFile } from '../semantic/file.ts';
 import type { Node } from '../semantic/node.ts';
 
+/** Segments that are there for people and browsers. */
+const DECORATIVE = /^(_|slug$|file_?name$|title$)/;
+
 /** A parameter that FastAPI will look for in the query string, and demand. */
 function isStray(file: PythonFile, parameter: Binding, placeholders: string[]): boolean {
   const marker = markerOf(file, parameter);
@@ -46,7 +49,7 @@ function* mismatches(file: PythonFile, { handler, decorator, path = '', creation
     const alike = strays.find((stray) => isAlike(stray.name, name));
     const stray = alike ?? strays[0];
     // A prefix is shared by routes that do not all need it, and a catch-all only has to match.
-    if (!stray && (!path.includes(`{${name}}`) || name.startsWith('_'))) continue;
+    if (!stray && (!path.includes(`{${name}}`) || DECORATIVE.test(name))) continue;
     const instead = stray ? `, and \`${stray.name}\` is expected elsewhere in the request` : '';
     yield {
       at: written,

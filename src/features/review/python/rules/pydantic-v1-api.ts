@@ -49,11 +49,13 @@ function* oldDefinitions(file: PythonFile, scope: Scope): Generator<Hit> {
 
 export const pydanticV1Api: Rule = {
   name: 'pydantic-v1-api',
-  needs: [/validator\b|class Config\b|\.(dict|parse_obj|parse_raw|from_orm|update_forward_refs)\(|pydantic/],
+  needs: [
+    /(@|\.|root_| )validator(\(| as |$)|class Config:|\.(dict|json|parse_obj|parse_raw|from_orm|update_forward_refs)\(/m,
+  ],
   *check(file) {
     // Code that supports both versions, or has chosen the old one, knows what it does.
     if (/pydantic\.v1|PYDANTIC_V\d/.test(file.text)) return;
-    for (const scope of file.scopes) if (/validator|class Config/.test(file.text)) yield* oldDefinitions(file, scope);
+    for (const scope of /validator|class Config/.test(file.text) ? file.scopes : []) yield* oldDefinitions(file, scope);
     for (const call of file.callsNamed(...METHODS.keys())) {
       const [old, owner, callee] = [calledName(call), receiver(call), call.field('function')];
       if (!owner || !callee || file.scopeOf(call).node.text.includes('hasattr(')) continue;

@@ -2,7 +2,7 @@ import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { calledName, positional, receiver } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { loopAround, usesItem } from '../semantic/loops.ts';
+import { type Loop, loopAround, usesItem } from '../semantic/loops.ts';
 import type { Node } from '../semantic/node.ts';
 
 const RUNS_STATEMENT = [
@@ -19,6 +19,16 @@ const RUNS_STATEMENT = [
 const MODEL = /^(\w+\.)?[A-Z][a-z]\w*(\.\w+)?$/;
 const BATCHES = /batch|chunk|partition|\brange\(.*,.*,/i;
 
+/** Each item has its own transaction, or is waited for. */
+const ONE_AT_A_TIME = /\.commit\(|\bsleep\(|\bwith \S*(session|begin|transaction)\w*\(/i;
+
+/** A loop over a few fixed items or over batches, or one that walks a tree, cannot be one query. */
+function mustRepeat(file: PythonFile, { node, iterable }: Loop): boolean {
+  const isFixed = file.valueOf(iterable).is('tuple') || /^[A-Z_]{2,}\b/.test(iterable.text);
+  const grows = ['append', 'extend'].some((method) => node.text.includes(`${iterable.text}.${method}(`));
+  return isFixed || grows || BATCHES.test(iterable.text) || ONE_AT_A_TIME.test(node.text);
+}
+
 function isRead(file: PythonFile, call: Node): boolean {
   const name = calledName(call);
   const owner = receiver(call)?.text ?? '';
@@ -28,6 +38,7 @@ function isRead(file: PythonFile, call: Node): boolean {
   if (name === 'query') return MODEL.test(first.text) || first.text.startsWith('func.');
   if (name === 'get') return second !== undefined && MODEL.test(first.text) && /(db|session)$/i.test(owner);
   const statement = file.valueOf(first).text;
+  if (/\bfrom "?\{/i.test(statement)) return false;
   return RUNS_STATEMENT.includes(name) && /^(\w+\.)?select\(|^(text\(\s*)?\w?["']+\s*select\b/i.test(statement);
 }
 
@@ -40,13 +51,16 @@ function wholeChain(call: Node): Node {
 
 export const queryInLoop: Rule = {
   name: 'query-in-loop',
-  needs: [/\bfor /, /\.(query|objects|find_one)\b|\bselect\(|["']\s*(SELECT|select)\s|(db|session)\.get\(/],
+  needs: [
+    /\bfor /,
+    /\.query[(.]|\.objects\.|find_one\(|\bselect\((\s|\w+\.)*([A-Z]|func\.)|["']\s*(SELECT\s|select\s.* from )|(db|ession)\.get\(/,
+  ],
   *check(file) {
     // A migration runs once.
     if (/\balembic\b/.test(file.text)) return;
     for (const call of file.callsNamed('query', 'get', 'filter', 'filter_by', 'find_one', ...RUNS_STATEMENT)) {
       const loop = isRead(file, call) ? loopAround(call) : undefined;
-      if (!loop || BATCHES.test(loop.iterable.text) || file.valueOf(loop.iterable).is('tuple')) continue;
+      if (!loop || mustRepeat(file, loop)) continue;
       const chain = wholeChain(call);
       if (/\.(in_|offset|delete|update|with_for_update)\(/.test(chain.text) || !usesItem(file, loop, chain)) continue;
       yield { at: chain, issue: `This query runs once for each item of ${quote(loop.iterable)}.` };

@@ -48,7 +48,7 @@ function asArgumentList(call: Node, command: Node, { text, holes }: Template): R
 export const shellInjection: Rule = {
   name: 'shell-injection',
   needs: [
-    /shell\s*=\s*True|\b(system|popen|getoutput|getstatusoutput|create_subprocess_shell)(\(| as )|sh["'], ["']-c/,
+    /shell\s*=\s*True|os\.(system|popen)\(|from os import .*\b(system|popen)\b|\b(getoutput|getstatusoutput|create_subprocess_shell)(\(| as )|sh["'], ["']-c/,
   ],
   *check(file) {
     for (const call of file.callsTo(...ALWAYS_SHELL, ...MAYBE_SHELL)) {

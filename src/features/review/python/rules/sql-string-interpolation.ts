@@ -53,7 +53,7 @@ export const sqlStringInterpolation: Rule = {
     for (const call of file.callsNamed(...SINKS)) {
       const [query] = positional(call);
       const template = query && templateOf(file, query);
-      if (!query || !template || /^…*$/.test(template.text)) continue;
+      if (!query || !template || /^…*$|^pragma/i.test(template.text)) continue;
       if (!SQL.test(template.text) && !/^sql(alchemy|model)\..*text$/.test(file.callee(call))) continue;
       const risks = template.holes.map((hole) => ({ hole, severity: severityOf(file, hole, call) }));
       const worst = risks.find(({ severity }) => severity === 'critical') ?? risks.find(({ severity }) => severity);

@@ -13,6 +13,8 @@ const PAGE_SIZE = /^(limit|page_size|per_page|page_limit|max_results)$/;
 function isBounded(file: PythonFile, { name, node, annotation, value }: Binding, body: Node): boolean {
   const declaration = [node, ...readAnnotation(file, annotation).metadata, ...(value ? [file.valueOf(value)] : [])];
   if (declaration.some(({ text }) => /\bl[et]\s*=|\bL[et]\(|Depends\(|Validator\(/.test(text))) return true;
+  // A default made by the application's own function is probably a dependency that checks the value.
+  if (value?.is('call') && !/^(Query|Body|Form|Path|Header|Field)$/.test(lastName(file.callee(value)))) return true;
   const word = `\\b${name}\\b`;
   return new RegExp(
     `(min|clamp\\w*|cap\\w*|valid\\w*)\\([^\\n]*${word}|${word} *(>=? *[A-Za-z2-9]|>=? *1\\d|<=? *([A-Za-z]|\\d\\d))|<=? *${word} *<`,

@@ -1,6 +1,6 @@
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
-import { argument, calledName, positional } from '../semantic/expressions.ts';
+import { argument, positional } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
@@ -19,7 +19,8 @@ function isFromOutside(file: PythonFile, call: Node, data: Node): boolean {
   return origins.some((origin) => {
     if (isClientInput(file, origin.binding)) return true;
     // Bytes that any caller of the module may hand in are as good as foreign.
-    if (isFromCaller(origin) && (isPublic || !origin.binding) && calledName(call) === 'loads') return true;
+    if (isFromCaller(origin) && (isPublic || !origin.binding) && /(pickle|dill)\.loads$/i.test(file.callee(call)))
+      return true;
     return FROM_OUTSIDE.test(`${scope.name} ${origin.node.text} ${file.valueOf(data).text}`);
   });
 }

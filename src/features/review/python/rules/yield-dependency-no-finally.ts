@@ -49,7 +49,11 @@ function wrapInTry(file: PythonFile, statement: Node, rest: Node[]): Rewrite | u
 
 export const yieldDependencyNoFinally: Rule = {
   name: 'yield-dependency-no-finally',
-  needs: [/\byield\b/, CLEANUP, /Depends|contextmanager|def (get|provide)_|(db|session|conn|connection)\(/],
+  needs: [
+    /^ *yield\b/m,
+    CLEANUP,
+    /Depends|contextmanager|def (get|provide)_\w+\(.*\n(.*\n){0,12} *yield|def \w*(db|session|conn|connection)\(/,
+  ],
   *check(file) {
     for (const scope of file.scopes) {
       if (!scope.isFunction || !isGenerator(scope) || !receivesExceptions(file, scope)) continue;

@@ -59,10 +59,43 @@ function targetBindings(
   return target.find('identifier').map((name) => bind(name.text, 'part', node, more));
 }
 
-export function assignedValue(assignment: Node): Node | undefined {
+function assignedValue(assignment: Node): Node | undefined {
   let value = assignment.field('right');
   while (value?.is('assignment')) value = value.field('right');
   return value;
+}
+
+/** Most names are never looked up, so the parts of a plain assignment are fetched only when they are read. */
+class PlainAssignment implements Binding {
+  readonly kind = 'assignment';
+  readonly name: string;
+  readonly node: Node;
+  readonly start: number;
+  readonly end: number;
+
+  constructor(name: string, node: Node) {
+    this.name = name;
+    this.node = node;
+    this.start = node.end;
+    this.end = node.end;
+  }
+
+  get value(): Node | undefined {
+    return assignedValue(this.node);
+  }
+
+  get annotation(): Node | undefined {
+    return this.node.text[this.name.length] === ':' ? this.node.field('type') : undefined;
+  }
+}
+
+function assignmentBindings(node: Node): Binding[] {
+  const name = /^[\w.]+(?=:| ?=)/.exec(node.text)?.[0];
+  if (name) return [new PlainAssignment(name, node)];
+  return targetBindings(node.field('left'), 'assignment', node, {
+    value: assignedValue(node),
+    annotation: node.field('type'),
+  });
 }
 
 export function bindingsOf(node: Node): Binding[] {
@@ -74,10 +107,7 @@ export function bindingsOf(node: Node): Binding[] {
     case 'class_definition':
       return [bind(definedName(node), 'definition', node, { start: node.start })];
     case 'assignment':
-      return targetBindings(node.field('left'), 'assignment', node, {
-        value: assignedValue(node),
-        annotation: node.field('type'),
-      });
+      return assignmentBindings(node);
     case 'augmented_assignment':
       return targetBindings(node.field('left'), 'increment', node, { value: node.field('right') });
     case 'for_statement':

@@ -1,5 +1,7 @@
 import type { Node } from './node.ts';
 
+/** A dotted name and one pair of parentheses, with no other closing one that a call could follow. */
+const PLAIN_CALL = /^([\w.]+)\([^)]*\)$/;
 const LITERALS = ['integer', 'float', 'true', 'false', 'none', 'ellipsis'];
 export const COMPREHENSIONS = [
   'list_comprehension',
@@ -45,6 +47,9 @@ export function lastName(dotted: string | undefined): string {
 
 /** The name by which a call's function is written, without what it belongs to. */
 export function calledName(call: Node): string {
+  // Most calls are plain enough to read from their text, which spares two trips to the native tree.
+  const plain = call.kind === 'call' ? PLAIN_CALL.exec(call.text) : null;
+  if (plain?.[1]) return lastName(plain[1]);
   const callee = call.field('function');
   return callee?.is('identifier', 'attribute') ? lastName(callee.text) : '';
 }

@@ -20,7 +20,7 @@ export interface Route {
 
 export const ROUTE_DECORATOR = /@[\w.]+\.(get|post|put|patch|delete|head|options|api_route|websocket)\(/;
 /** Text without which a file has no route and no dependency. */
-export const HANDLES_REQUESTS = new RegExp(`${ROUTE_DECORATOR.source}|\\b(Depends|Security|Query|Header)\\b`);
+export const HANDLES_REQUESTS = new RegExp(`${ROUTE_DECORATOR.source}|\\b(Depends|Security)\\b|\\bfastapi\\b`);
 const MARKER = /^(Depends|Security|Query|Path|Body|Header|Cookie|Form|File)$/;
 /** What applications inject: by its name, an imported alias or class that does not come from the client. */
 const INJECTED = /(Dep|Dependency|Session|Settings|Config|Service|Repository|Client|Db|DB|Tasks|^Response)$|^Current/;
@@ -44,6 +44,8 @@ function routeOf(file: PythonFile, handler: Scope, decorator: Node): Route[] {
     { handler, decorator, methods: methodsOf(decorator), path, router, creation: value.is('call') ? value : undefined },
   ];
 }
+
+export const handlesRequests = perPythonFile((file) => HANDLES_REQUESTS.test(file.text));
 
 export const routesOf = perPythonFile((file): Route[] => {
   // Other frameworks have the same decorators, with other meanings.
@@ -77,7 +79,7 @@ export function markerOf(file: PythonFile, { value, annotation }: Binding): { ki
 
 /** The functions that FastAPI calls for each request: routes, and what this file shows to be dependencies. */
 export const handlersOf = perPythonFile((file): ReadonlySet<Scope> => {
-  if (!HANDLES_REQUESTS.test(file.text)) return new Set();
+  if (!handlesRequests(file)) return new Set();
   const provided = dependsCalls(file).map((call) => file.definitionOf(argument(call, 'dependency', 0)));
   const declaring = file
     .callsNamed('Depends', 'Security', 'Query', 'Header')

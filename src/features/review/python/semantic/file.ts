@@ -110,7 +110,7 @@ export class PythonFile {
     const binding = bindings.find(({ imported }) => imported) ?? bindings[0];
     if (!binding) return (pythonNames().assumedImport(name, this.namesDatetimeModule()) ?? name) + rest;
     if (binding.imported) return binding.imported + rest;
-    if (this.scopeOf(binding.node) === this.module && binding.kind !== 'parameter') return LOCAL + name + rest;
+    if (this.isTopLevel(binding)) return LOCAL + name + rest;
     if (binding.kind !== 'definition') return '';
     this.nested.set(`${name}@${binding.start}`, binding);
     return `${LOCAL}${name}@${binding.start}${rest}`;
@@ -129,6 +129,11 @@ export class PythonFile {
   private readonly namesDatetimeModule = lazy(
     () => /\bdatetime\.(datetime|timedelta|timezone|UTC)\b/.exec(this.text)?.[0] ?? '',
   );
+
+  private isTopLevel({ kind, node }: Binding): boolean {
+    const scope = this.enclosing(node);
+    return (kind === 'definition' ? scope.parent : scope) === this.module;
+  }
 
   private indexCalls(): Map<string, Node[]> {
     const aliases = new Set(Array.from(this.text.matchAll(/ as (\w+)/g), ([, alias]) => alias));

@@ -1,0 +1,22 @@
+import { replace } from '../rewrites.ts';
+import type { Rule } from '../rule.ts';
+import { isBoundary } from '../semantic/catch-all.ts';
+import { handlerOf, reraises } from '../semantic/exceptions.ts';
+
+/** Ruff's check of `except BaseException` also reports every `except Exception`, and excuses a handler that logs. */
+export const bareExcept: Rule = {
+  name: 'bare-except',
+  needs: [/except [^\n]{0,60}BaseException\b/],
+  *check(file) {
+    for (const handler of file.module.node
+      .find('except_clause')
+      .filter(({ text }) => /^[^:]*BaseException\b/.test(text))
+      .map(handlerOf)) {
+      if (!handler.caught.includes('BaseException') || reraises(handler) || isBoundary(handler)) continue;
+      const start = handler.node.start + handler.node.text.indexOf('BaseException');
+      const at = { start, end: start + 'BaseException'.length };
+      const issue = '`BaseException` includes Ctrl-C and cancellation, and this handler does not re-raise.';
+      yield { at, issue, rewrite: replace(at, 'Exception', 'Let interrupts through') };
+    }
+  },
+};
