@@ -1,8 +1,13 @@
 // The entry point of an analyser process. A job is one line here: handle(job, () => import(...).then(...)).
+import { setFlagsFromString } from 'node:v8';
 import { handle, serveJobs } from './core/analysis/serve-jobs.ts';
 import { scriptImportsJob } from './core/syntax/imports/import.ts';
 import { reviewPython } from './features/review/python/job.ts';
 import { checkPatternsJob, matchContentJob } from './features/rules/content/jobs.ts';
+
+// Optimising Ruff's wasm takes V8 seconds of CPU in each process, and makes it barely faster than its first compile.
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');
 
 serveJobs([
   handle(reviewPython, () => import('./features/review/python/analyse.ts').then((module) => module.analysePython)),

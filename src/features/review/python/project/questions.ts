@@ -1,11 +1,10 @@
 import { lastName, snakeCase } from '../semantic/expressions.ts';
 import { type Definition, type Resolve, reach, type Step } from './definition.ts';
 
-/** What a rule needs to know of a name that may be defined in another file. */
+/** What a rule needs to know of a name that may be defined in another file. `guess` counts if it cannot be found. */
 export type Question =
-  | { ask: 'isA'; reference: string; pattern: string }
+  | { ask: 'isA'; reference: string; pattern: string; guess: boolean }
   | { ask: 'isCoroutineFunction'; reference: string }
-  /** `guess` is the answer if the function cannot be found. */
   | { ask: 'givesNoCallable'; reference: string; guess: boolean }
   | { ask: 'secretField'; references: string[]; excluded: string[] }
   | { ask: 'noneTakes'; references: string[]; parameter: string; guess: boolean };
@@ -67,7 +66,10 @@ function givesNoCallable(resolve: Resolve, reference: string, guess: boolean): b
 export function answer(question: Question, resolve: Resolve): Answer {
   switch (question.ask) {
     case 'isA':
-      return lineage(resolve, question.reference).some(({ reference }) => new RegExp(question.pattern).test(reference));
+      return lineage(resolve, question.reference).some(
+        ({ reference, found }) =>
+          new RegExp(question.pattern).test(reference) || (question.guess && !found && !isLibraryName(reference)),
+      );
     case 'isCoroutineFunction':
       return resolve(question.reference)?.definition.gives === 'coroutine';
     case 'givesNoCallable':
@@ -79,8 +81,8 @@ export function answer(question: Question, resolve: Resolve): Answer {
   }
 }
 
-export function isA(reference: string, pattern: RegExp): Question {
-  return { ask: 'isA', reference, pattern: pattern.source };
+export function isA(reference: string, pattern: RegExp, guess = false): Question {
+  return { ask: 'isA', reference, pattern: pattern.source, guess };
 }
 
 export function isLibraryName(reference: string): boolean {

@@ -5,6 +5,7 @@ import { dynamicCode } from './dynamic-code.ts';
 import { loopClosure } from './loop-closure.ts';
 import { mutableDefault } from './mutable-default.ts';
 import { optionalInsecurity } from './optional-insecurity.ts';
+import { passedOptions } from './passed-options.ts';
 import { sqlComparison } from './sql-comparison.ts';
 
 export const REFINEMENTS: readonly Refinement[] = [
@@ -14,5 +15,6 @@ export const REFINEMENTS: readonly Refinement[] = [
   loopClosure,
   mutableDefault,
   optionalInsecurity,
+  passedOptions,
   sqlComparison,
 ];

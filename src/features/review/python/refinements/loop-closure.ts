@@ -4,7 +4,7 @@ import type { Node } from '../semantic/node.ts';
 
 /** Calls that keep a function, to run it later. */
 const KEEPS =
-  /^(append|add|insert|setdefault|put|put_nowait|setattr|partial|submit|create_task|ensure_future|Thread|Timer|Button|connect|bind|subscribe|on|call_(soon|later|at)\w*|add_\w+|register\w*|schedule\w*|run_in_executor)$/;
+  /^(append|add|insert|setdefault|put|put_nowait|setattr|partial|submit|create_task|ensure_future|Thread|Timer|Button|connect|bind|subscribe|on(_\w+)?|call_(soon|later|at)\w*|add_\w+|register\w*|schedule\w*|run_in_executor)$/;
 
 function isKept(use: Node): boolean {
   for (const node of use.ancestors()) {

@@ -76,7 +76,7 @@ function* namedSecrets(file: PythonFile): Generator<Hit> {
 
 export const hardcodedSecret: Rule = {
   name: 'hardcoded-secret',
-  needs: [/secret|passw|pwd|_pass|token|key|:\/\//i],
+  needs: [/secret|passw|pwd|_pass|token|key|jwt|hmac|:\/\//i],
   *check(file) {
     yield* namedSecrets(file);
     const signers = /\b(jwt|hmac)\./.test(file.text) ? file.callsNamed('encode', 'decode', 'new') : [];

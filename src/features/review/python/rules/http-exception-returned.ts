@@ -4,6 +4,7 @@ import type { Rule } from '../rule.ts';
 import { calledName } from '../semantic/expressions.ts';
 import { handlersOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
+import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 
 const HTTP_EXCEPTION = /^(fastapi|starlette)\.(exceptions\.)?HTTPException$/;
@@ -15,6 +16,15 @@ function mustRaise(file: PythonFile, scope: Scope): boolean {
   return declared !== undefined && !/Exception|Error|Any|object/.test(declared);
 }
 
+function mayMakeException(file: PythonFile, made: Node): boolean {
+  if (!made.is('call')) return false;
+  const name = calledName(made);
+  return (
+    /Exception|Error|not_?found|forbidden|unauthorized/i.test(name) ||
+    file.definitionOf(made.field('function')) !== undefined
+  );
+}
+
 export const httpExceptionReturned: Rule = {
   name: 'http-exception-returned',
   needs: [/\bHTTPException\b|\bfastapi\b/],
@@ -23,7 +33,7 @@ export const httpExceptionReturned: Rule = {
       for (const statement of scope.own('return_statement')) {
         const [value] = statement.children;
         const made = value && file.valueOf(value);
-        if (!made?.is('call') || !/Exception|Error|not_found|forbidden|unauthorized/i.test(calledName(made))) continue;
+        if (!made || !mayMakeException(file, made)) continue;
         yield {
           at: statement,
           issue: 'The `HTTPException` is returned, not raised, so the client never gets its status.',

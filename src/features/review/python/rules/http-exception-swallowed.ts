@@ -2,7 +2,8 @@ import { indentOf, insert } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { exceptClauses, type Handler, isBroad, reraises } from '../semantic/exceptions.ts';
 import { allArguments, argument, calledName } from '../semantic/expressions.ts';
-import { handlersOf } from '../semantic/fastapi.ts';
+import { handlersOf, routeByHandler } from '../semantic/fastapi.ts';
+import type { PythonFile } from '../semantic/file.ts';
 import { contains, type Node, within } from '../semantic/node.ts';
 
 /** Whether a broad handler still lets the status through, by itself or by a helper that it hands the exception to. */
@@ -34,16 +35,27 @@ function statusOf(call: Node): string {
   return /(?<!\d)[1-5]\d\d(?!\d)/.exec(argument(call, 'status_code', 0)?.text ?? '')?.[0] ?? '';
 }
 
+/** The calls of this file's functions that let a client error out, each with the exception that it raises. */
+function throughHelpers(file: PythonFile, raised: Node[]): (readonly [exception: Node, site: Node])[] {
+  const escaping = raised.filter((call) => statusOf(call).startsWith('4') && !catcherOf(call));
+  const byHelper = new Map(escaping.map((call) => [file.scopeOf(call), call]));
+  return file.callsNamed(...new Set([...byHelper.keys()].map(({ name }) => name))).flatMap((site) => {
+    const helper = file.definitionOf(site.field('function'));
+    const exception = helper && byHelper.get(helper);
+    return exception && routeByHandler(file).has(file.scopeOf(site)) ? [[exception, site] as const] : [];
+  });
+}
+
 export const httpExceptionSwallowed: Rule = {
   name: 'http-exception-swallowed',
   needs: [/HTTPException/, /\bexcept\b/],
   *check(file) {
     const raised = file.callsNamed('HTTPException').filter(({ parent }) => parent?.is('raise_statement'));
-    for (const call of raised) {
-      const handler = catcherOf(call);
+    for (const [call, site] of [...raised.map((call) => [call, call] as const), ...throughHelpers(file, raised)]) {
+      const handler = catcherOf(site);
       if (!handler || !isBroad(handler) || keepsStatus(handler)) continue;
       // Outside a route, a handler that carries on uses the exception only to leave the block.
-      if (!/\b(raise|return)\b/.test(handler.body.text) && !handlersOf(file).has(file.scopeOf(call))) continue;
+      if (!/\b(raise|return)\b/.test(handler.body.text) && !handlersOf(file).has(file.scopeOf(site))) continue;
       // Nothing is lost if the handler answers with the same status.
       const status = statusOf(call);
       if (status !== '' && within(raised, handler.body).some((other) => statusOf(other) === status)) continue;
@@ -51,7 +63,7 @@ export const httpExceptionSwallowed: Rule = {
       const passOn = `except ${call.field('function')?.text}:\n${indent}    raise\n${indent}`;
       yield {
         at: { start: handler.node.start, end: handler.node.start + handler.node.text.indexOf(':') },
-        issue: `This handler also catches the ${`${status} \`HTTPException\``.trim()} raised above, so the client never gets that status.`,
+        issue: `This handler also catches the ${`${status} \`HTTPException\``.trim()} raised in its \`try\`, so the client never gets that status.`,
         rewrite: { description: 'Let `HTTPException` through', edits: [insert(handler.node.start, passOn)] },
       };
     }

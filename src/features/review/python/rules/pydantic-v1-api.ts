@@ -2,8 +2,10 @@ import { isA } from '../project/questions.ts';
 import { replace } from '../rewrites.ts';
 import type { Hit, Rule } from '../rule.ts';
 import { calledName, receiver } from '../semantic/expressions.ts';
+import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { fieldsOf } from '../semantic/models.ts';
+import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { typeOf } from '../semantic/types.ts';
 
@@ -47,6 +49,12 @@ function* oldDefinitions(file: PythonFile, scope: Scope): Generator<Hit> {
   };
 }
 
+/** Whether the call shows by itself that its object is a model: by a name that only Pydantic has, or on a request body. */
+function isTelling(file: PythonFile, method: string, owner: Node): boolean {
+  if (method === 'dict') return owner.is('identifier') && isClientInput(file, file.lookUp(owner)[0]);
+  return method === 'parse_obj' || method === 'from_orm';
+}
+
 export const pydanticV1Api: Rule = {
   name: 'pydantic-v1-api',
   needs: [
@@ -65,7 +73,11 @@ export const pydanticV1Api: Rule = {
         at: name,
         issue: `\`.${old}()\` is Pydantic 1's, and is deprecated for \`.${current}()\`.`,
         rewrite: replace(name, current, `Use \`${current}\``),
-        when: isA(file.definitionOf(owner) ? file.qualify(owner) : typeOf(file, owner), MODEL),
+        when: isA(
+          file.definitionOf(owner) ? file.qualify(owner) : typeOf(file, owner),
+          MODEL,
+          isTelling(file, old, owner),
+        ),
       };
     }
   },

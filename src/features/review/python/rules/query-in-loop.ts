@@ -3,6 +3,7 @@ import type { Rule } from '../rule.ts';
 import { calledName, positional, receiver } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { type Loop, loopAround, usesItem } from '../semantic/loops.ts';
+import { isMigration } from '../semantic/models.ts';
 import type { Node } from '../semantic/node.ts';
 
 const RUNS_STATEMENT = [
@@ -57,7 +58,7 @@ export const queryInLoop: Rule = {
   ],
   *check(file) {
     // A migration runs once.
-    if (/\balembic\b/.test(file.text)) return;
+    if (isMigration(file)) return;
     for (const call of file.callsNamed('query', 'get', 'filter', 'filter_by', 'find_one', ...RUNS_STATEMENT)) {
       const loop = isRead(file, call) ? loopAround(call) : undefined;
       if (!loop || mustRepeat(file, loop)) continue;

@@ -56,7 +56,10 @@ export const shellInjection: Rule = {
       if (!command) continue;
       const origins = originsOf(file, command).filter(
         (origin) =>
-          (isFromCaller(origin) || origin.node.text.startsWith('input(') || origin.binding?.imported === 'sys') &&
+          (isFromCaller(origin) ||
+            origin.node.text === 'self' ||
+            origin.node.text.startsWith('input(') ||
+            origin.binding?.imported === 'sys') &&
           !isInertType(file, origin.binding?.annotation) &&
           !isChecked(file, origin, call),
       );
@@ -64,11 +67,12 @@ export const shellInjection: Rule = {
       if (!origin) continue;
       const template = templateOf(file, command);
       // A function that is given a whole command exists to run it.
-      const isRunner = template.text.startsWith('…') && /cmd|command|script|editor|pager/i.test(origin.node.text);
+      const isRunner =
+        template.text.startsWith('…') && /cmd|command|script|editor|pager/i.test(`${command.text} ${origin.node.text}`);
       const isExposed = origins.some(({ binding }) => isClientInput(file, binding));
       yield {
         at: call,
-        issue: `${quote(origin.node)} reaches a shell unquoted, so its text can run other commands.`,
+        issue: `${quote(origin.node.text === 'self' ? origin.node.parent : origin.node)} reaches a shell unquoted, so its text can run other commands.`,
         severity: isRunner && !isExposed ? 'nice-to-have' : undefined,
         rewrite: isRunner ? undefined : asArgumentList(call, command, template),
       };

@@ -1,4 +1,4 @@
-import type { Severity } from '../../../../core/finding.ts';
+import { SEVERITIES, type Severity } from '../../../../core/finding.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { isInertType } from '../semantic/annotations.ts';
@@ -6,6 +6,7 @@ import { allArguments, calledName, positional } from '../semantic/expressions.ts
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isMigration } from '../semantic/models.ts';
 import type { Node } from '../semantic/node.ts';
 import { type Hole, type Template, templateOf } from '../semantic/templates.ts';
 
@@ -26,11 +27,13 @@ function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefi
   );
   if (origins.some(({ binding, node }) => isClientInput(file, binding) || node.text.startsWith('input(')))
     return 'critical';
-  // `TABLE[key]` and the like have been left out: what remains is the caller's own text.
-  const isGiven = origins.some((origin) => isFromCaller(origin));
-  if (isGiven && (isQuoted(hole) || VALUE_POSITION.test(hole.before))) return 'critical';
-  // A table or column name cannot be a query parameter, and usually comes from the program itself.
-  return isGiven ? 'nice-to-have' : undefined;
+  const isValue = isQuoted(hole) || VALUE_POSITION.test(hole.before);
+  if (!origins.some((origin) => isFromCaller(origin))) {
+    return isQuoted(hole) && origins.some(({ node }) => node.text === 'self') ? 'important' : undefined;
+  }
+  if (isValue) return 'critical';
+  // In a private helper or a migration, a table or column name comes from the program itself.
+  return file.scopeOf(call).name.startsWith('_') || isMigration(file) ? 'nice-to-have' : 'important';
 }
 
 /** Placeholders differ by driver, so there is a rewrite only where the driver is known. */
@@ -56,7 +59,7 @@ export const sqlStringInterpolation: Rule = {
       if (!query || !template || /^…*$|^pragma/i.test(template.text)) continue;
       if (!SQL.test(template.text) && !/^sql(alchemy|model)\..*text$/.test(file.callee(call))) continue;
       const risks = template.holes.map((hole) => ({ hole, severity: severityOf(file, hole, call) }));
-      const worst = risks.find(({ severity }) => severity === 'critical') ?? risks.find(({ severity }) => severity);
+      const [worst] = SEVERITIES.flatMap((level) => risks.filter(({ severity }) => severity === level));
       if (!worst) continue;
       const issue = `${quote(worst.hole.value)} is formatted into SQL, so its text can change the statement.`;
       yield {

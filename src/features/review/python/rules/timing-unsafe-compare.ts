@@ -10,7 +10,8 @@ const SECRET = /(^|_)(secret|password|passwd|signature|hmac|token|(api|secret|ac
 /** Tokens of lexers and language models, page cursors and function signatures. */
 const NO_SECRET =
   /(^|_)(eos|bos|pad|unk|sep|end|start|stop|next|last|prev|page|cursor|lock|sync|func|method|new|confirm|repeat|default)_/;
-const HELD_BY_SERVER = /^(\w+\.)*[A-Z][A-Z\d_]+\b|\b(settings|config|environ|getenv|expected|stored|correct|valid)/;
+const HELD_BY_SERVER =
+  /^(\w+\.)*[A-Z][A-Z\d_]+\b|^self\.|\b(settings|config|environ|getenv|expected|stored|correct|valid)/;
 
 function isMac(file: PythonFile, side: Node): boolean {
   const isHmac = (node: Node): boolean =>
@@ -18,7 +19,10 @@ function isMac(file: PythonFile, side: Node): boolean {
   if (!file.text.includes('hmac') || calledName(unwrap(side)) === 'len') return false;
   return originsOf(file, side).some(({ node }) => {
     if (!node.is('call') || /^(len|compare_digest)$/.test(calledName(node))) return false;
-    const helper = file.definitionOf(node.field('function'));
+    const isMethod = receiver(node)?.text === 'self';
+    const helper = isMethod
+      ? file.scopeOf(node).owner?.children.find(({ name }) => name === calledName(node))
+      : file.definitionOf(node.field('function'));
     const isHelper = helper?.isFunction && !helper.body.text.includes('compare_digest') && isHmac(helper.body);
     return isHelper || isHmac(node) || isHmac(file.valueOf(receiver(node) ?? node));
   });
@@ -36,6 +40,7 @@ function checksCredential(file: PythonFile, held: Node, given: Node): boolean {
   );
   const isHeld = [held, file.valueOf(held), ...secrets].some(({ text }) => HELD_BY_SERVER.test(text));
   if (!isHeld || HELD_BY_SERVER.test(given.text) || (secrets.length === 0 && !isSecret(given))) return false;
+  if (/^__(eq|ne)__$/.test(file.scopeOf(given).name)) return false;
   const origins = originsOf(file, given);
   if (origins.some(({ binding }) => isClientInput(file, binding)))
     return secrets.length > 0 || !/^[A-Z_]+$/.test(held.text);

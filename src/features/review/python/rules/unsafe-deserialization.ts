@@ -15,7 +15,7 @@ const FROM_OUTSIDE =
 function isFromOutside(file: PythonFile, call: Node, data: Node): boolean {
   const origins = originsOf(file, data).filter((origin) => !isChecked(file, origin, call));
   const scope = file.scopeOf(call);
-  const isPublic = scope.isFunction && !scope.parent?.isClass && !scope.name.startsWith('_');
+  const isPublic = scope.isFunction && !scope.name.startsWith('_');
   return origins.some((origin) => {
     if (isClientInput(file, origin.binding)) return true;
     // Bytes that any caller of the module may hand in are as good as foreign.

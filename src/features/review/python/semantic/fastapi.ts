@@ -20,7 +20,9 @@ export interface Route {
 
 export const ROUTE_DECORATOR = /@[\w.]+\.(get|post|put|patch|delete|head|options|api_route|websocket)\(/;
 /** Text without which a file has no route and no dependency. */
-export const HANDLES_REQUESTS = new RegExp(`${ROUTE_DECORATOR.source}|\\b(Depends|Security)\\b|\\bfastapi\\b`);
+export const HANDLES_REQUESTS = new RegExp(
+  `${ROUTE_DECORATOR.source}|\\b(Depends|Security)\\b|\\bfastapi\\b|[=,] (Query|Header)\\(`,
+);
 const MARKER = /^(Depends|Security|Query|Path|Body|Header|Cookie|Form|File)$/;
 /** What applications inject: by its name, an imported alias or class that does not come from the client. */
 const INJECTED = /(Dep|Dependency|Session|Settings|Config|Service|Repository|Client|Db|DB|Tasks|^Response)$|^Current/;

@@ -1,6 +1,6 @@
 import type { Binding } from './bindings.ts';
 import { lastName } from './expressions.ts';
-import type { PythonFile } from './file.ts';
+import { type PythonFile, perPythonFile } from './file.ts';
 import type { Scope } from './scope.ts';
 
 /** The attributes that a class declares in its body. */
@@ -20,3 +20,5 @@ export function hasDecorator(file: PythonFile, scope: Scope, name: RegExp): bool
 export function isGenerator(scope: Scope): boolean {
   return scope.node.text.includes('yield') && scope.own('yield').length > 0;
 }
+
+export const isMigration = perPythonFile(({ text }) => /\balembic\b|migrations\.Migration\b/.test(text));
