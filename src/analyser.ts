@@ -2,7 +2,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { handle, serveJobs } from './core/analysis/serve-jobs.ts';
 import { scriptImportsJob } from './core/syntax/imports/import.ts';
+import { reviewC } from './features/review/c/job.ts';
 import { reviewPython } from './features/review/python/job.ts';
+import { reviewScript } from './features/review/script/job.ts';
 import { checkPatternsJob, matchContentJob } from './features/rules/content/jobs.ts';
 
 // Optimising Ruff's wasm takes V8 seconds of CPU in each process, and makes it barely faster than its first compile.
@@ -10,6 +12,8 @@ setFlagsFromString('--no-wasm-dynamic-tiering');
 setFlagsFromString('--no-wasm-tier-up');
 
 serveJobs([
+  handle(reviewScript, () => import('./features/review/script/analyse.ts').then((module) => module.analyseScript)),
+  handle(reviewC, () => import('./features/review/c/analyse.ts').then((module) => module.analyseC)),
   handle(reviewPython, () => import('./features/review/python/analyse.ts').then((module) => module.analysePython)),
   handle(scriptImportsJob, () => import('./core/syntax/imports/script.ts').then((module) => module.scriptImports)),
   handle(matchContentJob, () => import('./features/rules/content/match.ts').then((module) => module.matchContent)),

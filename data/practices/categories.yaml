@@ -13,3 +13,9 @@
 - name: code_quality
   language: python
   description: Python that is easy to read, test and change.
+- name: javascript
+  language: javascript
+  description: JavaScript and TypeScript that is correct and safe, from promises and errors to types and React.
+- name: c
+  language: c
+  description: C that keeps within its memory, checks for failure and releases what it takes.

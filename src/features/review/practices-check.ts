@@ -1,4 +1,5 @@
 import { mapConcurrently } from '../../core/async.ts';
+import { BylawError } from '../../core/errors.ts';
 import { type CheckResult, readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import { Analysis, languageInScope } from './analysis.ts';
 import { toFindings } from './findings.ts';
@@ -9,6 +10,9 @@ interface PracticesResult extends CheckResult {
   reports: Map<string, FileReport>;
 }
 
+/** Enough to fill the batches of a linter that is slow to start. */
+const FILES_AT_ONCE = 500;
+
 async function reportOrSkip(analysis: Analysis, path: string, skipped: Skipped[]): Promise<FileReport | undefined> {
   let wasRead = false;
   try {
@@ -16,7 +20,9 @@ async function reportOrSkip(analysis: Analysis, path: string, skipped: Skipped[]
     wasRead = true;
     return await report;
   } catch (error) {
-    skipped.push(skip(path, error, wasRead));
+    // A reviewer may decline a file, as when it is minified. That is not a failure.
+    const wasDeclined = error instanceof BylawError && error.type === 'invalid_file';
+    skipped.push(skip(path, error, wasRead && !wasDeclined));
     return undefined;
   }
 }
@@ -24,7 +30,7 @@ async function reportOrSkip(analysis: Analysis, path: string, skipped: Skipped[]
 async function runReviewer(reviewer: Reviewer, files: readonly string[], scope: Scope): Promise<PracticesResult> {
   const analysis = new Analysis(reviewer, scope);
   const skipped: Skipped[] = [];
-  const inOrder = await mapConcurrently(files, (path) => reportOrSkip(analysis, path, skipped), scope);
+  const inOrder = await mapConcurrently(files, (path) => reportOrSkip(analysis, path, skipped), scope, FILES_AT_ONCE);
   const reports = new Map(files.flatMap((path, index) => (inOrder[index] ? [[path, inOrder[index]] as const] : [])));
 
   const detections = new Map<string, Detection[]>([...reports].map(([path, report]) => [path, [...report.detections]]));

@@ -1,0 +1,133 @@
+import { kind as kindId, type SgNode } from '@ast-grep/napi';
+import { type Grammar, parseSyntax } from './ast-grep.ts';
+
+/** Offsets in the text. The end is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export function contains(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** How many of the spans, which are sorted by their start, begin before `offset`. */
+export function countBefore(spans: readonly Span[], offset: number): number {
+  let low = 0;
+  let high = spans.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((spans[middle]?.start ?? offset) < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The sorted spans that begin inside another. */
+export function within<Item extends Span>(spans: readonly Item[], { start, end }: Span): Item[] {
+  return spans.slice(countBefore(spans, start), countBefore(spans, end));
+}
+
+/** Where `ancestors` stops in Python and C. Scripts close over their surroundings, so there it goes to the top. */
+const BOUNDARIES = ['function_definition', 'class_definition', 'lambda'];
+
+/** A parsed text. Like the parser, it belongs in an analyser job. */
+export class Tree {
+  readonly grammar: Grammar;
+  readonly text: string;
+  readonly root: Node;
+  private readonly byStart = new Map<number, Node[]>();
+
+  constructor(grammar: Grammar, text: string) {
+    this.grammar = grammar;
+    this.text = text;
+    this.root = this.wrap(parseSyntax(grammar, text));
+  }
+
+  /** The same native node always gives the same object. */
+  wrap(native: SgNode, kind: string = String(native.kind())): Node {
+    const { start, end } = native.range();
+    const neighbours = this.byStart.get(start.index);
+    const known = neighbours?.find((node) => node.end === end.index && node.kind === kind);
+    if (known) return known;
+    const node = new Node(this, native, kind, { start: start.index, end: end.index });
+    if (neighbours) neighbours.push(node);
+    else this.byStart.set(start.index, [node]);
+    return node;
+  }
+}
+
+/** A node of the syntax tree. Each call into the native tree is slow, so every answer is kept. */
+export class Node implements Span {
+  readonly kind: string;
+  readonly start: number;
+  readonly end: number;
+  private readonly tree: Tree;
+  private readonly native: SgNode;
+  private known?: Record<string, Node[] | undefined>;
+
+  constructor(tree: Tree, native: SgNode, kind: string, { start, end }: Span) {
+    this.tree = tree;
+    this.native = native;
+    this.kind = kind;
+    this.start = start;
+    this.end = end;
+  }
+
+  get text(): string {
+    return this.tree.text.slice(this.start, this.end);
+  }
+
+  /** The named children, without comments. */
+  get children(): Node[] {
+    return this.remember('children', () =>
+      this.wrapAll(this.native.namedChildren()).filter((child) => !child.is('comment', 'line_continuation')),
+    );
+  }
+
+  get parent(): Node | undefined {
+    return this.remember('parent', () => this.wrapAll([this.native.parent()]))[0];
+  }
+
+  is(...kinds: string[]): boolean {
+    return kinds.includes(this.kind);
+  }
+
+  field(name: string): Node | undefined {
+    return this.remember(name, () => this.wrapAll([this.native.field(name)]))[0];
+  }
+
+  /** This node and its descendants of one kind, in reading order. */
+  find(kind: string): Node[] {
+    return this.remember(`all ${kind}`, () =>
+      this.native.findAll(kindId(this.tree.grammar, kind)).map((native) => this.tree.wrap(native, kind)),
+    );
+  }
+
+  /** Like `find` for several kinds, in one pass. */
+  findAny(kinds: readonly string[]): Node[] {
+    return this.wrapAll(this.native.findAll({ rule: { any: kinds.map((kind) => ({ kind })) } }));
+  }
+
+  /** The nodes around this one, innermost first, up to but without its function or class. */
+  *ancestors(): Generator<Node> {
+    for (let node = this.parent; node && !node.is(...BOUNDARIES); node = node.parent) {
+      yield node;
+    }
+  }
+
+  closest(...kinds: string[]): Node | undefined {
+    for (const node of this.ancestors()) if (node.is(...kinds)) return node;
+    return undefined;
+  }
+
+  private wrapAll(natives: (SgNode | null)[]): Node[] {
+    return natives.filter((native) => native !== null).map((native) => this.tree.wrap(native));
+  }
+
+  private remember(key: string, compute: () => Node[]): Node[] {
+    this.known ??= {};
+    this.known[key] ??= compute();
+    return this.known[key];
+  }
+}

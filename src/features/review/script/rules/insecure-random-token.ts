@@ -1,0 +1,28 @@
+import type { TreeRule } from '../../tree-rule.ts';
+import { FUNCTIONS } from '../expressions.ts';
+
+const SECRET = /(token|secret|passw(or)?d|otp|nonce|salt|session_?id|api_?key|(reset|verification|auth)_?code)$/i;
+
+export const insecureRandomToken: TreeRule = {
+  name: 'insecure-random-token',
+  needs: /\bMath\.random\(/,
+  *check(root) {
+    for (const call of root.find('call_expression').filter(({ text }) => text === 'Math.random()')) {
+      const holder = call.closest(
+        'variable_declarator',
+        'pair',
+        'assignment_expression',
+        'augmented_assignment_expression',
+        ...FUNCTIONS,
+      );
+      const fn = call.closest(...FUNCTIONS);
+      const names = [holder?.children[0], fn?.field('name') ?? fn?.parent?.field('name')].map(
+        (node) => node?.text ?? '',
+      );
+      const name = names.find((candidate) => SECRET.test(candidate) && /^[\w$.]+$/.test(candidate));
+      // A delay or a sample inside a function about tokens is not the token.
+      if (name && !/delay|jitter|wait|backoff|timeout/i.test(holder?.text ?? ''))
+        yield { at: call, issue: `\`${name}\` is made with \`Math.random\`, whose output can be predicted.` };
+    }
+  },
+};

@@ -1,0 +1,22 @@
+import type { TreeRule } from '../../tree-rule.ts';
+
+const TURNS_OFF = /^rejectUnauthorized:\s*false$|^process\.env\W+NODE_TLS_REJECT_UNAUTHORIZED\W*=\s*['"]?0['"]?$/;
+
+export const tlsVerificationDisabled: TreeRule = {
+  name: 'tls-verification-disabled',
+  needs: /rejectUnauthorized|NODE_TLS_REJECT_UNAUTHORIZED/,
+  *check(root) {
+    for (const node of root.findAny(['pair', 'assignment_expression'])) {
+      // Behind a condition, it is a choice that the program's user made.
+      if (
+        !TURNS_OFF.test(node.text) ||
+        node.closest('if_statement', 'ternary_expression', 'binary_expression', 'switch_case')
+      )
+        continue;
+      yield {
+        at: node,
+        issue: 'Certificates are not checked, so anyone on the network path can read or alter the traffic.',
+      };
+    }
+  },
+};
