@@ -8,7 +8,7 @@ python:
   - '^\s*(if|elif|while|for|with|async with|except)\b[^{;]*:\s*(#.*)?$'
   - '^\s*(try|finally):'
   - '\b(None|True|False)\b|\bself\.\w'
-  - '^\s*(raise \w|pass$|"""|# )'
+  - '^\s*(raise \w|pass$|print\(|"""|# )'
 javascript:
   - &declaration '^\s*(export\s+)?(const|let|var)\s+([\w$]+\s*([=:;,]|$)|[{\[])'
   - &function '\bfunction\b[\s*]*[\w$]*\s*[(<]'

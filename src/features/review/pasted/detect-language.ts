@@ -16,7 +16,9 @@ const signs = lazy((): [name: string, patterns: RegExp[]][] => {
 
 /** The language that code most looks like. Python wins when nothing speaks for another. */
 export function detectLanguage(code: string): Language {
-  const lines = code.split('\n', SAMPLED_LINES).map((line) => line.slice(0, SAMPLED_COLUMNS));
+  const lines = code
+    .split('\n', SAMPLED_LINES)
+    .map((line) => line.slice(0, SAMPLED_COLUMNS).replace(/(["']).+?\1/g, '""'));
   const [best] = signs()
     .map(([name, patterns]) => ({
       name,

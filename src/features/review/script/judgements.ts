@@ -19,6 +19,7 @@ type Verdict = Partial<Pick<Detection, 'fix' | 'severity'>> | 'drop' | undefined
 
 /** How much of a line is looked at, on each side. */
 const REACH = 200;
+const REACT_HOOK = /^(React\.)?use(State|Effect|LayoutEffect|Memo|Callback|Ref|Reducer)\b/;
 
 function replace({ lines, start, end }: Place, text: string, description: string, safe = false): Verdict {
   return { fix: { description, safe, edits: [{ ...lines.range(start, end), text }] } };
@@ -38,6 +39,7 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
     replace(site, site.marked.replace('@ts-ignore', '@ts-expect-error'), 'Use `@ts-expect-error`'),
   eqeqeq: (site) =>
     /^[=!]=$/.test(site.marked) ? replace(site, `${site.marked}=`, `Use \`${site.marked}=\``) : undefined,
+  'jsx-key': ({ lines }) => (/from ['"](solid-js|hono|vue)\b/.test(lines.text) ? 'drop' : undefined),
   'missing-throw': (site) => replace(site, `throw ${site.marked}`, 'Throw it'),
   // Assigning the result of a call and testing it is an idiom.
   'no-cond-assign': ({ left, right }) =>
@@ -53,6 +55,9 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'no-var': (site) => (site.marked === 'var' ? replace(site, 'let', 'Use `let`') : undefined),
   'no-wrapper-object-types': (site) => replace(site, site.marked.toLowerCase(), 'Use the primitive type'),
   'prefer-const': (site) => (site.isPasted ? 'drop' : preferConst(site)),
+  // Vue, Playwright and others also have functions named `use…`, under rules of their own.
+  'rules-of-hooks': ({ lines, marked }) =>
+    REACT_HOOK.test(marked) || /from ['"]p?react['"]/.test(lines.text) ? undefined : 'drop',
 };
 
 export function judge(code: string, detection: Detection, place: Place): Detection[] {

@@ -1,7 +1,7 @@
+import { blank, C_COMMENTS, QUOTED } from '../../../../core/syntax/blank.ts';
 import type { TreeRule } from '../../tree-rule.ts';
 
-const TOKEN =
-  /\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|\/\/.*|^[ \t]*#(?:.*\\\n)*.*|"(?:[^"\\\n]|\\[\s\S])*"|'(?:[^'\\\n]|\\.)*'|[(){}[\]]/gm;
+const DIRECTIVE = /#(?:.*\\\n)*.*/;
 const OPENER: Record<string, string> = { ')': '(', '}': '{', ']': '[' };
 
 /** Macros make valid C look wrong to a parser that does not expand them, so only brackets are judged. */
@@ -12,9 +12,8 @@ export const syntaxError: TreeRule = {
     // Each branch of a conditional may open the same block.
     if (/^\s*#\s*(else|elif|if 0)|\bR"/m.test(text)) return;
     const open: { token: string; start: number }[] = [];
-    for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    for (const { 0: token, index } of blank(text, [C_COMMENTS, QUOTED, DIRECTIVE]).matchAll(/[(){}[\]]/g)) {
       const start = base + index;
-      if (token.length > 1 || token === '#') continue;
       if (!OPENER[token]) open.push({ token, start });
       else if (open.pop()?.token !== OPENER[token])
         return yield {
