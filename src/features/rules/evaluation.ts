@@ -2,7 +2,7 @@ import type { Finding } from '../../core/finding.ts';
 import type { Scope, Skipped } from '../../core/scope.ts';
 import type { ProjectFiles } from '../inventory/project-files.ts';
 import { type Breach, type LoadedRule, toFinding } from './rule.ts';
-import { bearsOn } from './selection.ts';
+import { bearsOn, governs } from './selection.ts';
 
 /** One run of rules over a scope, and what it has found so far. */
 export class Evaluation {
@@ -14,6 +14,7 @@ export class Evaluation {
   readonly findings: Finding[] = [];
   readonly examined = new Set<string>();
   readonly skipped = new Map<string, Skipped>();
+  private readonly governed = new Map<string, string[]>();
 
   constructor(scope: Scope, project: ProjectFiles, rules: readonly LoadedRule[]) {
     this.scope = scope;
@@ -24,7 +25,11 @@ export class Evaluation {
 
   /** The files in scope that a rule bears on. */
   filesOf({ definition }: LoadedRule): string[] {
-    return this.scope.files.filter((path) => bearsOn(definition, path));
+    // Many rules govern the same files.
+    const key = JSON.stringify([definition.in, definition.except]);
+    const governed = this.governed.get(key) ?? this.scope.files.filter((path) => governs(definition, path));
+    this.governed.set(key, governed);
+    return governed.filter((path) => bearsOn(definition, path));
   }
 
   /** Whether findings about the whole project, which point at the rule's own line, belong in this result. */

@@ -22,7 +22,7 @@ export function splitNegated(list: string | readonly string[] | undefined): [wan
 
 /** Matches paths against globs and their exceptions. Exceptions alone mean every other path. */
 export function globs(list: string | readonly string[] | undefined): Matcher {
-  const key = asList(list).join('\0');
+  const key = typeof list === 'string' ? list : asList(list).join('\0');
   const known = matchers.get(key);
   if (known) return known;
   const [wanted, excepted] = splitNegated(list).map((part) => (part.length > 0 ? pathMatcher(part) : undefined));

@@ -4,27 +4,30 @@ import type { Import } from './import.ts';
 
 const COMMENT = /#.*/;
 const STATEMENT =
-  /(?<![\p{ID_Continue}.])(?:from(?=[ \t.])[ \t]*(\.*[\p{ID_Continue}.]*)[ \t]*(?<!\p{ID_Continue}))?import(?!\p{ID_Continue})[ \t]*(\([^()]*\)|[^\n;]*)/gu;
+  /(?<![\p{ID_Continue}.])(?:from(?:[ \t]+|(?=\.))([\p{ID_Continue}.]+)[ \t]*(?<!\p{ID_Continue}))?import(?!\p{ID_Continue})[ \t]*(\([^()]*\)|[^\n;]*)/gu;
 const DYNAMIC = /\b(?:import_module|__import__)\(/g;
 const TYPE_GUARD = /^([ \t]*)(?:el)?if[ (]+(?:\w+\.)?TYPE_CHECKING[ )]*:/gm;
 
-/** The offsets between which code runs only under a type checker. */
-function typeOnlySpans(code: string): [start: number, end: number][] {
-  return [...code.matchAll(TYPE_GUARD)].map(({ 1: indent = '', index }) => {
+/** Marks the offsets of the code that runs only under a type checker. */
+function typeOnlyMask(code: string): Uint8Array {
+  const mask = new Uint8Array(code.length);
+  for (const { 1: indent = '', index } of code.matchAll(TYPE_GUARD)) {
+    if (mask[index]) continue;
     const dedent = new RegExp(String.raw`\n[ \t]{0,${indent.length}}[^\s)\]}]`, 'g');
     dedent.lastIndex = index;
-    return [index, dedent.exec(code)?.index ?? code.length];
-  });
+    mask.fill(1, index, dedent.exec(code)?.index);
+  }
+  return mask;
 }
 
 /** `import` is a keyword, so outside strings and comments it always starts or continues an import. `text` has LF endings. */
 export function pythonImports(text: string): Import[] {
   const code = blank(text, [COMMENT, TRIPLE_QUOTED, QUOTED]).replaceAll('\\\n', '  ');
   const lines = new Lines(text);
-  const spans = typeOnlySpans(code);
+  const mask = typeOnlyMask(code);
   const place = (start: number, length: number): Omit<Import, 'specifier'> => ({
     ...lines.range(start, start + length),
-    ...(spans.some(([from, to]) => from <= start && start < to) && { typeOnly: true }),
+    ...(mask[start] === 1 && { typeOnly: true }),
   });
 
   const statements = [...code.matchAll(STATEMENT)].flatMap(({ 0: statement, 1: from, 2: list = '', index }) => {

@@ -26,5 +26,5 @@ export function goImports(text: string): Import[] {
   const code = blank(text, [C_COMMENTS], new RegExp(`${QUOTED.source}|\`[^\`]*\`?`));
   // Go allows imports only before the first declaration, so every string up to there is one.
   const end = code.search(/^[ \t]*(func|type|var|const)[ \t(](?![ \t]*["`])/m);
-  return scan(end < 0 ? code : code.slice(0, end), /("[^"\n]+"|`[^`\n]+`)/g, new Lines(text));
+  return scan(end < 0 ? code : code.slice(0, end), /("[^"\\\n]+"|`[^`\n]+`)/g, new Lines(text));
 }

@@ -180,6 +180,15 @@ describe('Python', () => {
     ]);
   });
 
+  test('long runs of spaces, dots and guards do not stall the scanner', async () => {
+    const code = [
+      `from${' '.repeat(500_000)}`,
+      `from ${'.'.repeat(500_000)} import a`,
+      'if TYPE_CHECKING: pass\n'.repeat(20_000),
+    ];
+    expect(await edges('x.py', code, {})).toHaveLength(1);
+  });
+
   test('a script beside its helper, and another project of a monorepo', async () => {
     const files = empty('tools/helper.py', 'libs/pay/pyproject.toml', 'libs/pay/src/pay/__init__.py');
     expect(await edges('tools/x.py', ['import helper', 'from pay import charge'], files)).toEqual([

@@ -48,7 +48,8 @@ export function pythonResolver({ files, folders }: ResolverContext): Resolver {
 
   const relative = (from: string, specifier: string, name: string): Resolution => {
     const module = specifier.replace(/^\.+/, '');
-    const anchor = posix.join(from, ...Array<string>(specifier.length - module.length).fill('..'));
+    const anchor = foldersAbove(from)[specifier.length - module.length - 1];
+    if (anchor === undefined) return { targets: [], modules: [] };
     const path = posix.join(anchor, module.replaceAll('.', '/'));
     const target = fileOf(posix.join(path, name)) ?? fileOf(path);
     const modules = namesOf(posix.join(path, name), anchor);
