@@ -481,6 +481,7 @@ names:
       chosen solution,
       chosen option,
       proposed solution,
+      proposed decision,
       proposal,
       resolution,
       what,

@@ -3,7 +3,7 @@ import { record } from '../../../test/support/decisions.ts';
 import { createProject } from '../../../test/support/project.ts';
 
 const FILES = {
-  'requirements.txt': 'fastapi\npymongo\nredis\npytest\n',
+  'requirements.txt': 'fastapi\npymongo\npytest\n',
   'app/main.py': 'import fastapi\nimport pymongo\n',
   'adr/0001-mongo.md': record('Use MongoDB'),
 };

@@ -75,7 +75,7 @@ export function linksIn(text: string, definitions?: Outline['definitions']): Inl
 export function plainText(text: string): string {
   return replaceLinks(text, ({ label }) => label)
     .replace(
-      /(`+[^`]+`+)|\\([!-/:-@[-`{-~])|<\/?(?:a|b|i|u|p|em|br|strong|span|div|sub|sup|small|font|img|h\d|t[dhr])\b[^<>]{0,300}>|(?<![\p{L}\p{N}/*_])[*_]{1,3}(?=[^\s*_.])|(?<=[^\s*_/])[*_]{1,3}(?![\p{L}\p{N}*_])/gu,
+      /((?<!`)`+[^`]+`+)|\\([!-/:-@[-`{-~])|<\/?(?:a|b|i|u|p|em|br|strong|span|div|sub|sup|small|font|img|h\d|t[dhr])\b[^<>]{0,300}>|(?<![\p{L}\p{N}/*_])[*_]{1,3}(?=[^\s*_.])|(?<=[^\s*_/])[*_]{1,3}(?![\p{L}\p{N}*_])/gu,
       (_found, code?: string, escaped?: string) => code ?? escaped ?? '',
     )
     .replace(/(?:\s|&nbsp;)+/g, ' ')

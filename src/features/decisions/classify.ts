@@ -12,7 +12,7 @@ const TEMPLATE_NAME =
 const GUIDE_NAME =
   /^_?(toc|summary|intro|introduction|overview|about|process|contributing|changelog|log|nav|sidebar|adrs?|decisions)$/i;
 const PLACEHOLDER_TITLE =
-  /^(\{.*\}|\[.*\]|<.*>|(short )?title|(m?adr |decision record )?template)$|\[(title|adr-number)\]|\{\{? ?title/i;
+  /^(\{.*\}|\[.*\]|<.*>|(short )?title|(m?adr |decision record )?template)$|\[(title|adr-number)\]|\{\{? ?title|テンプレート$|模板$|템플릿$/i;
 
 function isTemplate({ path, title, number }: ParsedAdr): boolean {
   const stem = stemOf(path);

@@ -16,6 +16,8 @@ import { surveyGround } from './ground.ts';
 import { stancesOf } from './prose/stances.ts';
 
 const MOST_EVIDENCE = 10;
+/** "Use React for the shop" is about React. "Use React hooks" is about more than a manifest can show. */
+const WHOLE_SUBJECT = /^`?($|[,.]| (for|as|instead|rather|over|and|database|library|framework)\b)/i;
 
 export const complianceSchema = z.object({
   id: z.string(),
@@ -79,6 +81,7 @@ function byStack(adr: Adr, stack: Stack, drift: readonly Drift[]): Judgement {
     };
   const { chosen } = stancesOf(adr);
   const subjects = findMentions(adr.title)
+    .filter(({ end }) => WHOLE_SUBJECT.test(adr.title.slice(end)))
     .map(({ technology }) => technology)
     .filter((each) => chosen.some(({ technology }) => technology === each));
   const evidence = [...stack]

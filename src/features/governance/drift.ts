@@ -64,13 +64,12 @@ export function driftOf(adr: Adr, stack: Stack, wanted: ReadonlySet<Technology>,
     // Absence means something only if a manifest would have shown it.
     if (
       stack.has(technology) ||
+      !roles()[technology.category] ||
       ground.dependencies.length === 0 ||
       namesOf(technology, 'packages', ground).length === 0
     )
       continue;
-    const rival = [...stack].find(
-      ([other]) => other.category === technology.category && roles()[other.category] && !wanted.has(other),
-    );
+    const rival = [...stack].find(([other]) => other.category === technology.category && !wanted.has(other));
     if (rival)
       report(
         technology,

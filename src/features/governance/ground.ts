@@ -13,7 +13,7 @@ const ECOSYSTEM_OF: Partial<Record<Language, Ecosystem>> = {
   java: 'maven',
 };
 const ASIDE =
-  /(^|\/)(\.[^/]+|docs?|examples?|samples?|fixtures?|vendor|third[-_]party|scripts|bench(marks?)?|templates?|dist|build|migrations|generated|__\w+__)\//;
+  /(^|\/)(\.[^/]+|docs?|(example|sample|demo)[\w-]*|cucumber|cypress|fixtures?|vendor|third[-_]party|scripts|bench(marks?)?|templates?|dist|build|migrations|generated|__\w+__)\//;
 
 export function ecosystemOfFile(path: string): Ecosystem | undefined {
   const language = languageOfFile(path);

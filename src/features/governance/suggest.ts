@@ -4,7 +4,7 @@ import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
 import { loadImportGraph } from '../inventory/imports/graph.ts';
-import { technologiesInUse } from '../inventory/in-use.ts';
+import { type Evidence, technologiesInUse } from '../inventory/in-use.ts';
 import { findMentions } from '../inventory/mentions.ts';
 import type { Technology } from '../inventory/technologies.ts';
 import { describeRule } from '../rules/describe.ts';
@@ -33,6 +33,17 @@ function recordedIn(adrs: readonly Adr[], titles: readonly string[]): Set<Techno
   return new Set([...texts, ...titles].flatMap(findMentions).map(({ technology }) => technology));
 }
 
+/** A manifest this short was written by hand, and lists nothing that only another package needs. */
+const LONGEST_HANDWRITTEN = 25;
+
+/** Whether the product itself relies on a technology, as opposed to a package or a service beside it. */
+function isReliedOn({ category }: Technology, { kind, file }: Evidence, isImported: boolean, ground: Ground): boolean {
+  if (isImported || kind === 'file') return true;
+  if (kind === 'image') return category === 'database' || !file.includes('/');
+  const isShort = ground.dependencies.filter((entry) => entry.file === file).length <= LONGEST_HANDWRITTEN;
+  return isShort || (category === 'database' && !file.endsWith('.txt'));
+}
+
 function technologyDraft(
   technology: Technology,
   stack: Stack,
@@ -41,11 +52,10 @@ function technologyDraft(
 ): Suggestion[] {
   const shown = stack.get(technology);
   const { name, category } = technology;
-  // A package that nothing imports may be left over, or needed by another.
-  if (!shown || (files.length === 0 && shown.kind === 'dependency' && category !== 'database')) return [];
-  const rivals = [...stack.keys()]
-    .filter((other) => other !== technology && other.category === category)
-    .map((other) => other.name);
+  if (!shown) return [];
+  const rivals = [...stack]
+    .filter(([other, { file }]) => other !== technology && other.category === category && file === shown.file)
+    .map(([other]) => other.name);
   const required = { id: ruleId('use', name), 'require-dependency': shown.text.split(' ')[0] ?? name };
   const confined = regular.filter(({ id }) => id.startsWith(ruleId(name, 'only in')));
   const besides = rivals.length > 0 ? ` It also uses ${rivals.join(' and ')} for the same job.` : '';
@@ -93,7 +103,14 @@ async function suggestFromProject(
   const regular = (await proposeRules(scope.workspace, { ...options, source: 'patterns' })).rules.map(
     ({ rule }) => rule,
   );
-  const open = [...stack.keys()].filter((technology) => roles()[technology.category] && !recorded.has(technology));
+  const open = [...stack]
+    .filter(
+      ([technology, shown]) =>
+        roles()[technology.category] &&
+        !recorded.has(technology) &&
+        isReliedOn(technology, shown, importers.has(technology), ground),
+    )
+    .map(([technology]) => technology);
   // One package can stand for two technologies, as mongoose does for Mongoose and MongoDB.
   const distinct = [...groupBy(open, (technology) => JSON.stringify(stack.get(technology))).values()].flatMap((same) =>
     same.slice(0, 1),

@@ -27,7 +27,7 @@ function exists(workspace: Workspace, path: string): boolean {
 export function deadLinks(workspace: Workspace, { path, outline }: ParsedAdr): Problem[] {
   const isDead = (target: string): boolean => {
     const file = targetPath(target);
-    if (isUrl(target) || /^[/@]|[{$:<]|^www\./.test(file) || !/\.[a-z]\w{0,7}$|^\.\.?\//i.test(file)) return false;
+    if (isUrl(target) || /^\/|[{$:<@]|^www\./.test(file) || !/\.[a-z]\w{0,7}$|^\.\.?\//i.test(file)) return false;
     // Antora resolves a cross-reference from the folder of pages.
     const bases = [posix.dirname(path), ...(/^.*\/pages(?=\/)/.exec(path) ?? [])];
     return !bases.some((base) => exists(workspace, posix.join(base, file)));

@@ -2,6 +2,9 @@ import type { FrontMatter } from '../../../core/documents/outline.ts';
 import type { Field } from '../adr.ts';
 import { fold } from './vocabulary.ts';
 
+/** Metadata is short, and this bounds the work on a value that is not. */
+export const LONGEST_VALUE = 1000;
+
 function unquote(value: string): string {
   if (/^[|>][+-]?$/.test(value)) return '';
   const [, double, single] = /^(?:"((?:\\.|[^"\\])*)"|'((?:''|[^'])*)')\s*(?:#.*)?$/.exec(value) ?? [];
@@ -16,7 +19,7 @@ export function frontMatterFields({ text, line: firstLine }: FrontMatter): Field
   for (const [index, source] of text.split('\n').entries()) {
     const [, key, inline] = /^["']?(\p{L}[\p{L}\d _-]{0,40})["']? ?[:=](.*)$/u.exec(source) ?? [];
     if (key) name = fold(key.replace(/(?<=[a-z])[A-Z]/g, ' $&'));
-    const value = unquote((inline ?? source.replace(/^\s*- /, '')).trim());
+    const value = unquote((inline ?? source.replace(/^\s*- /, '')).slice(0, LONGEST_VALUE).trim());
     const last = fields.at(-1);
     if (!name || (!key && !value)) continue;
     if (!key && last?.name === name && name === 'title') last.value = `${last.value} ${value}`.trim();

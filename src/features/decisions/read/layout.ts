@@ -1,6 +1,6 @@
 import type { Block, Outline } from '../../../core/documents/outline.ts';
 import type { Field, Section } from '../adr.ts';
-import { frontMatterFields } from './front-matter.ts';
+import { frontMatterFields, LONGEST_VALUE } from './front-matter.ts';
 import { isRole, labelOf, nameOfHeading, sectionsOf, withBoldHeadings } from './headings.ts';
 import { type Name, vocabulary } from './vocabulary.ts';
 
@@ -13,8 +13,6 @@ export interface Layout {
   sections: Section[];
 }
 
-/** Metadata is short, and this bounds the work on a line that is not. */
-const LONGEST_LINE = 1000;
 const LABELLED =
   /^(:?[^:：[\]|]{1,50}?)(?:[:：]{1,2}|(?<=\*\*) [-–—]|(?<=\w\*\*)(?= ))(?:[*_]{1,2}(?=\s|$)|\*\*(?=\w))?\s*(.*)$/;
 const FIELD_SECTIONS: readonly (Name | undefined)[] = ['status', 'date', 'title', 'changelog', 'links'];
@@ -22,7 +20,7 @@ const FIELD_SECTIONS: readonly (Name | undefined)[] = ['status', 'date', 'title'
 function linesOf({ text, line }: Block, name: string, form: Field['form']): Field[] {
   return text
     .split('\n')
-    .map((value, index) => ({ name, value: value.slice(0, LONGEST_LINE).trim(), line: line + index, form }));
+    .map((value, index) => ({ name, value: value.slice(0, LONGEST_VALUE).trim(), line: line + index, form }));
 }
 
 function isLabel(name: string): boolean {
@@ -41,7 +39,8 @@ function labelled({ value: text, line }: Field): Field[] {
 }
 
 /** A table has its labels either down the first column or along the header. */
-function rowFields({ cells = [], line, level }: Block, header: Block | undefined): Field[] {
+function rowFields({ cells: all = [], line, level }: Block, header: Block | undefined): Field[] {
+  const cells = all.map((cell) => cell.slice(0, LONGEST_VALUE));
   const labels = header?.cells?.map(labelOf) ?? [];
   if (labels.length > 2 || labels.filter(isLabel).length > 1) {
     return level === 0 ? [] : cells.map((value, index) => ({ name: labels[index] ?? '', value, line, form: 'cell' }));

@@ -59,7 +59,7 @@ export function statusesIn(prose: string, isAside = false): KnownStatus[] {
   const text = trimStart(withoutDates(prose.split(/->|→|=>/).at(-1) ?? '')).replace(SUBJECT, '');
   const [first, ...others] = vocabulary().statuses.within(text);
   const listed = others.filter(({ start }, index) =>
-    /^[\s,/|&\][]*(?:or|and|then|but|now|later|\s)*$/i.test(text.slice((others[index - 1] ?? first)?.end, start)),
+    /^[\s,、，/|&\][]*(?:or|and|then|but|now|later|\s)*$/i.test(text.slice((others[index - 1] ?? first)?.end, start)),
   );
   const isMenu = listed.length > 1 || /[|/]/.test(text.slice(first?.end, listed[0]?.start ?? 0));
   if (saysSuperseded(prose) && !isMenu) return ['superseded'];

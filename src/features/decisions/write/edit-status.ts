@@ -46,6 +46,27 @@ function rewrite(adr: ParsedAdr, fields: readonly Field[], rewritten: (field: Fi
   return text;
 }
 
+/** For a record that states a status: the smallest change first. */
+function rewrites(adr: ParsedAdr, fields: readonly Field[], phrase: Phrase, namesSuccessor: boolean): string[] {
+  const inSection = fields.filter(({ form }) => form === 'section');
+  const whole = (field: Field): string => {
+    if (vocabulary().relations.exactly(field.name)) return field.form === 'section' ? '' : 'none';
+    return inSection.indexOf(field) > 0 ? '' : phrase(statusProse(field.value), field.form);
+  };
+  const wordOnly = (field: Field): string => {
+    const isKept = field.form !== 'section' || (inSection[0] === field && !namesSuccessor);
+    return (isKept ? withWord(field, phrase) : undefined) ?? whole(field);
+  };
+  const texts = [rewrite(adr, fields, wordOnly), rewrite(adr, adr.statusFields, whole)];
+  // "Accepted in v7" stays true of a superseded record, so the successor goes below it.
+  const noted = inSection.find(
+    ({ value }) => !vocabulary().statuses.exactly(statusProse(value).replace(/^\P{L}+|\.$/gu, '')),
+  );
+  const block = adr.outline.blocks.find(({ endLine }) => endLine >= (inSection.at(-1)?.line ?? 0));
+  if (!namesSuccessor || !noted || !block || inSection.length < fields.length) return texts;
+  return [insertAfter(new Lines(adr.file.text), block.endLine, `\n${phrase('', 'section')}`), ...texts];
+}
+
 /** For a record that states no status: in the place left for one, in MADR's front matter, or in a new section. */
 function insertions(adr: ParsedAdr, phrase: Phrase): (string | undefined)[] {
   const lines = new Lines(adr.file.text);
@@ -87,19 +108,7 @@ export async function withStatus(adr: ParsedAdr, status: KnownStatus, successor?
       ? `${inCaseOf(model, words.supersededBy)} ${form === 'frontMatter' ? successor.plain : successor.link}`
       : inCaseOf(model, words[status]);
   const fields = currentFields(adr);
-  const whole = (field: Field): string => {
-    if (vocabulary().relations.exactly(field.name)) return field.form === 'section' ? '' : 'none';
-    const isRepeat =
-      field.form === 'section' && fields.some((other) => other.form === 'section' && other.line < field.line);
-    return isRepeat ? '' : phrase(statusProse(field.value), field.form);
-  };
-  const texts =
-    fields.length === 0
-      ? insertions(adr, phrase)
-      : [
-          rewrite(adr, fields, (field) => withWord(field, phrase) ?? whole(field)),
-          rewrite(adr, adr.statusFields, whole),
-        ];
+  const texts = fields.length === 0 ? insertions(adr, phrase) : rewrites(adr, fields, phrase, Boolean(successor));
   const isFaithful = (revised: ParsedAdr): boolean =>
     revised.status === status &&
     revised.title === adr.title &&

@@ -14,11 +14,13 @@ const USUAL_FOLDERS = ['doc', 'docs', 'docs/architecture', '.'].flatMap((parent)
   ['adr', 'adrs', 'decisions'].map((name) => posix.join(parent, name)),
 );
 
-/** Where a new record goes: the folder that the project declares, else the one with most records, else a new one. */
+/** Where a new record goes: the folder that the project declares, else the outermost one with most records, else a new one. */
 export function homeFolder(workspace: Workspace, { adrs }: Decisions, task: Task): string {
   const counts = new Map<string, number>();
   for (const { path } of adrs) counts.set(seriesOf(path), (counts.get(seriesOf(path)) ?? 0) + 1);
-  const [fullest] = [...counts].sort(([a, inA], [b, inB]) => inB - inA || a.length - b.length);
+  const isOutermost = ([folder]: [string, number]): boolean =>
+    ![...counts.keys()].some((other) => folder.startsWith(`${other}/`));
+  const [fullest] = [...counts].filter(isOutermost).sort(([a, inA], [b, inB]) => inB - inA || a.length - b.length);
   return (
     configuredFolder(workspace) ??
     ['.adr-dir', '.log4brains.yml'].flatMap((path) => declaredFolders(workspace, path, task))[0] ??

@@ -38,12 +38,12 @@ export interface ProposeOptions extends LoadOptions {
 
 function draftsOf(adr: Adr, ground: Ground, adrs: readonly Adr[]): Draft[] {
   const { shunned, clauses } = stancesOf(adr);
-  // What another decision in force has chosen is not banned for the whole project.
+  // What a later decision in force has chosen is not banned for the whole project.
   const isChosen = (technology: unknown): boolean =>
     adrs.some(
       (other) =>
         other.standing === 'binding' &&
-        !adr.supersedes.includes(other.id) &&
+        other.path > adr.path &&
         stancesOf(other).chosen.some((each) => each.technology === technology),
     );
   const bans = shunned.filter(({ term, limit }) => limit || !term.technology || !isChosen(term.technology));

@@ -48,7 +48,7 @@ const patterns = lazy(() => {
       `^(?<subject>)(?:using |(?:the )?use of )?${lose} ${FORBIDDEN}(?<rest>.*)`,
     ),
     choice: new RegExp(
-      `(?:\\b(?:use|uses|using|adopt\\w*|cho(?:ose|se|sen)(?: option:)?|select\\w*|(?:standardi[sz]e|settled?|build|built) on|go with|decided (?:on|for)|keep|(?:stored?|persist\\w*|written|implemented)${WORDS} (?:in|with))|^)${WORDS} ?${win}`,
+      `(?:\\b(?:use|uses|using|adopt\\w*|cho(?:ose|se|sen)(?: option:)?|select\\w*|(?:standardi[sz]e|settled?|build|built) on|go with|decided (?:on|for)|keep|(?:stored?|persist\\w*|written|implemented)${WORDS} (?:in|with))|^)(?: (?!(?:for|with|to|in|of|on|from|like) )[\\w-]+){0,3}? ?${win}`,
       'i',
     ),
   };
