@@ -36,6 +36,7 @@ use-after-free:
   recommendation: >-
     Finish with the memory before freeing it, and free it once.
   areas: [security, memory]
+  inTests: nice-to-have
 sizeof-pointer:
   severity: important
   practice: c/sizeof_and_pointers

@@ -93,6 +93,7 @@ unused-variable:
     Remove it, or use it where it was meant to be used.
   areas: [readability]
   codes: [no-unused-vars]
+  inTests: off
 debugger-statement:
   severity: important
   practice: javascript/unreachable_code

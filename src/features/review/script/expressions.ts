@@ -72,13 +72,21 @@ function originOf(node: Node, steps = MOST_STEPS): Node {
   return value && steps > 0 ? originOf(value, steps - 1) : node;
 }
 
+/** The list whose items a callback gets, as in `list.map(callback)`. */
+function iteratedBy(callback: Node): Node | undefined {
+  const call = callback.parent?.is('arguments') ? callback.parent.parent : undefined;
+  return call && /^(map|flatMap|forEach|filter)$/.test(calleeName(call))
+    ? call.field('function')?.field('object')
+    : undefined;
+}
+
 /** Whether a value comes from a function's parameter, and so from a caller. */
 export function comesFromCaller(node: Node, steps = MOST_STEPS): boolean {
   return node.find('identifier').some((identifier) => {
     const binding = bindingOf(identifier);
     if (!binding) return /^req(uest)?$/.test(identifier.text);
-    const value = binding.field('value');
-    return binding.is(...FUNCTIONS) || (steps > 0 && value !== undefined && comesFromCaller(value, steps - 1));
+    const value = binding.is(...FUNCTIONS) ? iteratedBy(binding) : binding.field('value');
+    return value ? steps > 0 && comesFromCaller(value, steps - 1) : binding.is(...FUNCTIONS);
   });
 }
 

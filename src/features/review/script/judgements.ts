@@ -41,6 +41,9 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
     /^[=!]=$/.test(site.marked) ? replace(site, `${site.marked}=`, `Use \`${site.marked}=\``) : undefined,
   'jsx-key': ({ lines }) => (/from ['"](solid-js|hono|vue)\b/.test(lines.text) ? 'drop' : undefined),
   'missing-throw': (site) => replace(site, `throw ${site.marked}`, 'Throw it'),
+  // An executor that catches its own errors loses none.
+  'no-async-promise-executor': ({ lines, end }) =>
+    /^[^{]*\{\s*try\b/.test(lines.text.slice(end, end + REACH)) ? { severity: 'nice-to-have' } : undefined,
   // Assigning the result of a call and testing it is an idiom.
   'no-cond-assign': ({ left, right }) =>
     /\b(while|for)\b/.test(left) || /^\s*(await )?[\w$./]+\(/.test(right) ? 'drop' : undefined,
@@ -51,6 +54,7 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'no-explicit-any': (site) => replace(site, 'unknown', 'Use `unknown`'),
   'no-throw-literal': (site) =>
     /^['"`]/.test(site.marked) ? replace(site, `new Error(${site.marked})`, 'Throw an `Error`') : 'drop',
+  'no-unsafe-optional-chaining': ({ marked }) => (/(\|\||\?\?) (\[\]|\{\})\)\?\./.test(marked) ? 'drop' : undefined),
   'no-unused-vars': ({ isPasted }) => (isPasted ? 'drop' : undefined),
   'no-var': (site) => (site.marked === 'var' ? replace(site, 'let', 'Use `let`') : undefined),
   'no-wrapper-object-types': (site) => replace(site, site.marked.toLowerCase(), 'Use the primitive type'),

@@ -1,5 +1,6 @@
 import type { JobOptions } from '../../../core/analysis/pool.ts';
 import { lazy } from '../../../core/async.ts';
+import { groupBy } from '../../../core/strings.ts';
 import { extensionOf, languageOfFile } from '../../../core/syntax/languages.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
 import type { Detection } from '../reviewer.ts';
@@ -54,6 +55,18 @@ function offsetConverter(text: string): (byte: number) => number {
   return (byte) => offsets[byte] ?? text.length;
 }
 
+/** One finding of a rule on a line is enough. `any` is a habit of a whole file, so there one for the file is. */
+function withoutRepeats(detections: readonly Detection[]): Detection[] {
+  const groups = groupBy(
+    detections.toSorted((a, b) => a.line - b.line || a.column - b.column),
+    ({ rule, line }) => (rule === 'explicit-any' ? rule : `${rule} ${line}`),
+  );
+  return [...groups.values()].flatMap(([first, ...more]) => {
+    if (first?.rule !== 'explicit-any' || more.length === 0) return first ?? [];
+    return { ...first, issue: `${first.issue} The file has ${more.length} more.` };
+  });
+}
+
 function toDetections(diagnostics: readonly Diagnostic[], source: ScriptSource, opening: string): Detection[] {
   if (diagnostics.length === 0) return [];
   const lines = new Lines(source.text);
@@ -61,7 +74,7 @@ function toDetections(diagnostics: readonly Diagnostic[], source: ScriptSource, 
   const place = (byte: number): number => Math.min(toOffset(Math.max(byte - opening.length, 0)), source.text.length);
   const errors = diagnostics.filter(isSyntaxError).slice(0, MOST_SYNTAX_ERRORS);
 
-  return (errors.length > 0 ? errors : diagnostics).flatMap((diagnostic) => {
+  const detections = (errors.length > 0 ? errors : diagnostics).flatMap((diagnostic) => {
     // Of "first defined here" and "and again here", the later place is the mistake.
     const { offset = 0, length = 0 } =
       diagnostic.labels.map(({ span }) => span).sort((a, b) => b.offset - a.offset)[0] ?? {};
@@ -75,6 +88,7 @@ function toDetections(diagnostics: readonly Diagnostic[], source: ScriptSource, 
     };
     return judge(codeOf(diagnostic), detection, { ...at, lines, isPasted: source.isPasted });
   });
+  return withoutRepeats(detections);
 }
 
 /** What oxlint finds. A pasted piece that does not parse alone is tried in the places that it could come from. */

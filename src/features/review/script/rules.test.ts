@@ -49,6 +49,7 @@ testRules('typescript', {
       "function zip(name) { execFile('zip', [name]); }",
       "const match = (text) => pattern.exec('a ' + text);",
       'function run(command) { execSync(command); }',
+      "['a', 'b'].forEach((name) => execSync('touch ' + name));",
       `const dir = 'dist'; execSync(\`rm -r \${dir}\`);`,
     ],
   },
@@ -76,6 +77,14 @@ testRules('typescript', {
       'if (options.insecure) agent = new Agent({ rejectUnauthorized: false });',
       'connect({ rejectUnauthorized: true });',
     ],
+  },
+  'async-promise-executor': {
+    invalid: ['new Promise(async (resolve) => resolve(await load()));'],
+    valid: ['new Promise(async (resolve, reject) => { try { resolve(await load()); } catch (e) { reject(e); } });'],
+  },
+  'conditional-hook': {
+    invalid: ['function View({ on }) { if (on) useEffect(start); }'],
+    valid: ["import { useRoute } from 'vue-router'; const route = useRoute();"],
   },
   'assignment-in-condition': {
     invalid: ['if (user.role = "admin") grant();'],

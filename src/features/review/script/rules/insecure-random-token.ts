@@ -1,7 +1,7 @@
 import type { TreeRule } from '../../tree-rule.ts';
 import { FUNCTIONS } from '../expressions.ts';
 
-const SECRET = /(token|secret|passw(or)?d|otp|nonce|salt|session_?id|api_?key|(reset|verification|auth)_?code)$/i;
+const SECRET = /(token|secret|passw(or)?d|otp|salt|session_?id|api_?key|(reset|verification|auth)_?code)$/i;
 
 export const insecureRandomToken: TreeRule = {
   name: 'insecure-random-token',
