@@ -82,9 +82,11 @@ test.each([
   ['import os, shop.signals\n', {}, false],
   ['import os  # for later\n', {}, false],
   ['try:\n    import json\nexcept ImportError:\n    pass\n', {}, false],
+  ['def f() -> None:\n    f"text"\n', {}, false],
   ['print(f"a")\n', {}, true],
-  ['import typing\nx: typing.List[int] = []\n', { minorVersion: 9 }, true],
+  ['import typing\nx: typing.List[int] = []\n', { minorVersion: 10 }, true],
   ['import typing\nx: typing.List[int] = []\n', {}, false],
+  ['from __future__ import annotations\nimport typing\nx: typing.List[int] = []\n', { minorVersion: 8 }, false],
   ['def f(a: list[int] = []) -> None:\n    a.append(1)\n', {}, false],
 ])('whether the fix of %j with %j is safe', (code, settings, isSafe) => {
   const { detections } = reviewPython(code, { ...asFile, ...settings });

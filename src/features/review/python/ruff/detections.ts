@@ -18,6 +18,8 @@ export interface RuffDetection extends Detection {
 
 /** Errors after the first few mostly follow from them. */
 const MOST_SYNTAX_ERRORS = 3;
+/** Before Python 3.10, libraries that evaluate annotations may not understand `list[int]`. */
+const BUILTIN_GENERICS_SINCE = 10;
 /** A stub declares names that it never uses or defines. */
 const CHECKED_IN_STUBS = new Set(['syntax-error']);
 
@@ -43,7 +45,9 @@ function fixOf({ code, fix, message }: Diagnostic, rule: string, source: PythonS
   const safe =
     policy === 'safe' &&
     !touched.some((text) => text.includes('#')) &&
-    !(NEEDS_VERSION.has(rule) && source.settings.minorVersion === undefined) &&
+    !(NEEDS_VERSION.has(rule) && (source.settings.minorVersion ?? 0) < BUILTIN_GENERICS_SINCE) &&
+    // Without its `f`, a string on a line of its own may become a docstring.
+    !(code === 'F541' && /^\s*\w+["']/.test(touched[0] ?? '')) &&
     (code !== 'F401' || touched.every(importsOnlyInertModules));
   return { description: fix.message ?? message, safe, edits };
 }

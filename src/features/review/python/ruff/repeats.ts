@@ -1,5 +1,7 @@
+import { lazy } from '../../../../core/async.ts';
 import type { Detection } from '../../reviewer.ts';
 import type { PythonSource } from '../job.ts';
+import { quotedName } from './fragment.ts';
 
 /** Rules whose advice holds only from some version of Python on. */
 export const NEEDS_VERSION = new Set(['legacy-type-syntax']);
@@ -15,10 +17,21 @@ export function withoutRepeats<Found extends Detection>(
 ): Found[] {
   const hasHiddenNames = WRITES_NAMESPACE.test(text);
   const isKeyTable = detections.filter(({ rule }) => rule === 'duplicate-key').length > MOST_ACCIDENTAL_KEYS;
+  // A helper that is deleted after the module has used it looks undefined to the functions that call it.
+  const elsewhere = lazy(
+    () =>
+      new Set([
+        '__path__',
+        ...(text
+          .match(/^del .*/gm)
+          ?.join()
+          .match(/\w+/g) ?? []),
+      ]),
+  );
   const seen = new Set<string>();
   return detections.flatMap((detection): Found[] => {
     const { rule, issue } = detection;
-    if (rule === 'undefined-name' && hasHiddenNames) return [];
+    if (rule === 'undefined-name' && (hasHiddenNames || elsewhere().has(quotedName(issue)))) return [];
     const isTableRow = rule === 'duplicate-key' && isKeyTable;
     const isUncertain = NEEDS_VERSION.has(rule) && settings.minorVersion === undefined;
     if (rule !== 'undefined-name' && !isTableRow && !isUncertain) return [detection];

@@ -1,7 +1,7 @@
 import { isLibraryName } from '../project/questions.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
-import { calledName, userOf } from '../semantic/expressions.ts';
+import { calledName, receiver, userOf } from '../semantic/expressions.ts';
 import { handlersOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import type { Node } from '../semantic/node.ts';
@@ -31,7 +31,8 @@ function isUsedAsResult(file: PythonFile, assignment: Node): boolean {
 
 function isMisused(file: PythonFile, call: Node, scope: Scope): boolean {
   const user = userOf(call);
-  if (!user) return false;
+  // Code that tests an object's class may be calling a synchronous twin.
+  if (!user || call.closest('if_statement')?.text.startsWith(`if isinstance(${receiver(call)?.text},`)) return false;
   if (user.is('expression_statement', 'if_statement', 'elif_clause', 'while_statement', 'not_operator')) return true;
   if (user.is('attribute')) return !/\.(close|send|__await__)$/.test(user.text);
   if (!scope.isAsync) return false;

@@ -10,10 +10,11 @@ import { contains, type Node, within } from '../semantic/node.ts';
 function keepsStatus(handler: Handler): boolean {
   const { body, variable = '?' } = handler;
   if (reraises(handler) || /isinstance\(\w+, [^:]*HTTPException/.test(body.text)) return true;
-  if (body.text.includes(`${variable}.status_code`) || body.text.includes(`attr(${variable}, "status_code"`))
-    return true;
+  if (body.text.includes(`${variable}.status_code`) || /attr\(\s*\w+,\s*["']status_code/.test(body.text)) return true;
   return body.find('call').some((call) => {
-    const isTranslator = /handle|translate|convert|map_|to_http|raise_/.test(calledName(call));
+    const isTranslator =
+      /handle|translate|convert|map_|to_http|raise_|status/.test(calledName(call)) ||
+      (call.parent?.is('raise_statement') && /^[a-z_]/.test(calledName(call)));
     return isTranslator && allArguments(call).some((given) => (given.field('value') ?? given).text === variable);
   });
 }
@@ -56,8 +57,9 @@ export const httpExceptionSwallowed: Rule = {
       if (!handler || !isBroad(handler) || keepsStatus(handler)) continue;
       // Outside a route, a handler that carries on uses the exception only to leave the block.
       if (!/\b(raise|return)\b/.test(handler.body.text) && !handlersOf(file).has(file.scopeOf(site))) continue;
-      // Nothing is lost if the handler answers with the same status.
+      // Nothing is lost if it was a server error anyway, or the handler answers with the same status.
       const status = statusOf(call);
+      if (status.startsWith('5')) continue;
       if (status !== '' && within(raised, handler.body).some((other) => statusOf(other) === status)) continue;
       const indent = indentOf(file, handler.node);
       const passOn = `except ${call.field('function')?.text}:\n${indent}    raise\n${indent}`;

@@ -22,7 +22,7 @@ function isNetworkRead(file: PythonFile, call: Node, requests: Node[]): boolean 
   // Queries on one connection cannot overlap.
   return (
     NETWORK_READ.test(name) &&
-    !/\b(db|conn|connection|database|cursor)\b|fetch(_one|_all|_val)?\(\s*["']/.test(call.text)
+    !/(\b|_)(db|conn|connection|database|cursor)\b|fetch(_one|_all|_val)?\(\s*["']/.test(call.text)
   );
 }
 

@@ -6,6 +6,7 @@ import { type Node, within } from '../semantic/node.ts';
 const SKIPS_SIGNATURE = /verify_signature["']?\s*[:=]\s*False/;
 /** Claims that are read to choose a key or to schedule a refresh, and grant nothing. */
 const HARMLESS_CLAIMS = /(\[|\.get\()["'](exp|iss|iat|aud|kid)["']/;
+const VERIFIED_ELSEWHERE = /#.*\balready (been )?(verified|validated|accepted)/;
 const IDENTITY_CLAIMS = /(\[|\.get\()["'](sub|user\w*|uid|email|roles?|scopes?|is_admin|permissions)["']/;
 
 function isUnverified(file: PythonFile, call: Node): boolean {
@@ -27,7 +28,9 @@ export const jwtUnverified: Rule = {
       if (within(decodes, scope).some((other) => !isUnverified(file, other))) continue;
       const { text } = scope.node;
       const isPeek =
-        /unverified|peek|debug/.test(scope.name) || (HARMLESS_CLAIMS.test(text) && !IDENTITY_CLAIMS.test(text));
+        /unverified|peek|debug/.test(scope.name) ||
+        VERIFIED_ELSEWHERE.test(text) ||
+        (HARMLESS_CLAIMS.test(text) && !IDENTITY_CLAIMS.test(text));
       const issue = 'The token is decoded without checking its signature, so anyone can forge its claims.';
       yield { at: call, issue, severity: isPeek ? 'nice-to-have' : undefined };
     }

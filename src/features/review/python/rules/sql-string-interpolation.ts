@@ -27,13 +27,16 @@ function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefi
   );
   if (origins.some(({ binding, node }) => isClientInput(file, binding) || node.text.startsWith('input(')))
     return 'critical';
+  if (/\.\w*(limit|offset|size)\b/.test(hole.value.text)) return undefined;
   const isValue = isQuoted(hole) || VALUE_POSITION.test(hole.before);
   if (!origins.some((origin) => isFromCaller(origin))) {
     return isQuoted(hole) && origins.some(({ node }) => node.text === 'self') ? 'important' : undefined;
   }
   if (isValue) return 'critical';
-  // In a private helper or a migration, a table or column name comes from the program itself.
-  return file.scopeOf(call).name.startsWith('_') || isMigration(file) ? 'nice-to-have' : 'important';
+  // In a private helper, a migration or a builder of fragments, a table or column name comes from the program itself.
+  const { name, node } = file.scopeOf(call);
+  const isFragment = calledName(call) === 'text' && !node.text.includes('.exec');
+  return name.startsWith('_') || isMigration(file) || isFragment ? 'nice-to-have' : 'important';
 }
 
 /** Placeholders differ by driver, so there is a rewrite only where the driver is known. */

@@ -9,7 +9,7 @@ import type { Node } from '../semantic/node.ts';
 const SECRET = /(^|_)(secret|password|passwd|signature|hmac|token|(api|secret|access|admin|master|auth)_?key)(_hash)?$/;
 /** Tokens of lexers and language models, page cursors and function signatures. */
 const NO_SECRET =
-  /(^|_)(eos|bos|pad|unk|sep|end|start|stop|next|last|prev|page|cursor|lock|sync|func|method|new|confirm|repeat|default)_/;
+  /(^|_)(eos|bos|pad|unk|sep|end|start|stop|next|last|prev|page|cursor|lock|sync|func|method|new|confirm|repeat|default|sentinel|placeholder|masked)_/;
 const HELD_BY_SERVER =
   /^(\w+\.)*[A-Z][A-Z\d_]+\b|^self\.|\b(settings|config|environ|getenv|expected|stored|correct|valid)/;
 
@@ -40,7 +40,7 @@ function checksCredential(file: PythonFile, held: Node, given: Node): boolean {
   );
   const isHeld = [held, file.valueOf(held), ...secrets].some(({ text }) => HELD_BY_SERVER.test(text));
   if (!isHeld || HELD_BY_SERVER.test(given.text) || (secrets.length === 0 && !isSecret(given))) return false;
-  if (/^__(eq|ne)__$/.test(file.scopeOf(given).name)) return false;
+  if (NO_SECRET.test(labelOf(held)) || /^__(eq|ne)__$/.test(file.scopeOf(given).name)) return false;
   const origins = originsOf(file, given);
   if (origins.some(({ binding }) => isClientInput(file, binding)))
     return secrets.length > 0 || !/^[A-Z_]+$/.test(held.text);
