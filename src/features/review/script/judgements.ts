@@ -47,6 +47,9 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   // Assigning the result of a call and testing it is an idiom.
   'no-cond-assign': ({ left, right }) =>
     /\b(while|for)\b/.test(left) || /^\s*(await )?[\w$./]+\(/.test(right) ? 'drop' : undefined,
+  // A switch for development, or a text that the build replaces.
+  'no-constant-binary-expression': ({ marked }) =>
+    /^(true|false|[01]) (&&|\|\|)|['"`]__\w+__['"`]/.test(marked) ? 'drop' : undefined,
   'no-debugger': (site) => replace(site, '', 'Remove it'),
   'no-empty': ({ left }) => (/\bcatch\b[^{}]*$/.test(left) ? undefined : 'drop'),
   // A fixed text is not an injection. `eval('require')` hides a call from a bundler.

@@ -78,7 +78,8 @@ function toDetections(diagnostics: readonly Diagnostic[], source: ScriptSource, 
     // Of "first defined here" and "and again here", the later place is the mistake.
     const { offset = 0, length = 0 } =
       diagnostic.labels.map(({ span }) => span).sort((a, b) => b.offset - a.offset)[0] ?? {};
-    if (offset < opening.length) return [];
+    // With `skipLibCheck`, which most projects set, the compiler does not hold declarations to their rules.
+    if (offset < opening.length || diagnostic.message.includes('ambient context')) return [];
     const at = { start: place(offset), end: place(offset + length) };
     const issue = diagnostic.message.replace(/(?<![.!?])$/, '.');
     const detection = {

@@ -86,6 +86,10 @@ testRules('typescript', {
     invalid: ['function View({ on }) { if (on) useEffect(start); }'],
     valid: ["import { useRoute } from 'vue-router'; const route = useRoute();"],
   },
+  'impossible-condition': {
+    invalid: ['if (typeof window === undefined) stop();', "if (role === 'a' || 'b' || other) grant();"],
+    valid: ["const host = given || '__HOST__' || fallback;", 'if (false && verbose) log();'],
+  },
   'assignment-in-condition': {
     invalid: ['if (user.role = "admin") grant();'],
     valid: ['while (match = pattern.exec(text)) use(match);'],
