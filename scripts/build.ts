@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { build } from 'esbuild';
+import { describeCatalog } from '../src/catalog/describe.ts';
+import { catalog } from '../src/catalog/index.ts';
+import { LISTING_FILE } from '../src/catalog/listing.ts';
 
 const manifest: { dependencies: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -15,6 +18,8 @@ const { outputFiles } = await build({
   platform: 'node',
   target: 'node20.19',
   mainFields: ['module', 'main'],
+  // The SDK's default validator is Ajv, which is slow to load. It ships a light one for other runtimes.
+  alias: { '@modelcontextprotocol/server/_shims': './src/mcp/sdk-shims.ts' },
   // Only packages with native code or wasm are installed with Bylaw. Everything else is bundled.
   external: Object.keys(manifest.dependencies),
   // Bundled CommonJS packages still call require() for Node's own modules.
@@ -34,4 +39,5 @@ for (const file of outputFiles) {
   writeFileSync(file.path, file.contents, { mode: file.path.endsWith('bylaw.js') ? 0o755 : 0o644 });
   buildId.update(file.contents);
 }
+writeFileSync(LISTING_FILE, JSON.stringify(describeCatalog(catalog)));
 writeFileSync('dist/build-id', buildId.digest('hex'));

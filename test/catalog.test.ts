@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { describeCatalog } from '../src/catalog/describe.ts';
 import { catalog } from '../src/catalog/index.ts';
+import { chooseListing } from '../src/catalog/listing.ts';
+import { permissionsFrom } from '../src/catalog/pipeline/permissions.ts';
 import { describeTool, listedInput } from '../src/catalog/schemas.ts';
 import { packagePath } from '../src/core/package.ts';
 
@@ -45,7 +48,7 @@ test('names are unique', () => {
 });
 
 test('the default list fits the budgets of real clients', () => {
-  const listed = catalog.listing().tools.map(describeTool);
+  const listed = chooseListing(describeCatalog(catalog), undefined, permissionsFrom({})).tools;
   const size = JSON.stringify(
     listed.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
   ).length;

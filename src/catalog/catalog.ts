@@ -1,6 +1,6 @@
 import { BylawError } from '../core/errors.ts';
 import { abbreviate } from '../core/strings.ts';
-import { didYouMean, nearest } from '../core/suggest.ts';
+import { nearest } from '../core/suggest.ts';
 import type { Prompt } from './prompt.ts';
 import type { Resource } from './resource.ts';
 import type { Tool } from './tool.ts';
@@ -47,25 +47,5 @@ export class Catalog {
 
   prompt(name: string): Prompt {
     return named(this.prompts, name, 'prompt');
-  }
-
-  /** What to list for `--toolsets`: names of toolsets, `default` or `all`. */
-  listing(chosen: readonly string[] = ['default']): { tools: Tool[]; prompts: Prompt[] } {
-    const valid = [...this.toolsets.filter(({ always }) => !always).map(({ name }) => name), 'default', 'all'];
-    const unknown = chosen.find((name) => !valid.includes(name));
-    if (unknown !== undefined) {
-      throw new BylawError('invalid_argument', `There is no toolset named "${unknown}".`, [
-        ...didYouMean(unknown, valid),
-        `Choose from ${valid.join(', ')}.`,
-      ]);
-    }
-    const pick = <Entry extends { listed?: boolean }>(toolset: Toolset, entries: readonly Entry[] = []): Entry[] => {
-      const isChosen = toolset.always || chosen.includes('all') || chosen.includes(toolset.name);
-      return entries.filter(({ listed }) => isChosen || (listed && chosen.includes('default')));
-    };
-    return {
-      tools: this.toolsets.flatMap((toolset) => pick(toolset, toolset.tools)),
-      prompts: this.toolsets.flatMap((toolset) => pick(toolset, toolset.prompts)),
-    };
   }
 }

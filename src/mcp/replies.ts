@@ -27,19 +27,12 @@ export function toolError(error: unknown): CallToolResult {
 }
 
 /** Resources and prompts have no error result, so the report travels as the data of a protocol error. */
-export async function asProtocolErrors<Result>(work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (cause) {
-    const error = reportError(cause);
-    const isCallersFault = error.type === 'not_found' || error.type === 'invalid_argument';
-    const code = isCallersFault ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;
-    const message = `${error.message} Suggestions: ${error.suggestions.join(' ')}`;
-    throw new ProtocolError(code, message, {
-      ...(error.details.uri !== undefined && { uri: error.details.uri }),
-      error,
-    });
-  }
+export function throwProtocolError(cause: unknown): never {
+  const error = reportError(cause);
+  const isCallersFault = error.type === 'not_found' || error.type === 'invalid_argument';
+  const code = isCallersFault ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;
+  const message = `${error.message} Suggestions: ${error.suggestions.join(' ')}`;
+  throw new ProtocolError(code, message, { ...(error.details.uri !== undefined && { uri: error.details.uri }), error });
 }
 
 export function progressReporter({ mcpReq }: ServerContext): Task['progress'] {

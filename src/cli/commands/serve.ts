@@ -23,8 +23,7 @@ function parseAddress(text: string): Address {
 }
 
 async function serve(options: ServeOptions, command: Command): Promise<void> {
-  const [{ catalog }, { serverFactory }, { serveOverStdio }] = await Promise.all([
-    import('../../catalog/index.ts'),
+  const [{ serverFactory }, { serveOverStdio }] = await Promise.all([
     import('../../mcp/server.ts'),
     import('../../mcp/stdio.ts'),
   ]);
@@ -32,7 +31,6 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
   const address = options.http ?? (options.transport === 'sse' ? (options.port ?? parseAddress('8000')) : undefined);
   const factory = serverFactory({
     ...access,
-    catalog,
     permissions: permissionsFrom(access),
     toolsets: options.toolsets,
     trustsClientRoot: !address,
