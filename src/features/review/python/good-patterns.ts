@@ -1,9 +1,9 @@
 import type { Lines } from '../../../core/syntax/lines.ts';
+import type { Span } from '../../../core/syntax/tree.ts';
 import { argument, positional, stringValue } from './semantic/expressions.ts';
 import { dependsCalls, routesOf } from './semantic/fastapi.ts';
 import type { PythonFile } from './semantic/file.ts';
 import { httpCalls } from './semantic/http.ts';
-import type { Span } from './semantic/node.ts';
 import type { Scope } from './semantic/scope.ts';
 
 const MOST_LINES = 5;

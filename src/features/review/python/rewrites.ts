@@ -1,10 +1,10 @@
 import type { Fix } from '../../../core/finding.ts';
 import { abbreviate } from '../../../core/strings.ts';
 import type { Lines } from '../../../core/syntax/lines.ts';
+import type { Node, Span } from '../../../core/syntax/tree.ts';
 import type { Rewrite } from './rule.ts';
 import { allArguments } from './semantic/expressions.ts';
 import type { PythonFile } from './semantic/file.ts';
-import type { Node, Span } from './semantic/node.ts';
 
 type Edit = Rewrite['edits'][number];
 

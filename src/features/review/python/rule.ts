@@ -1,7 +1,7 @@
 import type { Severity } from '../../../core/finding.ts';
+import type { Span } from '../../../core/syntax/tree.ts';
 import type { Question } from './project/questions.ts';
 import type { PythonFile } from './semantic/file.ts';
-import type { Span } from './semantic/node.ts';
 
 export interface Rewrite {
   description: string;

@@ -1,10 +1,10 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { readAnnotation } from '../semantic/annotations.ts';
 import type { Binding } from '../semantic/bindings.ts';
 import { argument, isLiteral, lastName, stringValue, unwrap } from '../semantic/expressions.ts';
 import { dependenciesIn, handlesRequests, markerOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { decoratorNames, fieldsOf, isGenerator } from '../semantic/models.ts';
-import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { typeOf, typeOfBinding } from '../semantic/types.ts';
 import type { Definition } from './definition.ts';

@@ -15,10 +15,11 @@ export type Answer = boolean | string;
 /** Names that are certainly not the project's own, so that no question waits for them. */
 const LIBRARY =
   /^(\w*$|(asyncio|os|sys|re|json|time|logging|typing|datetime|uuid|collections|pathlib|warnings|fastapi|starlette|pydantic|sqlalchemy|sqlmodel|httpx|requests|aiohttp|str|dict|list|set)\.)/;
-const SECRET_FIELD = /^(hashed_|encrypted_|plain_|raw_|user_)?(password|passwd|pwd|pw)(_hash|_digest|_salt|_hashed)?$/;
+const SECRET_FIELD =
+  /^(?!masked|temporary|initial|generated)(\w+_)?(password|passwd|pwd|pw)(_?hash|_digest|_salt|_hashed)?$/;
 /** Libraries and everyday dependencies that do not take an application's path parameters. */
 const TAKES_NO_PATH =
-  /^(fastapi|starlette|pydantic|sqlalchemy|sqlmodel|typing|uuid|datetime|decimal|enum|httpx|collections)\.|^\w+$|(db|database|session|settings|config|conn|connection|client|redis|cache|current_?(active_?)?user|service|repo|repository)(_?dep)?$/i;
+  /^(fastapi|starlette|pydantic|sqlalchemy|sqlmodel|typing|uuid|datetime|decimal|enum|httpx|collections)\.|^\w+$|(db|database|session|settings|config|conn|connection|client|redis|cache|current_?(active_?)?user|login|auth|token|api_?key|service|repo|repository)(_?dep)?$/i;
 
 const lineage = (resolve: Resolve, reference: string): Step[] => reach(resolve, [reference], ({ types }) => types);
 

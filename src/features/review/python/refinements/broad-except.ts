@@ -1,7 +1,7 @@
+import { countBefore } from '../../../../core/syntax/tree.ts';
 import type { Refinement } from '../rule.ts';
 import { isBoundary } from '../semantic/catch-all.ts';
 import { handlerOf, reraises } from '../semantic/exceptions.ts';
-import { countBefore } from '../semantic/node.ts';
 
 export const broadExcept: Refinement = {
   codes: ['E722'],

@@ -3,6 +3,7 @@ import { broadExcept } from './broad-except.ts';
 import { deliberateUse } from './deliberate-use.ts';
 import { dynamicCode } from './dynamic-code.ts';
 import { loopClosure } from './loop-closure.ts';
+import { mappingFormat } from './mapping-format.ts';
 import { mutableDefault } from './mutable-default.ts';
 import { optionalInsecurity } from './optional-insecurity.ts';
 import { passedOptions } from './passed-options.ts';
@@ -13,6 +14,7 @@ export const REFINEMENTS: readonly Refinement[] = [
   deliberateUse,
   dynamicCode,
   loopClosure,
+  mappingFormat,
   mutableDefault,
   optionalInsecurity,
   passedOptions,

@@ -1,6 +1,6 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import type { Refinement } from '../rule.ts';
 import { calledName, userOf } from '../semantic/expressions.ts';
-import type { Node } from '../semantic/node.ts';
 
 /** Calls that keep a function, to run it later. */
 const KEEPS =

@@ -1,8 +1,8 @@
+import { contains, countBefore, type Node, type Span } from '../../../../core/syntax/tree.ts';
 import { addArgument, inThread, replace } from '../rewrites.ts';
 import type { Rewrite } from '../rule.ts';
 import { argument } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { contains, countBefore, type Node, type Span } from '../semantic/node.ts';
 
 type Rewriter = (file: PythonFile, at: Span) => Rewrite | undefined;
 

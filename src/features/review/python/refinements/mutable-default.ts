@@ -1,6 +1,6 @@
+import { contains } from '../../../../core/syntax/tree.ts';
 import type { Refinement } from '../rule.ts';
 import { handlersOf } from '../semantic/fastapi.ts';
-import { contains } from '../semantic/node.ts';
 
 const MUTATORS = 'append|extend|insert|add|update|setdefault|pop|popitem|remove|discard|clear|sort|reverse|appendleft';
 
@@ -12,12 +12,18 @@ export const mutableDefault: Refinement = {
     // FastAPI copies a default for each request.
     if (handlersOf(file).has(scope)) return 'drop';
     const name = scope.parameters.find(({ node }) => contains(node, at))?.name;
-    // A leading underscore or the word itself marks a cache that is meant to be shared.
-    if (!name || /^_|^(cache|memo)$/.test(name)) return 'nice-to-have';
+    // A leading underscore marks a cache that is meant to be shared.
+    if (!name || name.startsWith('_')) return 'nice-to-have';
     // In a nested function, a filled default is the old way to keep state between calls.
     if (scope.parent?.isFunction && at.end - at.start > '[]'.length) return 'nice-to-have';
-    const changes = `(?<![\\w.])${name}(\\.(${MUTATORS})\\(|\\[.*\\](\\.(${MUTATORS})\\(| [-+]?= )| [+|]= )|del ${name}\\[`;
-    const escapes = `(return|\\.\\w+(: .*)? =) ${name}$`;
-    return new RegExp(`${changes}|${escapes}`, 'm').test(scope.body.text) ? 'keep' : 'nice-to-have';
+    // Once the name has a new value, changes no longer reach the default.
+    const copy = scope.bindings
+      .get(name)
+      ?.find(({ kind, node }) => kind === 'assignment' && node.parent?.parent === scope.body);
+    const isCopied = copy !== undefined && !copy.value?.is('boolean_operator', 'conditional_expression');
+    const text = file.text.slice(scope.body.start, isCopied ? copy.start : scope.body.end);
+    const changes = `(?<![\\w.])${name}(\\.(${MUTATORS})\\(|\\[.*\\](\\.(${MUTATORS})\\(| [-+]?= )| [+|]= )`;
+    const escapes = `(return|\\.\\w+(: .*)? =) ${name}$|return [A-Z]\\w*\\(.*\\b\\w+=${name}[,)]`;
+    return new RegExp(`${changes}|${escapes}`, 'm').test(text) ? 'keep' : 'nice-to-have';
   },
 };

@@ -1,5 +1,5 @@
+import { countBefore } from '../../../../core/syntax/tree.ts';
 import type { Refinement } from '../rule.ts';
-import { countBefore } from '../semantic/node.ts';
 
 /** Turning certificate checks off behind an option is the operator's choice. */
 export const optionalInsecurity: Refinement = {

@@ -1,6 +1,6 @@
+import { countBefore } from '../../../../core/syntax/tree.ts';
 import type { Refinement } from '../rule.ts';
 import { argument, hasSplat } from '../semantic/expressions.ts';
-import { countBefore } from '../semantic/node.ts';
 
 /** The timeout may well be among the options that the caller passes on. */
 export const passedOptions: Refinement = {

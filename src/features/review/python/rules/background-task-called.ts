@@ -1,8 +1,8 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { allArguments, argument, calledName, lastName, positional, receiver, unwrap } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import type { Node } from '../semantic/node.ts';
 import { calleeOf, typeOf } from '../semantic/types.ts';
 
 const SCHEDULERS = ['add_task', 'BackgroundTask', 'run_in_threadpool', 'to_thread', 'run_in_executor', 'Thread'];

@@ -13,6 +13,8 @@ export const bareExcept: Rule = {
       .filter(({ text }) => /^[^:]*BaseException\b/.test(text))
       .map(handlerOf)) {
       if (!handler.caught.includes('BaseException') || reraises(handler) || isBoundary(handler)) continue;
+      // Whoever names `BaseException` and says why has thought about it.
+      if (/^.*: +# \w/.test(handler.node.text)) continue;
       const start = handler.node.start + handler.node.text.indexOf('BaseException');
       const at = { start, end: start + 'BaseException'.length };
       const issue = '`BaseException` includes Ctrl-C and cancellation, and this handler does not re-raise.';

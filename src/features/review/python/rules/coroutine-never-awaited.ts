@@ -1,10 +1,10 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { isLibraryName } from '../project/questions.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { calledName, receiver, userOf } from '../semantic/expressions.ts';
 import { handlersOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { calleeOf } from '../semantic/types.ts';
 

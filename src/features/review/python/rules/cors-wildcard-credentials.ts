@@ -1,11 +1,15 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
-import { argument, stringValue } from '../semantic/expressions.ts';
+import { argument, lastName, stringValue } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import type { Node } from '../semantic/node.ts';
+import { classNamed } from '../semantic/models.ts';
+import { typeOf } from '../semantic/types.ts';
 
 function allowsEveryOrigin(file: PythonFile, origins: Node): boolean {
-  const value = file.valueOf(origins);
+  // A setting counts by its default.
+  const settings = origins.is('attribute') ? classNamed(file, typeOf(file, origins.children[0])) : undefined;
+  const value = file.valueOf(settings?.bindings.get(lastName(origins.text))?.[0]?.value ?? origins);
   const items = value.is('list', 'tuple', 'set') ? value.children : [value];
   return items.some((item) => /^(\*|\^?(https\??:\/\/)?\.[*+]\$?)$/.test(stringValue(item) ?? ''));
 }

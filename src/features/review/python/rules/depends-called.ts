@@ -3,7 +3,8 @@ import type { Rule } from '../rule.ts';
 import { allArguments, argument, calledName } from '../semantic/expressions.ts';
 import { dependsCalls } from '../semantic/fastapi.ts';
 
-const PROVIDER = /^(get_|current_)(?!.*(dep|dependency|checker|factory|provider|guard)$)/;
+const PROVIDER =
+  /^(get_|current_|verify_|validate_|authenticate)(?!.*(dep|dependency|checker|factory|provider|guard)$)/;
 
 export const dependsCalled: Rule = {
   name: 'depends-called',

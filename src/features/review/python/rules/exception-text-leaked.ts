@@ -1,3 +1,4 @@
+import { contains, type Node } from '../../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { handlerOf } from '../semantic/exceptions.ts';
@@ -5,13 +6,12 @@ import { argument } from '../semantic/expressions.ts';
 import { ROUTE_DECORATOR, routeByHandler } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { type Origin, originsOf } from '../semantic/flow.ts';
-import { contains, type Node } from '../semantic/node.ts';
 
 /** Exceptions whose text is written for developers. An application's own errors are often meant for its users. */
 const UNEXPECTED =
   /^(Exception|BaseException|OSError|IOError|(SQLAlchemy|Database|DBAPI|Integrity|Operational|Programming|PyMongo|Postgres)Error)$/;
 /** What goes wrong in parsing the client's own input is the client's to know. */
-const ONLY_PARSES = /^\w+ = ([A-Z]\w+\(\*\*|[\w.]+\.(model_validate|loads|safe_load)\w*\().*$/;
+const ONLY_PARSES = /^(\w+(: \S+)? = )?(await )?([A-Z]\w+\(\*\*|[\w.]*(validat|loads|safe_load|json|parse)\w*\()/;
 const RESPONSES = ['HTTPException', 'JSONResponse', 'ORJSONResponse', 'PlainTextResponse', 'HTMLResponse', 'Response'];
 
 function isUnexpected(file: PythonFile, { node, binding }: Origin): boolean {
@@ -19,10 +19,13 @@ function isUnexpected(file: PythonFile, { node, binding }: Origin): boolean {
   if (/^\.(detail|status_code|code|__class__)\b/.test(file.text.slice(node.end, node.end + 12))) return false;
   const clause = binding.node.parent;
   if (clause?.is('except_clause')) {
+    // Under a test of its class or its message, the exception is an expected one.
+    const test = node.closest('if_statement', 'except_clause');
     const isNarrowed =
-      node.closest('if_statement')?.children[0]?.text.includes(`isinstance(${binding.name}`) &&
-      contains(clause, node.closest('if_statement') ?? node);
-    const onlyParses = ONLY_PARSES.test(clause.parent?.field('body')?.text ?? '');
+      test !== clause && new RegExp(`(isinstance|in str)\\(${binding.name}\\b`).test(test?.children[0]?.text ?? '');
+    const tried = clause.parent?.field('body');
+    const onlyParses =
+      tried?.children.length === 1 && ONLY_PARSES.test(tried.text) && !/\b500\b|_500_/.test(clause.text);
     return (
       contains(clause, node) &&
       !isNarrowed &&

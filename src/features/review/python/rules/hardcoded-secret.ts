@@ -1,8 +1,8 @@
+import { countBefore, type Node } from '../../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
 import type { Hit, Rewrite, Rule } from '../rule.ts';
 import { argument, calledName, labelOf, snakeCase, stringValue } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { countBefore, type Node } from '../semantic/node.ts';
 
 const ALWAYS_SECRET =
   /(^|_)(secret|password|passwd|pwd|passphrase|db_pass|(secret|signing|private|encryption|hmac|jwt)_key)$/;
@@ -12,7 +12,7 @@ const PLACEHOLDER =
   /\s|^[$<{%/.*]|[{}]|:\/\/|\.\.\.|xxx|\*\*\*|your|example|dummy|fake|placeholder|redacted|^[A-Z]+(_[A-Z\d]+)+$/;
 const URL_PASSWORD = /^\w[\w+]*:\/\/[^:/@\s]*:([^@/\s]+)@(?!localhost|127\.0\.0\.1|host\b)/;
 const ASSIGNS_SECRET =
-  /(secret|passw(or)?d|pwd|pass(phrase)?|token|key)["']?(: ?[\w[\] |]{1,30})? ?[=:,] ?(\w+\((default=)?)?b?["']/gi;
+  /(secret|passw(or)?d|pwd|pass(phrase)?|token|key|authorization)["']?(: ?[\w[\] |]{1,30})? ?([=:,]|[=!]=) ?(\w+\((default=)?)?b?["']/gi;
 
 const looksRandom = (value: string): boolean =>
   value.length >= 12 &&
@@ -21,6 +21,10 @@ const looksRandom = (value: string): boolean =>
   !/^[a-z_.:-]+\d*$/i.test(value);
 
 function isSecret(label: string, value: string, isSetting: boolean): boolean {
+  // Left as it is, a placeholder still signs tokens.
+  if (isSetting && /(secret_key|jwt_secret)$/.test(label) && /^your[\w-]+$/.test(value)) return true;
+  if (label === 'authorization')
+    return looksRandom(value.replace(/^(Bearer|Basic|Token) /, '')) && !/[{<$]/.test(value);
   if (value.length < 6 || PLACEHOLDER.test(value)) return false;
   if (MAYBE_SECRET.test(label)) return looksRandom(value);
   if (!ALWAYS_SECRET.test(label)) return false;
@@ -30,7 +34,7 @@ function isSecret(label: string, value: string, isSetting: boolean): boolean {
     isSetting &&
     !label.endsWith(snakeCase(value)) &&
     !snakeCase(value).endsWith(label) &&
-    !/\.|^[A-Z_]+$|^x-/i.test(value.replace(/^[a-z_]+$/, '0'))
+    !/[./]|^[A-Z_]+$|^x-/i.test(value.replace(/^[a-z_]+$/, '0'))
   );
 }
 
@@ -44,8 +48,17 @@ function labelFor(node: Node): { label: string; isSetting: boolean } | undefined
     return { label: labelOf(call), isSetting: /env/.test(call.text) };
   if (call && /^(Field|SecretStr)$/.test(calledName(call)) && (name === node || name.text === 'default'))
     return labelFor(call);
-  const isNamed = user.is('assignment', 'keyword_argument', 'default_parameter', 'typed_default_parameter', 'pair');
-  return isNamed && name !== node ? { label: labelOf(name), isSetting: !user.is('pair') } : undefined;
+  const isNamed = user.is(
+    'assignment',
+    'keyword_argument',
+    'default_parameter',
+    'typed_default_parameter',
+    'pair',
+    'comparison_operator',
+  );
+  return isNamed && name !== node
+    ? { label: labelOf(name), isSetting: !user.is('pair', 'comparison_operator') }
+    : undefined;
 }
 
 function fromEnvironment(node: Node, label: string): Rewrite {
@@ -59,7 +72,7 @@ function* namedSecrets(file: PythonFile): Generator<Hit> {
   // Most matches are keys and names, so the tree is asked only about values that could be secrets.
   for (const match of file.text.matchAll(ASSIGNS_SECRET)) {
     const quoteAt = match.index + match[0].length - 1;
-    if (!/^["'][^\s"']{6,}["']/.test(file.text.slice(quoteAt, quoteAt + 4000))) continue;
+    if (!/^["'](Bearer |Basic |Token )?[^\s"']{6,}["']/.test(file.text.slice(quoteAt, quoteAt + 4000))) continue;
     const scope = file.enclosing({ start: quoteAt, end: quoteAt });
     const strings = scope.node.find('string');
     const node = strings[countBefore(strings, quoteAt + 1) - 1];
@@ -76,7 +89,7 @@ function* namedSecrets(file: PythonFile): Generator<Hit> {
 
 export const hardcodedSecret: Rule = {
   name: 'hardcoded-secret',
-  needs: [/secret|passw|pwd|_pass|token|key|jwt|hmac|:\/\//i],
+  needs: [/secret|passw|pwd|_pass|token|key|authorization|jwt|hmac|:\/\//i],
   *check(file) {
     yield* namedSecrets(file);
     const signers = /\b(jwt|hmac)\./.test(file.text) ? file.callsNamed('encode', 'decode', 'new') : [];

@@ -1,10 +1,20 @@
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
-import { HANDLES_REQUESTS, handlersOf } from '../semantic/fastapi.ts';
+import { HANDLES_REQUESTS, handlersOf, routeByHandler } from '../semantic/fastapi.ts';
+import type { PythonFile } from '../semantic/file.ts';
 import { USES_HTTP } from '../semantic/http.ts';
 import { hasDecorator } from '../semantic/models.ts';
+import type { Scope } from '../semantic/scope.ts';
 
 const CLIENTS = ['httpx.AsyncClient', 'httpx.Client', 'aiohttp.ClientSession', 'requests.Session', 'requests.session'];
+
+function runsForEachRequest(file: PythonFile, scope: Scope): boolean {
+  if (handlersOf(file).has(scope)) return true;
+  const callers = scope.isFunction ? file.callsNamed(scope.name) : [];
+  return callers.some(
+    (call) => file.definitionOf(call.field('function')) === scope && routeByHandler(file).has(file.scopeOf(call)),
+  );
+}
 
 export const httpClientPerRequest: Rule = {
   name: 'http-client-per-request',
@@ -12,7 +22,7 @@ export const httpClientPerRequest: Rule = {
   *check(file) {
     for (const call of file.callsTo(...CLIENTS)) {
       const scope = file.scopeOf(call);
-      if (!handlersOf(file).has(scope) || hasDecorator(file, scope, /cache/)) continue;
+      if (!runsForEachRequest(file, scope) || hasDecorator(file, scope, /cache/)) continue;
       // A client that is stored outside the function is made only once.
       const isKept =
         /\bglobal \w/.test(scope.body.text) ||

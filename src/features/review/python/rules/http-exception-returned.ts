@@ -1,10 +1,10 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { isA } from '../project/questions.ts';
 import { insert, replace } from '../rewrites.ts';
-import type { Rule } from '../rule.ts';
+import type { Rewrite, Rule } from '../rule.ts';
 import { calledName } from '../semantic/expressions.ts';
 import { handlersOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 
 const HTTP_EXCEPTION = /^(fastapi|starlette)\.(exceptions\.)?HTTPException$/;
@@ -25,6 +25,11 @@ function mayMakeException(file: PythonFile, made: Node): boolean {
   );
 }
 
+function raiseInstead({ start, children }: Node): Rewrite | undefined {
+  if (children[0]?.is('conditional_expression')) return undefined;
+  return replace({ start, end: start + 'return'.length }, 'raise', 'Raise it');
+}
+
 export const httpExceptionReturned: Rule = {
   name: 'http-exception-returned',
   needs: [/\bHTTPException\b|\bfastapi\b/],
@@ -32,12 +37,13 @@ export const httpExceptionReturned: Rule = {
     for (const scope of file.scopes.filter((candidate) => candidate.isFunction && mustRaise(file, candidate))) {
       for (const statement of scope.own('return_statement')) {
         const [value] = statement.children;
-        const made = value && file.valueOf(value);
-        if (!made || !mayMakeException(file, made)) continue;
+        const branches = value?.is('conditional_expression') ? value.children : statement.children;
+        const made = branches.map((branch) => file.valueOf(branch)).find((branch) => mayMakeException(file, branch));
+        if (!made) continue;
         yield {
           at: statement,
           issue: 'The `HTTPException` is returned, not raised, so the client never gets its status.',
-          rewrite: replace({ start: statement.start, end: statement.start + 'return'.length }, 'raise', 'Raise it'),
+          rewrite: raiseInstead(statement),
           when: isA(file.callee(made), HTTP_EXCEPTION),
         };
       }

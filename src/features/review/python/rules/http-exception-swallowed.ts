@@ -1,10 +1,10 @@
+import { contains, type Node, within } from '../../../../core/syntax/tree.ts';
 import { indentOf, insert } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { exceptClauses, type Handler, isBroad, reraises } from '../semantic/exceptions.ts';
 import { allArguments, argument, calledName } from '../semantic/expressions.ts';
 import { handlersOf, routeByHandler } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { contains, type Node, within } from '../semantic/node.ts';
 
 /** Whether a broad handler still lets the status through, by itself or by a helper that it hands the exception to. */
 function keepsStatus(handler: Handler): boolean {

@@ -1,10 +1,10 @@
+import { contains, type Node, within } from '../../../../core/syntax/tree.ts';
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { calledName, positional, receiver, variablesIn } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { httpCalls } from '../semantic/http.ts';
 import { type Loop, loopAround, usesItem } from '../semantic/loops.ts';
-import { contains, type Node, within } from '../semantic/node.ts';
 
 const NETWORK_READ = /^_?(fetch|download|ping)(_|$)/;
 /** Signs that the order or the pace of the calls is meant. */

@@ -1,5 +1,5 @@
+import type { Span } from '../../../../core/syntax/tree.ts';
 import type { Rewrite, Rule } from '../rule.ts';
-import type { Span } from '../semantic/node.ts';
 
 export const indexLoop: Rule = {
   name: 'index-loop',

@@ -1,8 +1,8 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { labelOf, lastName, snakeCase } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import type { Node } from '../semantic/node.ts';
 import { calleeOf } from '../semantic/types.ts';
 
 const GENERATORS = ['random', 'choice', 'choices', 'sample', 'randint', 'randrange', 'getrandbits', 'randbytes'];
@@ -20,7 +20,11 @@ function purposesOf(file: PythonFile, call: Node): string[] {
   const isResult =
     call.closest('return_statement') ||
     (label !== '' && new RegExp(`return .*\\b${label.replace(/\W/g, '')}\\b`).test(scope.node.text));
-  return [label, isResult ? snakeCase(scope.name) : ''];
+  const copy =
+    scope.isFunction && /^\w+$/.test(label)
+      ? new RegExp(`\\b(\\w+) ?= ?${label}\\b`).exec(scope.node.text)?.[1]
+      : undefined;
+  return [label, snakeCase(copy ?? ''), isResult ? snakeCase(scope.name) : ''];
 }
 
 export const insecureRandomToken: Rule = {

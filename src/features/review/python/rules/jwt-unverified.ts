@@ -1,12 +1,12 @@
+import { type Node, within } from '../../../../core/syntax/tree.ts';
 import type { Rule } from '../rule.ts';
 import { argument, calledName } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { type Node, within } from '../semantic/node.ts';
 
 const SKIPS_SIGNATURE = /verify_signature["']?\s*[:=]\s*False/;
 /** Claims that are read to choose a key or to schedule a refresh, and grant nothing. */
 const HARMLESS_CLAIMS = /(\[|\.get\()["'](exp|iss|iat|aud|kid)["']/;
-const VERIFIED_ELSEWHERE = /#.*\balready (been )?(verified|validated|accepted)/;
+const VERIFIED_ELSEWHERE = /\balready (been )?(verified|validated|accepted)|intentionally\s+not verified/;
 const IDENTITY_CLAIMS = /(\[|\.get\()["'](sub|user\w*|uid|email|roles?|scopes?|is_admin|permissions)["']/;
 
 function isUnverified(file: PythonFile, call: Node): boolean {

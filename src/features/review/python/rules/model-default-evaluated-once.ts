@@ -1,9 +1,9 @@
+import { contains, type Node } from '../../../../core/syntax/tree.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Hit, Rewrite, Rule } from '../rule.ts';
 import { allArguments, calledName } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { hasDecorator } from '../semantic/models.ts';
-import { contains, type Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 
 const CHANGING = [
@@ -53,11 +53,26 @@ function fieldHit(file: PythonFile, model: Scope, call: Node): Hit | undefined {
   return { at: call, issue, rewrite: useFactory(file, model, value, holder) };
 }
 
+/** Calls that give another value each time, directly or through a one-line helper of this file. */
+function changingCalls(file: PythonFile): Node[] {
+  const direct = file.callsTo(...CHANGING);
+  const helpers = new Set(
+    direct
+      .map((call) => file.enclosing(call))
+      .filter(({ isFunction, body }) => isFunction && body.text.startsWith('return ')),
+  );
+  const indirect = file.callsNamed(...[...helpers].map(({ name }) => name)).filter((call) => {
+    const helper = file.definitionOf(call.field('function'));
+    return helper && helpers.has(helper);
+  });
+  return [...direct, ...indirect];
+}
+
 export const modelDefaultEvaluatedOnce: Rule = {
   name: 'model-default-evaluated-once',
   needs: [/\b(now|utcnow|today|uuid[147]|token_\w+|ObjectId)\(|= ?(\w+\()?(time\.)?time\(\)/],
   *check(file) {
-    for (const call of file.callsTo(...CHANGING)) {
+    for (const call of changingCalls(file)) {
       const scope = file.enclosing(call);
       const hit = scope.isClass ? fieldHit(file, scope, call) : undefined;
       if (hit) yield hit;

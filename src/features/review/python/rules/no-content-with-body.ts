@@ -1,9 +1,9 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Hit, Rule } from '../rule.ts';
 import { argument, COMPREHENSIONS, calledName, stringValue } from '../semantic/expressions.ts';
 import { type Route, routesOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { typeOf } from '../semantic/types.ts';
 
@@ -18,6 +18,8 @@ function isNoContent(file: PythonFile, call: Node): boolean {
 function isBody(file: PythonFile, value: Node, handler: Scope): boolean {
   const made = file.valueOf(value);
   if (made.is('none') || /Response$/.test(typeOf(file, value))) return false;
+  // A variable with a name of its own holds something.
+  if (value.is('identifier') && !/^(res|ret)/.test(value.text)) return true;
   const declared = handler.node.field('return_type')?.text;
   return (
     made.is(...DATA) ||

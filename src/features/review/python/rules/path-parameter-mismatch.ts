@@ -1,3 +1,4 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { describeParameters } from '../project/describe.ts';
 import { replace } from '../rewrites.ts';
 import type { Hit, Rewrite, Rule } from '../rule.ts';
@@ -13,7 +14,6 @@ import {
   routesOf,
 } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import type { Node } from '../semantic/node.ts';
 
 /** Segments that are there for people and browsers. */
 const DECORATIVE = /^(_|slug$|file_?name$|title$)/;

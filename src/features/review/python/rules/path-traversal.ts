@@ -1,10 +1,10 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import type { Binding } from '../semantic/bindings.ts';
 import { argument, calledName, positional, receiver } from '../semantic/expressions.ts';
 import { HANDLES_REQUESTS, routeByHandler, uncheckedInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import type { Node } from '../semantic/node.ts';
 
 const TAKE_A_PATH = ['open', 'FileResponse', 'remove', 'unlink', 'rmtree', 'listdir', 'copy', 'copyfile', 'move'];
 const FILE_FUNCTION = /^(open|(io|os|aiofiles|shutil|anyio)\.[\w.]+|.*\.FileResponse)$/;

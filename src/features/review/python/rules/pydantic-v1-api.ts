@@ -1,3 +1,4 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { isA } from '../project/questions.ts';
 import { replace } from '../rewrites.ts';
 import type { Hit, Rule } from '../rule.ts';
@@ -5,7 +6,6 @@ import { calledName, receiver } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { fieldsOf } from '../semantic/models.ts';
-import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { typeOf } from '../semantic/types.ts';
 

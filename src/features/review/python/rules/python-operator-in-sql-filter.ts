@@ -1,7 +1,7 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { operatorOf, positional, receiver, unwrap } from '../semantic/expressions.ts';
-import type { Node } from '../semantic/node.ts';
 
 const COLUMN = /^(\w+\.)?[A-Z]\w*[a-z]\w*\.[a-z_]\w*$|\.c\.\w+$|^col\(/;
 const METHODS = new Map([
@@ -48,9 +48,8 @@ export const pythonOperatorInSqlFilter: Rule = {
   needs: [/\.(filter|where|having)\(/],
   *check(file) {
     for (const call of file.callsNamed('filter', 'where', 'having', 'and_', 'or_', 'join', 'outerjoin')) {
-      if (!/\b(is|in|not|and|or)\b|</.test(call.field('arguments')?.text ?? '') || file.callee(call) === 'filter')
-        continue;
-      for (const condition of positional(call).map(unwrap)) {
+      if (file.callee(call) === 'filter' || receiver(call)?.is('string')) continue;
+      for (const condition of positional(call).map((given) => file.valueOf(given))) {
         const mistake = mistakeIn(condition);
         if (!mistake) continue;
         const issue = `Python evaluates ${mistake.operator} itself, so this condition does not reach the database as written.`;

@@ -1,10 +1,11 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { calledName, positional, receiver } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { type Loop, loopAround, usesItem } from '../semantic/loops.ts';
 import { isMigration } from '../semantic/models.ts';
-import type { Node } from '../semantic/node.ts';
+import { typeOf } from '../semantic/types.ts';
 
 const RUNS_STATEMENT = [
   'execute',
@@ -37,8 +38,16 @@ function isRead(file: PythonFile, call: Node): boolean {
   if (name === 'find_one' || owner.endsWith('.objects') || /^[A-Z]\w*\.query$/.test(owner)) return true;
   if (!first || owner === '') return false;
   if (name === 'query') return MODEL.test(first.text) || first.text.startsWith('func.');
-  if (name === 'get') return second !== undefined && MODEL.test(first.text) && /(db|session)$/i.test(owner);
-  const statement = file.valueOf(first).text;
+  if (name === 'get')
+    return (
+      second !== undefined &&
+      MODEL.test(first.text) &&
+      (/(db|session)$/i.test(owner) || typeOf(file, receiver(call)).endsWith('Session'))
+    );
+  const given = file.valueOf(first);
+  // A statement may be built on one that was made before the loop.
+  const base = /^(where|filter|filter_by)$/.test(calledName(given)) ? receiver(given) : undefined;
+  const statement = file.valueOf(base ?? given).text;
   if (/\bfrom "?\{/i.test(statement)) return false;
   return RUNS_STATEMENT.includes(name) && /^(\w+\.)?select\(|^(text\(\s*)?\w?["']+\s*select\b/i.test(statement);
 }
@@ -54,7 +63,7 @@ export const queryInLoop: Rule = {
   name: 'query-in-loop',
   needs: [
     /\bfor /,
-    /\.query[(.]|\.objects\.|find_one\(|\bselect\((\s|\w+\.)*([A-Z]|func\.)|["']\s*(SELECT\s|select\s.* from )|(db|ession)\.get\(/,
+    /\.query[(.]|\.objects\.|find_one\(|\bselect\((\s|\w+\.)*([A-Z]|func\.)|["']\s*(SELECT\s|select\s.* from )|\.get\((\w+\.)?[A-Z][a-z]\w*,/,
   ],
   *check(file) {
     // A migration runs once.
@@ -62,6 +71,8 @@ export const queryInLoop: Rule = {
     for (const call of file.callsNamed('query', 'get', 'filter', 'filter_by', 'find_one', ...RUNS_STATEMENT)) {
       const loop = isRead(file, call) ? loopAround(call) : undefined;
       if (!loop || mustRepeat(file, loop)) continue;
+      // A loop that dispatches on each item applies a list of operations in order.
+      if (call.closest('elif_clause', 'case_clause', 'for_statement')?.is('elif_clause', 'case_clause')) continue;
       const chain = wholeChain(call);
       if (/\.(in_|offset|delete|update|with_for_update)\(/.test(chain.text) || !usesItem(file, loop, chain)) continue;
       yield { at: chain, issue: `This query runs once for each item of ${quote(loop.iterable)}.` };

@@ -1,3 +1,4 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { quote } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { isInertType } from '../semantic/annotations.ts';
@@ -5,7 +6,6 @@ import { argument, stringValue } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
-import type { Node } from '../semantic/node.ts';
 import { type Template, templateOf } from '../semantic/templates.ts';
 
 const ALWAYS_SHELL = [

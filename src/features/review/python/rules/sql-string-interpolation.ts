@@ -1,4 +1,5 @@
 import { SEVERITIES, type Severity } from '../../../../core/finding.ts';
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { isInertType } from '../semantic/annotations.ts';
@@ -7,7 +8,6 @@ import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
 import { isMigration } from '../semantic/models.ts';
-import type { Node } from '../semantic/node.ts';
 import { type Hole, type Template, templateOf } from '../semantic/templates.ts';
 
 const SINKS = [

@@ -1,10 +1,10 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { isA } from '../project/questions.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
-import { calledName, positional, receiver } from '../semantic/expressions.ts';
+import { allArguments, calledName, positional, receiver } from '../semantic/expressions.ts';
 import { handlersOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { typeOf } from '../semantic/types.ts';
 
@@ -28,16 +28,34 @@ function dropAsync(file: PythonFile, scope: Scope): Rewrite | undefined {
   return replace(keyword, '', 'Declare it with `def`, which FastAPI runs in a thread');
 }
 
+/** A synchronous session that is handed to a function which is not awaited is used on the event loop. */
+function handedOn(file: PythonFile): [call: Node, session: Node][] {
+  return [...handlersOf(file)].flatMap(({ isAsync, calls, parameters }) => {
+    const sessions = parameters.filter(({ name }) => /(db|session)$/.test(name)).map(({ name }) => name);
+    if (!isAsync || sessions.length === 0) return [];
+    return calls.flatMap((call): [Node, Node][] => {
+      if (!/^[a-z]/.test(calledName(call)) || /task|thread|executor|partial|isinstance/.test(calledName(call)))
+        return [];
+      const session = allArguments(call)
+        .map((given) => given.field('value') ?? given)
+        .find(({ text }) => sessions.includes(text));
+      return session && call.parent?.is('assignment', 'return_statement', 'expression_statement')
+        ? [[call, session]]
+        : [];
+    });
+  });
+}
+
 export const syncDbInAsyncRoute: Rule = {
   name: 'sync-db-in-async-route',
-  needs: [/async def/, /\.(query|exec\w*|scalars?|commit)\(|Session|redis/],
+  needs: [/async def/, /\.(query|exec\w*|scalars?|commit)\(|Session|redis|\bdb\b/],
   *check(file) {
     const seen = new Set<string>();
-    for (const call of file.callsNamed(...ROUND_TRIPS)) {
+    const direct = file.callsNamed(...ROUND_TRIPS).map((call) => [call, receiver(call)] as const);
+    for (const [call, session] of [...direct, ...handedOn(file)]) {
       const scope = file.scopeOf(call);
-      const session = scope.isAsync ? receiver(call) : undefined;
       const key = `${scope.start} ${session?.text}`;
-      if (!session || seen.has(key)) continue;
+      if (!scope.isAsync || !session || seen.has(key)) continue;
       const type = typeOf(file, session);
       const isCertain = isLegacyQuery(call);
       if ((!type.includes('.') && !isCertain) || call.closest('await', 'expression_statement')?.is('await')) continue;

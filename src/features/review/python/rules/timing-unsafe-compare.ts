@@ -1,15 +1,15 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { calledName, isLiteral, labelOf, operatorOf, receiver, unwrap } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { isFromCaller, originsOf } from '../semantic/flow.ts';
-import type { Node } from '../semantic/node.ts';
 
 const SECRET = /(^|_)(secret|password|passwd|signature|hmac|token|(api|secret|access|admin|master|auth)_?key)(_hash)?$/;
 /** Tokens of lexers and language models, page cursors and function signatures. */
 const NO_SECRET =
-  /(^|_)(eos|bos|pad|unk|sep|end|start|stop|next|last|prev|page|cursor|lock|sync|func|method|new|confirm|repeat|default|sentinel|placeholder|masked)_/;
+  /(^|_)(eos|bos|pad|unk|sep|end|start|stop|next|last|prev|page|cursor|lock|owner|lease|sync|func|method|new|confirm|repeat|default|sentinel|placeholder|masked)_/;
 const HELD_BY_SERVER =
   /^(\w+\.)*[A-Z][A-Z\d_]+\b|^self\.|\b(settings|config|environ|getenv|expected|stored|correct|valid)/;
 
@@ -39,7 +39,10 @@ function checksCredential(file: PythonFile, held: Node, given: Node): boolean {
     isSecret,
   );
   const isHeld = [held, file.valueOf(held), ...secrets].some(({ text }) => HELD_BY_SERVER.test(text));
-  if (!isHeld || HELD_BY_SERVER.test(given.text) || (secrets.length === 0 && !isSecret(given))) return false;
+  // A record's own credential is checked against one that was passed in.
+  const isOnRecord = /^[a-z_]+\.\w+$/.test(held.text) && given.is('identifier') && isSecret(given);
+  if (!(isHeld || isOnRecord) || HELD_BY_SERVER.test(given.text) || (secrets.length === 0 && !isSecret(given)))
+    return false;
   if (NO_SECRET.test(labelOf(held)) || /^__(eq|ne)__$/.test(file.scopeOf(given).name)) return false;
   const origins = originsOf(file, given);
   if (origins.some(({ binding }) => isClientInput(file, binding)))

@@ -1,7 +1,7 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { argument } from '../semantic/expressions.ts';
-import type { Node } from '../semantic/node.ts';
 import { calleeOf, typeOf } from '../semantic/types.ts';
 
 const SWITCHES = ['verify', 'verify_ssl', 'ssl', 'verify_certs'];

@@ -1,10 +1,10 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { argument, positional } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
-import type { Node } from '../semantic/node.ts';
 
 const PICKLES = ['pickle', 'cPickle', 'dill', 'cloudpickle'].flatMap((module) => [`${module}.load`, `${module}.loads`]);
 const LOADERS = [...PICKLES, 'marshal.loads', 'jsonpickle.decode', 'joblib.load', 'pandas.read_pickle'];
@@ -15,7 +15,7 @@ const FROM_OUTSIDE =
 function isFromOutside(file: PythonFile, call: Node, data: Node): boolean {
   const origins = originsOf(file, data).filter((origin) => !isChecked(file, origin, call));
   const scope = file.scopeOf(call);
-  const isPublic = scope.isFunction && !scope.name.startsWith('_');
+  const isPublic = scope.isFunction && !/^(_|loads$)/.test(scope.name);
   return origins.some((origin) => {
     if (isClientInput(file, origin.binding)) return true;
     // Bytes that any caller of the module may hand in are as good as foreign.

@@ -1,9 +1,9 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { indentOf, insert } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { positional } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { decoratorNames } from '../semantic/models.ts';
-import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 
 const VALIDATOR = /^pydantic\.(\w+\.)?(field_validator|model_validator|validator|root_validator)$/;
@@ -14,6 +14,7 @@ function finalBlocks(statement: Node): Node[] | undefined {
   const blocksOf = (node: Node): Node[] => node.children.filter((child) => child.is('block'));
   const clauses = statement.children.filter(({ kind }) => kind.endsWith('_clause') && kind !== 'finally_clause');
   const hasElse = clauses.some((clause) => clause.is('else_clause'));
+  if (statement.text === 'return') return undefined;
   if (statement.is('with_statement')) return blocksOf(statement);
   if (statement.is('if_statement')) return hasElse ? [statement, ...clauses].flatMap(blocksOf) : undefined;
   if (statement.is('try_statement')) return [...(hasElse ? [] : [statement]), ...clauses].flatMap(blocksOf);
@@ -58,7 +59,11 @@ export const validatorReturnsNothing: Rule = {
         issue: `\`${scope.name}\` can end without returning \`${value}\`, and Pydantic takes the \`None\` as the result.`,
         rewrite: {
           description: 'Return the value',
-          edits: [insert(scope.body.end, `\n${indentOf(file, last)}return ${value}`)],
+          edits: [
+            last.text === 'return'
+              ? insert(last.end, ` ${value}`)
+              : insert(scope.body.end, `\n${indentOf(file, last)}return ${value}`),
+          ],
         },
       };
     }

@@ -1,10 +1,10 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { indentOf, quote, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { exceptClauses, isBroad, reraises } from '../semantic/exceptions.ts';
-import { handlersOf } from '../semantic/fastapi.ts';
+import { handlersOf, handlesRequests } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { hasDecorator, isGenerator } from '../semantic/models.ts';
-import type { Node } from '../semantic/node.ts';
 import type { Scope } from '../semantic/scope.ts';
 
 const CLEANUP =
@@ -13,6 +13,7 @@ const CLEANUP =
 /** Functions in which an exception of the caller is raised at the `yield`. A fixture or a lifespan sees none. */
 function receivesExceptions(file: PythonFile, scope: Scope): boolean {
   if (/lifespan/i.test(scope.name) || /^_?app$/.test(scope.parameters[0]?.name ?? '')) return false;
+  if (scope.name === '__call__') return handlesRequests(file);
   if (scope.decorators.length > 0) return hasDecorator(file, scope, /^(async)?contextmanager$/);
   return (
     handlersOf(file).has(scope) ||

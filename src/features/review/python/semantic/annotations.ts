@@ -1,6 +1,6 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { lastName, stringValue, unwrap } from './expressions.ts';
 import type { PythonFile } from './file.ts';
-import type { Node } from './node.ts';
 
 export interface Annotation {
   /** The qualified types that the value itself can have, without `None`. */

@@ -1,5 +1,5 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { unwrap } from './expressions.ts';
-import type { Node } from './node.ts';
 
 export interface Binding {
   name: string;

@@ -1,5 +1,5 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { lastName, unwrap } from './expressions.ts';
-import type { Node } from './node.ts';
 
 export interface Handler {
   node: Node;

@@ -1,4 +1,4 @@
-import type { Node } from './node.ts';
+import type { Node } from '../../../../core/syntax/tree.ts';
 
 /** A dotted name and one pair of parentheses, with no other closing one that a call could follow. */
 const PLAIN_CALL = /^([\w.]+)\([^)]*\)$/;
@@ -88,13 +88,6 @@ export function operatorOf(node: Node): string {
     .replace(/#.*|\\/g, '')
     .trim()
     .replace(/\s+/g, ' ');
-}
-
-/** The leftmost part of `a.b(c)[d].e`. */
-export function chainStart(node: Node): Node {
-  let current = unwrap(node);
-  while (current.is('attribute', 'call', 'subscript') && current.children[0]) current = unwrap(current.children[0]);
-  return current;
 }
 
 /** The variables that an expression reads. */

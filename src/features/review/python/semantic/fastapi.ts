@@ -1,9 +1,9 @@
+import { type Node, within } from '../../../../core/syntax/tree.ts';
 import { isInertType, readAnnotation } from './annotations.ts';
 import type { Binding } from './bindings.ts';
 import { argument, calledName, lastName, receiver, stringValue } from './expressions.ts';
 import { type PythonFile, perPythonFile } from './file.ts';
 import { isChecked, type Origin, originsOf } from './flow.ts';
-import { type Node, within } from './node.ts';
 import type { Scope } from './scope.ts';
 import { typeOf } from './types.ts';
 

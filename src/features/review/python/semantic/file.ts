@@ -1,9 +1,9 @@
 import { lazy } from '../../../../core/async.ts';
+import { contains, countBefore, type Node, type Span, Tree } from '../../../../core/syntax/tree.ts';
 import { pythonNames } from '../names.ts';
 import { LOCAL } from '../project/facts.ts';
 import { BINDERS, type Binding } from './bindings.ts';
 import { calledName, lastName, unwrap } from './expressions.ts';
-import { contains, countBefore, type Node, type Span, Tree } from './node.ts';
 import { addTo, Scope } from './scope.ts';
 
 interface Outline {
@@ -15,7 +15,7 @@ interface Outline {
 
 /** The one pass over the whole tree. */
 function outlineOf(text: string): Outline {
-  const module = new Scope(new Tree(text).root);
+  const module = new Scope(new Tree('python', text).root);
   const outline: Outline = { module, scopes: [module], calls: [] };
   let scope = module;
   for (const node of module.node.findAny([...BINDERS, 'lambda', 'call'])) {

@@ -1,3 +1,4 @@
+import { countBefore, type Node } from '../../../../core/syntax/tree.ts';
 import type { Binding } from './bindings.ts';
 import {
   allArguments,
@@ -10,7 +11,6 @@ import {
   variablesIn,
 } from './expressions.ts';
 import type { PythonFile } from './file.ts';
-import { countBefore, type Node } from './node.ts';
 
 /** Where a value comes from: a parameter, a name from outside, or a call that may do anything to its input. */
 export interface Origin {
@@ -92,6 +92,10 @@ export function isFromCaller({ node, binding }: Origin): boolean {
 const VALIDATES =
   /\bin\b|[=!]=|(starts|ends)with\(|relative_to\(|match\(|search\(|common(path|prefix)\(|\.is(alnum|alpha|digit|identifier|_private|_global)|valid|safe|allow|trust|verif|check|ensure|assert_|compare_digest/i;
 
+/** Tests of emptiness, of a scheme or of an extension leave the rest of the text free. */
+const PROVES_NOTHING =
+  /[=!]= (""|'')|startswith\(\(?["']https?(:\/\/)?["']|\.(scheme|suffix) (not in|in|[=!]=)|endswith\(\(?["']\.\w+["']/g;
+
 /** Whether a condition or a validating call, between an origin and its use, has a look at the value. */
 export function isChecked(file: PythonFile, { node, binding }: Origin, use: Node): boolean {
   const scope = file.scopeOf(use);
@@ -107,6 +111,6 @@ export function isChecked(file: PythonFile, { node, binding }: Origin, use: Node
   );
   const isSame = (other: Origin): boolean => (binding ? other.binding === binding : other.node.text === node.text);
   return [...conditions, ...calls].some(
-    (guard) => VALIDATES.test(guard.text) && originsOf(file, guard, true).some(isSame),
+    (guard) => VALIDATES.test(guard.text.replace(PROVES_NOTHING, '')) && originsOf(file, guard, true).some(isSame),
   );
 }

@@ -1,6 +1,6 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { argument, calledName, receiver } from './expressions.ts';
 import { type PythonFile, perPythonFile } from './file.ts';
-import type { Node } from './node.ts';
 import { calleeOf } from './types.ts';
 
 export interface HttpCall {
@@ -11,7 +11,7 @@ export interface HttpCall {
 }
 
 export const USES_HTTP = /\b(requests|httpx|aiohttp|urllib3|urlopen|urlretrieve)\b/;
-export const HTTP_VERBS = ['get', 'post', 'put', 'patch', 'delete', 'head', 'options', 'request', 'stream'];
+const HTTP_VERBS = ['get', 'post', 'put', 'patch', 'delete', 'head', 'options', 'request', 'stream'];
 const CLIENT =
   /^(requests(\.(sessions\.)?[Ss]ession)?|httpx(\.(Async)?Client)?|aiohttp(\.ClientSession)?|urllib3(\.PoolManager)?|urllib\.request)\.\w+$/;
 

@@ -1,6 +1,6 @@
+import { contains, type Node } from '../../../../core/syntax/tree.ts';
 import { COMPREHENSIONS, variablesIn } from './expressions.ts';
 import type { PythonFile } from './file.ts';
-import { contains, type Node } from './node.ts';
 
 export interface Loop {
   /** The `for` statement, or the whole comprehension. */

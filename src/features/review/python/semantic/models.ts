@@ -22,3 +22,9 @@ export function isGenerator(scope: Scope): boolean {
 }
 
 export const isMigration = perPythonFile(({ text }) => /\balembic\b|migrations\.Migration\b/.test(text));
+
+/** The class of this file that a qualified type names. */
+export function classNamed(file: PythonFile, type: string | undefined): Scope | undefined {
+  const [binding] = file.module.bindings.get(lastName(type)) ?? [];
+  return binding?.kind === 'definition' ? file.enclosing(binding.node) : undefined;
+}

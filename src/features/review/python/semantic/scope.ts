@@ -1,5 +1,5 @@
+import { contains, countBefore, type Node } from '../../../../core/syntax/tree.ts';
 import { type Binding, bindingsOf, definedName, parameterBindings } from './bindings.ts';
-import { contains, countBefore, type Node } from './node.ts';
 
 /** Only so many earlier values of a name are followed, which keeps huge generated scopes linear. */
 const MOST_VALUES = 12;

@@ -1,6 +1,6 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { allArguments, calledName, operatorOf, positional, receiver, stringValue, unwrap } from './expressions.ts';
 import type { PythonFile } from './file.ts';
-import type { Node } from './node.ts';
 
 /** A value that is formatted into a string. */
 export interface Hole {

@@ -1,8 +1,8 @@
+import type { Node } from '../../../../core/syntax/tree.ts';
 import { readAnnotation } from './annotations.ts';
 import type { Binding } from './bindings.ts';
 import { argument, calledName, lastName, receiver, unwrap } from './expressions.ts';
 import { type PythonFile, perPythonFile } from './file.ts';
-import type { Node } from './node.ts';
 import type { Scope } from './scope.ts';
 
 const MOST_DEPTH = 6;
@@ -10,7 +10,7 @@ const MOST_DEPTH = 6;
 const attributeTables = perPythonFile(() => new Map<Scope, Map<string, Binding>>());
 
 /** Where a class declares or first assigns each attribute of its instances. */
-export function attributesOf(file: PythonFile, owner: Scope): ReadonlyMap<string, Binding> {
+function attributesOf(file: PythonFile, owner: Scope): ReadonlyMap<string, Binding> {
   const known = attributeTables(file).get(owner);
   if (known) return known;
   const declared = [...owner.bindings.values()].flat().filter(({ kind }) => kind === 'assignment');
