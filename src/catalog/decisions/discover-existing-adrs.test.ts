@@ -34,6 +34,11 @@ test("finds every folder of the project's own records, and no one else's", async
   );
 });
 
+test('a record may be the page of its own folder', async () => {
+  const project = createProject({ 'adr/lint/README.md': record('Lint'), 'adr/lint/index.md': record('Lint'), 'adr/README.md': record('How to write one') });
+  expect(await ids(project)).toEqual(['lint/README']);
+});
+
 test('adrDirectory and ADR_DIRECTORY choose one folder', async () => {
   const project = createProject({ 'docs/adr/0001-a.md': '# A', 'other/0002-b.md': '# B' });
   expect(await ids(project, { adrDirectory: 'other' })).toEqual(['0002-b']);

@@ -37,7 +37,9 @@ export function reasonToSkip(adr: ParsedAdr): string | undefined {
   if (isTemplate(adr)) return TEMPLATE;
   if (key) return /^(index|readme|toc)$/i.test(slug) ? INDEX : undefined;
   if (isFolderPage(path) || GUIDE_NAME.test(stemOf(path))) {
-    return readsAsDecision(adr) && adr.status !== 'unknown' && !/adr|decision/i.test(slug) ? undefined : INDEX;
+    // A record may be the page of a folder of its own.
+    const isOwnPage = statusText !== null && sections.some(({ role }) => role === 'context');
+    return isOwnPage && !/(adrs?|decisions?|records?|log)$/i.test(slug) ? undefined : INDEX;
   }
   const isRecord = statusText !== null || ruleBlocks.length > 0 || sections.some(({ role }) => role === 'decision');
   return isRecord ? undefined : NOT_A_RECORD;

@@ -65,6 +65,13 @@ test.each([
   expect(adr.statusText).toBeTruthy();
 });
 
+test.each(['Superseded by ADR-9', '⌛ Superseded [0009](0009-later.md)', 'Superseded by:\n- ADR 9', 'Replaced by 9'])(
+  '%j names the successor',
+  async (text) => {
+    expect((await withStatus(text)).references[0]).toMatchObject({ relation: 'supersededBy', number: 9 });
+  },
+);
+
 test('code, comments and options hold no status, and a commented block no rule', async () => {
   const adr = await read(
     '# T\n\n```md\n## Status\nAccepted\n```\n\n<!--\nStatus: accepted\n```bylaw\n- id: a\n```\n-->\n\n## Options\n\n### A\n\nStatus: rejected\n',

@@ -6,7 +6,7 @@ import type { ParsedAdr, SkippedFile } from './adr.ts';
 import { NOT_A_RECORD, readsAsDecision, reasonToSkip } from './classify.ts';
 import type { Candidate } from './discover.ts';
 import { parseAdr } from './parse.ts';
-import { nameOf } from './read/file-name.ts';
+import { isFolderPage, nameOf } from './read/file-name.ts';
 
 type Read = (candidate: Candidate) => TextFile;
 
@@ -60,7 +60,8 @@ export async function sortCandidates(
     await breathe(task.signal);
     try {
       const { adr, reason } = await classify(read(candidate));
-      if (!reason) parsed.push(adr);
+      if (isFolderPage(path) && parsed.at(-1)?.file.hash === adr.file.hash) skipped.push({ path, reason: 'It repeats the other page of its folder.' });
+      else if (!reason) parsed.push(adr);
       else if (!isStray || reason !== NOT_A_RECORD) skipped.push({ path, reason });
     } catch (error) {
       skipped.push({ path, reason: skip(path, error).reason, failed: true });

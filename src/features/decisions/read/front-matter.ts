@@ -7,6 +7,7 @@ export const LONGEST_VALUE = 1000;
 
 function unquote(value: string): string {
   if (/^[|>][+-]?$/.test(value)) return '';
+  if (/^\[[^()]*\]$/.test(value)) return value.replace(/[[\]"']/g, '');
   const [, double, single] = /^(?:"((?:\\.|[^"\\])*)"|'((?:''|[^'])*)')\s*(?:#.*)?$/.exec(value) ?? [];
   if (double !== undefined) return double.replace(/\\(["\\])/g, '$1');
   return single?.replaceAll("''", "'") ?? value.replace(/(^|\s)#(\s.*|$)/, '').trim();
@@ -22,7 +23,7 @@ export function frontMatterFields({ text, line: firstLine }: FrontMatter): Field
     const value = unquote((inline ?? source.replace(/^\s*- /, '')).slice(0, LONGEST_VALUE).trim());
     const last = fields.at(-1);
     if (!name || (!key && !value)) continue;
-    if (!key && last?.name === name && name === 'title') last.value = `${last.value} ${value}`.trim();
+    if (!key && last?.name === name && name === 'title') last.value = `${last.value} ${value}`.slice(0, LONGEST_VALUE).trim();
     else
       fields.push({
         name,

@@ -72,7 +72,9 @@ function statements({ fields, headerLines }: Layout): Pick<Field, 'value' | 'lin
       isWrapped && relations.within(value).at(-1)?.end === value.replace(/:$/, '').length
         ? `${value} ${next.value}`
         : value;
-    return { line, value: relations.exactly(name) ? `${name} ${text}` : text };
+    // As a status, "Superseded [19](...)" has only lost its "by".
+    const full = names.exactly(name) === 'status' ? text.replace(/^(\P{L}*super[sc]eded)[*_]*:? +(?=[[(]|ADR)/iu, '$1 by ') : text;
+    return { line, value: relations.exactly(name) ? `${name} ${text}` : full };
   });
 }
 

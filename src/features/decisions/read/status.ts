@@ -65,7 +65,7 @@ function settle(claims: readonly Claim[]): Claim | undefined {
 }
 
 function doubtAbout(claims: readonly Claim[], { field, text }: Claim): Doubt {
-  if (claims.length === 1) {
+  if (claims.every((claim) => claim.text === text)) {
     const message = `The status "${abbreviate(text)}" is unclear. Write proposed, accepted, rejected, deprecated or superseded.`;
     return { kind: 'unclear-status', line: field.line, message };
   }

@@ -26,7 +26,7 @@ export function ruleId(...words: string[]): string {
 }
 
 export function placeName(place: string): string {
-  return posix.parse(place).name;
+  return posix.parse(place.replace(/(?<=.)\/src$/, '')).name;
 }
 
 export function globOf(place: string): string {
