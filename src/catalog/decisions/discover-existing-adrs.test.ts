@@ -35,8 +35,21 @@ test("finds every folder of the project's own records, and no one else's", async
 });
 
 test('a record may be the page of its own folder', async () => {
-  const project = createProject({ 'adr/lint/README.md': record('Lint'), 'adr/lint/index.md': record('Lint'), 'adr/README.md': record('How to write one') });
+  const project = createProject({
+    'adr/lint/README.md': record('Lint'),
+    'adr/lint/index.md': record('Lint'),
+    'adr/README.md': record('How to write one'),
+  });
   expect(await ids(project)).toEqual(['lint/README']);
+});
+
+test('a link to a record that was renumbered leads to it, not to the new holder of the number', async () => {
+  const project = createProject({
+    'adr/1-a.md': record('A', { status: 'Superseded by [ADR 2](2-c.md)' }),
+    'adr/2-b.md': record('B'),
+    'adr/3-c.md': record('C'),
+  });
+  expect((await discover(project)).adrs[0].supersededBy).toEqual(['3-c']);
 });
 
 test('adrDirectory and ADR_DIRECTORY choose one folder', async () => {

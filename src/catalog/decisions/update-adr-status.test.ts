@@ -45,9 +45,14 @@ test.each(FORMS)('links both records of %s %j, once, and can undo the status', a
 });
 
 test('a status with a note stays above the successor', async () => {
-  const project = createProject({ 'adr/1-a.md': record('A', { status: 'Accepted, and shipped in v7' }), 'adr/2-b.md': record('B') });
+  const project = createProject({
+    'adr/1-a.md': record('A', { status: 'Accepted, and shipped in v7' }),
+    'adr/2-b.md': record('B'),
+  });
   await project.call('update_adr_status', { id: 1, status: 'superseded', supersededBy: 2 });
-  expect(project.read('adr/1-a.md')).toBe(record('A', { status: 'Accepted, and shipped in v7\n\nSuperseded by [2. B](2-b.md)' }));
+  expect(project.read('adr/1-a.md')).toBe(
+    record('A', { status: 'Accepted, and shipped in v7\n\nSuperseded by [2. B](2-b.md)' }),
+  );
 });
 
 test('accepting a successor retires the rules of the record that it supersedes', async () => {

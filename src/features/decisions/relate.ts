@@ -56,13 +56,19 @@ function nameOfMissing({ number }: Reference, target: string): string | undefine
 
 function citationFinder(adrs: readonly Adr[]): (reference: Reference, from: Adr) => Adr['citations'] {
   const byName = groupBy(adrs, ({ path }) => recordKey(path));
+  const bySlug = groupBy(adrs, ({ path }) => nameOf(path).slug.toLowerCase());
   const byNumber = groupBy(adrs, ({ number }) => number);
   const find = (reference: Reference, target: string, from: string): Adr | undefined => {
     const linked = closest(byName.get(recordKey(target)), posix.join(posix.dirname(from), target));
     // The number in a link to another site, or in a mention of another file, may be of another series.
     if (linked || (target && (reference.relation === 'mentions' || isUrl(target)))) return linked;
-    const number = nameOf(target).number ?? reference.number;
-    return number === undefined ? undefined : closest(byNumber.get(number), from);
+    const named = nameOf(target);
+    const number = named.number ?? reference.number;
+    // A link that outlived a renumbering still has the right words, and a number that is now another record's.
+    const renumbered = named.slug
+      ? bySlug.get(named.slug.toLowerCase())?.filter(({ path }) => path !== from)
+      : undefined;
+    return closest(renumbered, from) ?? (number === undefined ? undefined : closest(byNumber.get(number), from));
   };
   return (reference, from) => {
     const target = targetPath(reference.target ?? '');

@@ -60,7 +60,8 @@ export async function sortCandidates(
     await breathe(task.signal);
     try {
       const { adr, reason } = await classify(read(candidate));
-      if (isFolderPage(path) && parsed.at(-1)?.file.hash === adr.file.hash) skipped.push({ path, reason: 'It repeats the other page of its folder.' });
+      if (isFolderPage(path) && parsed.at(-1)?.file.hash === adr.file.hash)
+        skipped.push({ path, reason: 'It repeats the other page of its folder.' });
       else if (!reason) parsed.push(adr);
       else if (!isStray || reason !== NOT_A_RECORD) skipped.push({ path, reason });
     } catch (error) {

@@ -23,7 +23,8 @@ export function frontMatterFields({ text, line: firstLine }: FrontMatter): Field
     const value = unquote((inline ?? source.replace(/^\s*- /, '')).slice(0, LONGEST_VALUE).trim());
     const last = fields.at(-1);
     if (!name || (!key && !value)) continue;
-    if (!key && last?.name === name && name === 'title') last.value = `${last.value} ${value}`.slice(0, LONGEST_VALUE).trim();
+    if (!key && last?.name === name && name === 'title')
+      last.value = `${last.value} ${value}`.slice(0, LONGEST_VALUE).trim();
     else
       fields.push({
         name,

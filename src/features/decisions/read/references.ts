@@ -73,7 +73,8 @@ function statements({ fields, headerLines }: Layout): Pick<Field, 'value' | 'lin
         ? `${value} ${next.value}`
         : value;
     // As a status, "Superseded [19](...)" has only lost its "by".
-    const full = names.exactly(name) === 'status' ? text.replace(/^(\P{L}*super[sc]eded)[*_]*:? +(?=[[(]|ADR)/iu, '$1 by ') : text;
+    const full =
+      names.exactly(name) === 'status' ? text.replace(/^(\P{L}*super[sc]eded)[*_]*:? +(?=[[(]|ADR)/iu, '$1 by ') : text;
     return { line, value: relations.exactly(name) ? `${name} ${text}` : full };
   });
 }

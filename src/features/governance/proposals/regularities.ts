@@ -67,7 +67,13 @@ function confinement(technology: Technology, files: readonly string[], ground: G
   const folder = commonFolder(files);
   const inside = ground.sources.filter((path) => path.startsWith(`${folder}/`)).length;
   const siblings = ground.sources.filter((path) => path.startsWith(`${folder.split('/')[0]}/`)).length;
-  if (files.length < FEWEST_IMPORTERS || folder === '.' || inside * 2 > siblings || !roles()[technology.category] || technology.category.endsWith('framework'))
+  if (
+    files.length < FEWEST_IMPORTERS ||
+    folder === '.' ||
+    inside * 2 > siblings ||
+    !roles()[technology.category] ||
+    technology.category.endsWith('framework')
+  )
     return [];
   const rule = {
     id: ruleId(technology.name, 'only in', placeName(folder)),
