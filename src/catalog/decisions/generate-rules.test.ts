@@ -17,6 +17,7 @@ test.each([
   ['We will use PostgreSQL instead of MongoDB.', 'no-mongodb 1'],
   ['We chose Postgres over MySQL and MongoDB for orders.', 'no-mysql 0, no-mongodb 1'],
   ['We use the standard library instead of Celery.', 'no-celery 0'],
+  ['PostgreSQL was chosen over MongoDB.', 'no-mongodb 1'],
   ['Rather than Flask, we use FastAPI.', 'no-flask 0'],
   ['We will migrate from MongoDB to PostgreSQL.', 'no-mongodb 1'],
   ['Replace `requests` with `httpx`.', 'no-requests 0, no-requests-imports 1'],

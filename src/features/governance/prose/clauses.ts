@@ -25,7 +25,7 @@ const REASON =
   /,? \b(?:because|since|so that|due to|given that|as it|as they|which|in order to|to avoid|even though|although)\b.*/i;
 /** A clause with one of these is a possibility, a condition or history, and decides nothing. */
 const HEDGE =
-  /\?|\b(if|unless|when(ever)?|where (possible|practical|feasible)|until|could|might|would|may(?! (not|only|never|import|use|depend))|perhaps|maybe|consider(ed|ing)?|evaluat\w+|explor\w+|previously|originally|initially|formerly|currently|used to|was|were|had|suggested|proposed|rejected (the|using|moving|replacing|switching)|for now|yet|eventually|try to|generally|usually)\b/i;
+  /\?|\b(if|unless|when(ever)?|where (possible|practical|feasible)|until|could|might|would|may(?! (not|only|never|import|use|depend))|perhaps|maybe|consider(ed|ing)?|evaluat\w+|explor\w+|previously|originally|initially|formerly|currently|used to|(was|were)(?! (chosen|selected|adopted))|had|suggested|proposed|rejected (the|using|moving|replacing|switching)|for now|yet|eventually|try to|generally|usually)\b/i;
 
 function withTerms(text: string): { text: string; terms: Term[] } {
   const terms: Term[] = [];

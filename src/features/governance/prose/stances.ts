@@ -39,7 +39,7 @@ const patterns = lazy(() => {
       `\\b(?:migrat|mov|switch)\\w*${WORDS} (?:from|off) ${lose}${WORDS} to ${win}`,
       `\\b(?:migrat|mov|switch)\\w*${WORDS} to ${win} from ${lose}`,
       `${lose} (?:will be|is|are) replaced (?:with|by) ${win}`,
-      `${win} (?:replaces|will replace) ${lose}`,
+      `${win} (?:replaces|will replace|(?:is|was|has been) (?:chosen|selected|preferred) over) ${lose}`,
       `\\b(?:drop|remov|retir|deprecat|abandon)\\w* ${lose} in favou?r of ${win}`,
     ),
     bans: all(
