@@ -14,8 +14,9 @@ export const mutableDefault: Refinement = {
     const name = scope.parameters.find(({ node }) => contains(node, at))?.name;
     // A leading underscore marks a cache that is meant to be shared.
     if (!name || name.startsWith('_')) return 'nice-to-have';
-    // In a nested function, a filled default is the old way to keep state between calls.
-    if (scope.parent?.isFunction && at.end - at.start > '[]'.length) return 'nice-to-have';
+    // A nested function gets a new default with each call of the outer one, which is an old way to keep state.
+    const isMemo = /^(cache|memo)$/.test(name) && new RegExp(`in ${name}\\b|${name}\\.get\\(`).test(scope.body.text);
+    if (scope.parent?.isFunction || isMemo) return 'nice-to-have';
     // Once the name has a new value, changes no longer reach the default.
     const copy = scope.bindings
       .get(name)
