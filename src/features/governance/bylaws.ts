@@ -7,7 +7,7 @@ import { selectFiles } from '../review/project/select.ts';
 import { concludeReview } from '../review/review.ts';
 import { evaluateRules } from '../rules/evaluate.ts';
 import { loadRules } from '../rules/load.ts';
-import type { LoadedRule } from '../rules/rule.ts';
+import { type LoadedRule, STALE_RULE } from '../rules/rule.ts';
 import type { LoadedRules } from '../rules/verify.ts';
 
 /** A project's decisions with their rules. */
@@ -41,5 +41,5 @@ export async function checkAgainst(
 
 /** Whether a finding is about a rule that has lost its code, and not about code. */
 export function isStale({ issue }: Finding): boolean {
-  return issue.startsWith('The rule is stale');
+  return issue.startsWith(STALE_RULE);
 }

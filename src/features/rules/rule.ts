@@ -41,6 +41,9 @@ export function draftRule(definition: Rule, file = 'rules', line = 1): LoadedRul
   return { definition, file, line, state: 'binding' };
 }
 
+/** How the issue of a stale rule's finding begins. */
+export const STALE_RULE = 'The rule is stale';
+
 export function ruleUri(id: string): string {
   return `adr://rule/${encodeURIComponent(id)}`;
 }

@@ -1,7 +1,7 @@
 import { didYouMean } from '../../../core/suggest.ts';
 import type { ProjectFiles } from '../../inventory/project-files.ts';
 import type { Evaluation } from '../evaluation.ts';
-import { atLine, type LoadedRule } from '../rule.ts';
+import { atLine, type LoadedRule, STALE_RULE } from '../rule.ts';
 import { asList } from '../schema.ts';
 import { globs, isInLanguage, matchesModule, splitNegated } from '../selection.ts';
 
@@ -26,7 +26,7 @@ export function reportIfStale(rule: LoadedRule, evaluation: Evaluation): void {
   const report = (glob: string, problem: string): void =>
     evaluation.report(rule, {
       ...atLine(rule.file, rule.line),
-      issue: `The rule is stale: ${problem}.`,
+      issue: `${STALE_RULE}: ${problem}.`,
       recommendation: [...hintFor(glob, project), 'Point the rule at the code as it is now, or remove it.'].join(' '),
       severity: 'important',
     });
