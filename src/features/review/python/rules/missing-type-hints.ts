@@ -1,6 +1,7 @@
 import type { Rule } from '../rule.ts';
 
-const UNTYPED = /^((?:async )?def )((?!test)[a-z]\w*)\(\w+(?:=[^,()\n]*)?(?:, \w+(?:=[^,()\n]*)?)*\):/m;
+/** A name of a letter or two belongs to a throwaway function, not to an interface. */
+const UNTYPED = /^((?:async )?def )((?!test)[a-z]\w{2,})\(\w+(?:=[^,()\n]*)?(?:, \w+(?:=[^,()\n]*)?)*\):/m;
 
 /** Once for each file, and from the text alone, so that untyped code is neither flooded nor parsed. */
 export const missingTypeHints: Rule = {
