@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { describeCatalog } from '../src/catalog/describe.ts';
 import { catalog } from '../src/catalog/index.ts';
 import { LISTING_FILE } from '../src/catalog/listing.ts';
+import { parseYaml } from '../src/core/documents/yaml.ts';
+import { readData } from '../src/core/package.ts';
 
 const manifest: { dependencies: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -30,14 +32,22 @@ const { outputFiles } = await build({
   logLevel: 'warning',
 });
 
-// Cached results are keyed by this id, so any change to the code or its analysers retires them.
+const tables = readdirSync('data', { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.yaml'))
+  .sort()
+  .map((path) => ({
+    path: join('dist', 'data', `${path}.json`),
+    contents: JSON.stringify(parseYaml(readData(path), path).value),
+  }));
+
+// Cached results are keyed by this id, so any change to the code, the data or the analysers retires them.
 const buildId = createHash('sha256').update(JSON.stringify(manifest.dependencies));
 
 rmSync('dist', { recursive: true, force: true });
-for (const file of outputFiles) {
-  mkdirSync(dirname(file.path), { recursive: true });
-  writeFileSync(file.path, file.contents, { mode: file.path.endsWith('bylaw.js') ? 0o755 : 0o644 });
-  buildId.update(file.contents);
+for (const { path, contents } of [...outputFiles, ...tables]) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents, { mode: path.endsWith('bylaw.js') ? 0o755 : 0o644 });
+  buildId.update(contents);
 }
 writeFileSync(LISTING_FILE, JSON.stringify(describeCatalog(catalog)));
 writeFileSync('dist/build-id', buildId.digest('hex'));

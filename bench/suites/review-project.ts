@@ -52,7 +52,17 @@ export async function reviewProject(): Promise<Comparison[]> {
   });
   const tenfold = await review(copies(root, 10), '--no-cache');
 
-  const ruffArgs = ['check', '--isolated', '--select', 'ALL', '--no-cache', '--quiet', '.'];
+  const ruffArgs = [
+    'check',
+    '--isolated',
+    '--select',
+    'ALL',
+    '--no-cache',
+    '--output-format',
+    'concise',
+    '--quiet',
+    '.',
+  ];
   const ruff = await medianOf(5, () =>
     timed(() => run(join(tools, 'ruff'), ruffArgs, { cwd: root, succeeded: hasRun })),
   );

@@ -20,4 +20,9 @@ export function readData(path: string): string {
   return readFileSync(packagePath('data', path), 'utf8').replaceAll('\r\n', '\n');
 }
 
+/** The value of a YAML file in `data/`. The build keeps it as JSON, which is far quicker to read. */
+export function readDataTable(path: string): unknown {
+  return JSON.parse(readFileSync(packagePath('dist', 'data', `${path}.json`), 'utf8'));
+}
+
 export const version: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;

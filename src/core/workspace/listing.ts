@@ -1,7 +1,7 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { breathe, type Task } from '../async.ts';
-import { BylawError, reportError } from '../errors.ts';
+import { BylawError, errorCode, reportError } from '../errors.ts';
 import { compareText } from '../strings.ts';
 import { explainFileError } from './file-errors.ts';
 import { type IgnoreRules, inheritedIgnoreRules, isIgnored, withIgnoreFile } from './ignore-rules.ts';
@@ -29,12 +29,10 @@ export function isNeverListed(path: string): boolean {
 /** A folder's entries, sorted by name. */
 export function readFolder(absolute: string, path: string): Dirent[] {
   try {
-    if (!statSync(absolute).isDirectory()) {
-      throw new BylawError('invalid_argument', `${path} is not a folder.`, ['Name the folder that holds it.']);
-    }
     return readdirSync(absolute, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
   } catch (error) {
-    throw explainFileError(error, path);
+    if (errorCode(error) !== 'ENOTDIR') throw explainFileError(error, path);
+    throw new BylawError('invalid_argument', `${path} is not a folder.`, ['Name the folder that holds it.']);
   }
 }
 

@@ -1,6 +1,5 @@
 import { lazy } from '../../core/async.ts';
-import { parseYaml } from '../../core/documents/yaml.ts';
-import { readData } from '../../core/package.ts';
+import { readDataTable } from '../../core/package.ts';
 import type { Language } from '../../core/syntax/languages.ts';
 import type { DecisionData } from '../decisions/write/render.ts';
 import type { Rule } from '../rules/schema.ts';
@@ -20,7 +19,7 @@ export interface Concern {
 
 /** These files ship with Bylaw, and tests read every one of them. */
 function table<Value>(name: string): () => Value {
-  return lazy(() => parseYaml(readData(`decisions/${name}.yaml`), name).value as Value);
+  return lazy(() => readDataTable(`decisions/${name}.yaml`) as Value);
 }
 
 export const conventions = table<Convention[]>('conventions');

@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
-import { conform } from '../../core/documents/document.ts';
-import { parseYaml } from '../../core/documents/yaml.ts';
-import { readData } from '../../core/package.ts';
+import { readDataTable } from '../../core/package.ts';
 import { canonicalName, type Dependency, ECOSYSTEMS, type Ecosystem, packageMatcher } from './dependency.ts';
 
 export interface Technology {
@@ -29,7 +27,7 @@ const entrySchema = z.strictObject({
 });
 
 function loadTable<Schema extends z.ZodType>(path: string, schema: Schema): z.output<Schema> {
-  return conform(parseYaml(readData(path), path), schema, 'Reinstall Bylaw.');
+  return schema.parse(readDataTable(path));
 }
 
 const pythonModules = lazy(

@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
-import { parseYaml } from '../../core/documents/yaml.ts';
-import { packagePath, readData } from '../../core/package.ts';
+import { packagePath, readDataTable } from '../../core/package.ts';
 import type { Category, Topic } from './topic.ts';
 import { readTopicFile } from './topic-file.ts';
 
@@ -14,7 +13,7 @@ const categorySchema = z.object({
 });
 
 export const builtInCategories = lazy((): z.infer<typeof categorySchema>[] =>
-  z.array(categorySchema).parse(parseYaml(readData('practices/categories.yaml'), 'categories.yaml').value),
+  z.array(categorySchema).parse(readDataTable('practices/categories.yaml')),
 );
 
 const topics = new Map<string, Topic>();
@@ -26,7 +25,10 @@ export function builtInTopic(id: string): Topic {
   const [category = '', name = ''] = id.split('/');
   const language = builtInCategories().find((candidate) => candidate.name === category)?.language ?? '';
   const path = `practices/${id}.yaml`;
-  const topic = readTopicFile(parseYaml(readData(path), path), { category, name, language });
+  const topic = readTopicFile(
+    { file: path, value: readDataTable(path), lineOf: () => 1 },
+    { category, name, language },
+  );
   topics.set(id, topic);
   return topic;
 }

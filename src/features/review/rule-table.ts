@@ -1,8 +1,6 @@
 import * as z from 'zod';
-import { conform } from '../../core/documents/document.ts';
-import { parseYaml } from '../../core/documents/yaml.ts';
 import { severitySchema } from '../../core/finding.ts';
-import { readData } from '../../core/package.ts';
+import { readDataTable } from '../../core/package.ts';
 
 const entrySchema = z.strictObject({
   severity: severitySchema,
@@ -34,7 +32,7 @@ export function ruleTable(reviewer: string): RuleTable {
   const known = tables.get(reviewer);
   if (known) return known;
   const path = `checks/${reviewer}.yaml`;
-  const entries = conform(parseYaml(readData(path), path), z.record(z.string(), entrySchema), 'Reinstall Bylaw.');
+  const entries = z.record(z.string(), entrySchema).parse(readDataTable(path));
   const table = new Map(Object.entries(entries));
   tables.set(reviewer, table);
   return table;

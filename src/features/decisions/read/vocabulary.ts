@@ -1,6 +1,5 @@
 import { lazy } from '../../../core/async.ts';
-import { parseYaml } from '../../../core/documents/yaml.ts';
-import { readData } from '../../../core/package.ts';
+import { readDataTable } from '../../../core/package.ts';
 import type { KnownStatus, Relation, SectionRole } from '../adr.ts';
 
 export type Name = SectionRole | 'status' | 'date' | 'otherDate' | 'title' | 'changelog' | 'metadata' | 'links';
@@ -68,7 +67,7 @@ class Phrases<Meaning extends string> {
 }
 
 export const vocabulary = lazy(() => {
-  const words = parseYaml(readData('decisions/vocabulary.yaml'), 'vocabulary.yaml').value as Words;
+  const words = readDataTable('decisions/vocabulary.yaml') as Words;
   return {
     statuses: new Phrases(words.statuses),
     relations: new Phrases(words.relations),

@@ -1,6 +1,5 @@
 import { lazy } from '../../../core/async.ts';
-import { parseYaml } from '../../../core/documents/yaml.ts';
-import { readData } from '../../../core/package.ts';
+import { readDataTable } from '../../../core/package.ts';
 import type { KnownStatus, ParsedAdr, SectionRole } from '../adr.ts';
 import { labelOf } from '../read/headings.ts';
 import { fold } from '../read/vocabulary.ts';
@@ -16,10 +15,7 @@ type Term =
   | 'supersededBy';
 export type Wording = Record<Term, string>;
 
-const languages = lazy(
-  () =>
-    parseYaml(readData('decisions/wording.yaml'), 'wording.yaml').value as { en: Wording } & Record<string, Wording>,
-);
+const languages = lazy(() => readDataTable('decisions/wording.yaml') as { en: Wording } & Record<string, Wording>);
 
 /** The words of the language that a record is written in. English, unless its headings show another. */
 export function wordingOf(adr: ParsedAdr | undefined): Wording {

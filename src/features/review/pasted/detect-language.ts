@@ -1,16 +1,13 @@
 import * as z from 'zod';
 import { lazy } from '../../../core/async.ts';
-import { parseYaml } from '../../../core/documents/yaml.ts';
-import { readData } from '../../../core/package.ts';
+import { readDataTable } from '../../../core/package.ts';
 import { type Language, languageNamed } from '../../../core/syntax/languages.ts';
 
 const SAMPLED_LINES = 300;
 const SAMPLED_COLUMNS = 200;
 
 const signs = lazy((): [name: string, patterns: RegExp[]][] => {
-  const table = z
-    .record(z.string(), z.array(z.string()))
-    .parse(parseYaml(readData('language-signs.yaml'), 'language-signs.yaml').value);
+  const table = z.record(z.string(), z.array(z.string())).parse(readDataTable('language-signs.yaml'));
   return Object.entries(table).map(([name, patterns]) => [name, patterns.map((pattern) => new RegExp(pattern))]);
 });
 

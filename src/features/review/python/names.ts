@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { lazy } from '../../../core/async.ts';
-import { parseYaml } from '../../../core/documents/yaml.ts';
-import { readData } from '../../../core/package.ts';
+import { readDataTable } from '../../../core/package.ts';
 
 const words = z.string().transform((text) => text.trim().split(/\s+/));
 const schema = z.object({ modules: words, members: z.record(z.string(), words), inertModules: words });
@@ -15,7 +14,7 @@ interface PythonNames {
 
 export const pythonNames = lazy((): PythonNames => {
   const path = 'python/names.yaml';
-  const { modules, members, inertModules } = schema.parse(parseYaml(readData(path), path).value);
+  const { modules, members, inertModules } = schema.parse(readDataTable(path));
   const assumed = new Map([
     ...modules.map((name) => [name, name] as const),
     ...Object.entries(members).flatMap(([module, names]) => names.map((name) => [name, `${module}.${name}`] as const)),

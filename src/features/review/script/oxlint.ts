@@ -5,10 +5,9 @@ import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod';
 import { lazy } from '../../../core/async.ts';
-import { parseYaml } from '../../../core/documents/yaml.ts';
 import { BylawError, cancelled } from '../../../core/errors.ts';
 import { limit, overLimit } from '../../../core/limits.ts';
-import { readData } from '../../../core/package.ts';
+import { readDataTable } from '../../../core/package.ts';
 import { groupBy } from '../../../core/strings.ts';
 import { runProcess } from '../../../core/workspace/process.ts';
 import { ruleTable } from '../rule-table.ts';
@@ -37,9 +36,7 @@ const program = lazy((): string =>
 );
 
 const config = lazy((): string => {
-  const options = z
-    .record(z.string(), z.array(z.unknown()))
-    .parse(parseYaml(readData('checks/oxlint-options.yaml'), 'oxlint-options.yaml').value);
+  const options = z.record(z.string(), z.array(z.unknown())).parse(readDataTable('checks/oxlint-options.yaml'));
   const codes = [...ruleTable('javascript').values()].flatMap((entry) => entry.codes);
   return JSON.stringify({
     plugins: [...new Set(codes.flatMap((code) => code.split('/').slice(0, -1)))],
