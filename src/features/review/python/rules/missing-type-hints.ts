@@ -1,7 +1,8 @@
 import type { Rule } from '../rule.ts';
 
-/** A name of a letter or two belongs to a throwaway function, not to an interface. */
-const UNTYPED = /^((?:async )?def )((?!test)[a-z]\w{2,})\(\w+(?:=[^,()\n]*)?(?:, \w+(?:=[^,()\n]*)?)*\):/m;
+/** Hints matter most where a function with a real name takes values and gives one back. */
+const UNTYPED =
+  /^((?:async )?def )((?!test)[a-z]\w{2,})\(\w+(?:=[^,()\n]*)?(?:, \w+(?:=[^,()\n]*)?)*\):(?=.*\n(?:(?:[ \t].*)?\n){0,40}?[ \t]+return \S)/m;
 
 /** Once for each file, and from the text alone, so that untyped code is neither flooded nor parsed. */
 export const missingTypeHints: Rule = {
