@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { createProject, formatFixture } from '../../../../test/support/project.ts';
 import { reviewProject } from './review-project.ts';
 
-const mistake = (name = 'add', comment = '') =>
-  `def ${name}(item, into=[]) -> None:${comment}\n    into.append(item)\n`;
+const mistake = (name = 'add', comment = '') => `def ${name}(item, into=[]):${comment}\n    into.append(item)\n`;
 const review = (project, options = {}) => reviewProject(project.workspace, options);
 const found = async (project, options) =>
   (await review(project, options)).violations.map(({ file, line, rule }) => `${file}:${line} ${rule}`);
