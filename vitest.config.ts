@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: ['{src,test}/**/*.test.ts'],
     exclude: ['test/fixtures/**'],
-    globalSetup: 'test/support/build.ts',
+    globalSetup: ['test/support/build.ts', 'test/support/no-model.ts'],
     setupFiles: 'test/support/environment.ts',
     // Nothing here is a speed test, so a busy machine must not fail one.
     testTimeout: 120_000,

@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 
 fc.configureGlobal({ seed: 20_261, numRuns: 100 });
 
@@ -18,6 +18,7 @@ Object.assign(process.env, {
   XDG_STATE_HOME: join(scratch, 'state'),
   GIT_CONFIG_GLOBAL: join(scratch, 'gitconfig'),
   GIT_CONFIG_NOSYSTEM: '1',
+  OLLAMA_HOST: inject('noModelHost'),
 });
 
 afterAll(() => {
