@@ -77,14 +77,14 @@ describe('review_code', () => {
 
 describe('suggest_improvements', () => {
   const code =
-    '    def add(self, item, into=[]):\n        # keep me\n        into.append(item)\n        try:\n            return into[9]\n        except:\n            return None\n';
+    '    def add(self, item, into=[]) -> None:\n        # keep me\n        into.append(item)\n        try:\n            return into[9]\n        except:\n            return None\n';
 
   test("rewrites the caller's lines with their indentation, and the result reviews better", async () => {
     const { improvements, improvedCode } = await project.call('suggest_improvements', { code });
     const rewrite = improvements.find(({ rule }) => rule === 'mutable-default-argument');
     expect(rewrite).toMatchObject({
       change: 'review',
-      after: expect.stringContaining('    def add(self, item, into=None):\n'),
+      after: expect.stringContaining('    def add(self, item, into=None) -> None:\n'),
     });
     expect(improvedCode).toContain('        if into is None:\n            into = []\n');
     expect(improvedCode).toContain('        # keep me\n');

@@ -103,10 +103,10 @@ describe('write_file', () => {
   });
 
   test('reports only the findings that it introduced', async () => {
-    const old = 'def old(a=[]):\n    a.append(1)\n';
+    const old = 'def old(a=[]) -> None:\n    a.append(1)\n';
     const result = await createProject({ 'a.py': old }).call('write_file', {
       path: 'a.py',
-      contents: `def new(b=[]):\n    b.append(1)\n\n\n${old}`,
+      contents: `def new(b=[]) -> None:\n    b.append(1)\n\n\n${old}`,
     });
     expect(result.violations).toMatchObject([{ line: 1, file: 'a.py' }]);
   });

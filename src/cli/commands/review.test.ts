@@ -3,7 +3,7 @@ import { readdirSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { bylaw, createProject } from '../../../test/support/project.ts';
 
-const MISTAKE = 'def add(item, into=[]):\n    into.append(item)\n';
+const MISTAKE = 'def add(item, into=[]) -> None:\n    into.append(item)\n';
 const json = (project, ...args) => JSON.parse(project.run(['review', '--format', 'json', ...args]).stdout);
 
 test('prints the code, the reason and a summary, and exits with 1', () => {
@@ -13,7 +13,7 @@ test('prints the code, the reason and a summary, and exits with 1', () => {
   expect(status).toBe(1);
   expect(stdout).toMatch(/^important\[mutable-default-argument\] /);
   expect(stdout).toContain(
-    '  --> app.py:2:20\n  1 | # A list.\n  2 | def add(item, into=[]):\n    |                    ^^\n  help: ',
+    '  --> app.py:2:20\n  1 | # A list.\n  2 | def add(item, into=[]) -> None:\n    |                    ^^\n  help: ',
   );
   expect(stdout).toMatch(/\n1 finding \(1 important\) in 2 files\.\n$/);
 });
@@ -36,7 +36,7 @@ test.each([
 });
 
 test('a file gives the same findings however it was saved', () => {
-  const code = '# café\nnote = "é"\ndef add(item="é", into=[]):\n    into.append(item)\n';
+  const code = '# café\nnote = "é"\ndef add(item="é", into=[]) -> None:\n    into.append(item)\n';
   const files = {
     'plain.py': code,
     'bom.py': `\ufeff${code}`,

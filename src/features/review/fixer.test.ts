@@ -44,7 +44,7 @@ describe('fixText', () => {
 
 describe('--fix', () => {
   const BEFORE =
-    '# café\r\nimport json\r\nimport sys\r\n\r\n\r\ndef add(item, into=[]):  # why\r\n    into.append(sys.argv[item])\r\n';
+    '# café\r\nimport json\r\nimport sys\r\n\r\n\r\ndef add(item, into=[]) -> None:  # why\r\n    into.append(sys.argv[item])\r\n';
   const AFTER = BEFORE.replace('import json\r\n', '');
 
   test('applies only safe fixes, keeps the encoding and line endings, and then has nothing to do', async () => {
