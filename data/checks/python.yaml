@@ -11,18 +11,21 @@ misplaced-statement:
   recommendation: Move the statement to where Python allows it. As it stands, the code fails to compile or to run.
   areas: [correctness]
   codes: [F404, F701, F702, F704, F706, F707, PLE0101, PLE0117, PLE1142]
+  inTests: nice-to-have
 undefined-name:
   severity: important
   practice: code_quality/static_analysis
   recommendation: Define or import the name, or correct its spelling. This line raises an error when it runs.
   areas: [correctness]
   codes: [F821, F822, F823]
+  inTests: nice-to-have
 invalid-format-string:
   severity: important
   practice: general_coding/string_formatting
   recommendation: Make the placeholders and the values agree. Formatting fails when this line runs.
   areas: [correctness]
   codes: [F501, F502, F503, F505, F506, F507, F509, F521, F524, F525, PLE1205, PLE1206]
+  inTests: nice-to-have
 mutable-default-argument:
   severity: important
   practice: general_coding/mutable_default_arguments
@@ -30,6 +33,7 @@ mutable-default-argument:
     Default to `None` and create the value inside the function. A default is created once and shared by every call.
   areas: [correctness]
   codes: [B006, B039]
+  inTests: nice-to-have
 shared-mutable-value:
   severity: important
   practice: general_coding/copying_and_aliasing
@@ -58,6 +62,7 @@ loop-variable-closure:
     last value.
   areas: [correctness]
   codes: [B023]
+  inTests: nice-to-have
 identity-comparison:
   severity: important
   practice: general_coding/comparisons
@@ -66,6 +71,7 @@ identity-comparison:
     accident.
   areas: [correctness]
   codes: [F632, PLW0177]
+  inTests: nice-to-have
 always-true-condition:
   severity: important
   practice: general_coding/assertions
@@ -87,6 +93,7 @@ duplicate-key:
   areas: [correctness]
   codes: [F601, B035]
   fix: none
+  inTests: nice-to-have
 naive-utc-datetime:
   severity: important
   practice: general_coding/datetime_timezones
@@ -108,6 +115,7 @@ debugger-call:
   recommendation: Remove the breakpoint. It stops the process and waits for a terminal.
   areas: [correctness]
   codes: [T100]
+  inTests: nice-to-have
 python-operator-in-sql-filter:
   severity: critical
   practice: general_coding/sqlalchemy_filters
@@ -125,6 +133,7 @@ bare-except:
   areas: [error_handling]
   codes: [E722]
   akin: [BLE001]
+  inTests: nice-to-have
 silenced-exception:
   severity: nice-to-have
   practice: general_coding/error_handling
@@ -138,6 +147,7 @@ invalid-exception:
   recommendation: Raise and catch exception classes, each in one place, and list several in a tuple.
   areas: [error_handling, correctness]
   codes: [B016, B025, B030, F901, PLW0711]
+  inTests: nice-to-have
 jump-in-finally:
   severity: important
   practice: general_coding/finally_cleanup
@@ -145,6 +155,7 @@ jump-in-finally:
     Move the `return`, `break` or `continue` out of `finally`, where it discards any exception on its way up.
   areas: [error_handling, correctness]
   codes: [B012]
+  inTests: nice-to-have
 raise-without-cause:
   severity: nice-to-have
   practice: general_coding/exception_chaining

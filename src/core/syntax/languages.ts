@@ -41,3 +41,11 @@ const TEST_PATH =
 export function isTestFile(path: string): boolean {
   return TEST_PATH.test(path);
 }
+
+/** Whether a project path is input to tests. Such code is often wrong on purpose, and never runs as part of the program. */
+export function isTestData(path: string): boolean {
+  return (
+    /(^|\/)(testdata|__fixtures__)\//.test(path) ||
+    /(^|\/)(tests?|__tests__)\/(.*\/)?([\w-]*data|fixtures?|samples)\//i.test(path)
+  );
+}

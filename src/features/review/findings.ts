@@ -1,6 +1,6 @@
 import { lazy } from '../../core/async.ts';
 import type { Finding } from '../../core/finding.ts';
-import { isTestFile } from '../../core/syntax/languages.ts';
+import { isTestData, isTestFile } from '../../core/syntax/languages.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import { builtInTopic, practiceUri } from '../practices/built-in.ts';
 import { exampleNamed } from '../practices/topic.ts';
@@ -27,7 +27,7 @@ export function toFindings(
   text: () => string,
 ): Finding[] {
   const lines = lazy(() => new Lines(text()));
-  const isTest = isTestFile(file);
+  const [isTest, isData] = [isTestFile(file), isTestData(file)];
   return detections.flatMap((detection) => {
     const { rule, issue, line, column, endLine, endColumn, fix } = detection;
     const entry = ruleTable(table).get(rule);
@@ -36,7 +36,7 @@ export function toFindings(
     if (severity === 'off') return [];
     return {
       rule,
-      severity,
+      severity: isData ? 'nice-to-have' : severity,
       issue,
       recommendation: entry.recommendation.trim(),
       example: exampleFor(detection, entry, lines),

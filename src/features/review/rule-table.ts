@@ -14,7 +14,7 @@ const entrySchema = z.strictObject({
   areas: z.array(z.string()).min(1),
   /** The codes of the linter that finds this. They work as the rule's name does, in ignores and in the config. */
   codes: z.array(z.string()).default([]),
-  /** Codes of the same mistake that Bylaw finds with its own rule. Only `# noqa` and the like look at them. */
+  /** Codes of the same mistake that Bylaw finds with its own rule. Ignoring one, anywhere, ignores the rule. */
   akin: z.array(z.string()).default([]),
   /** `safe` if the linter's fix keeps behaviour, `none` if it should not even be offered. */
   fix: z.enum(['safe', 'suggest', 'none']).default('suggest'),

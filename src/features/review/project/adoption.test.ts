@@ -28,6 +28,17 @@ describe('ignore comments', () => {
   });
 });
 
+test('tests are judged more mildly, and their data more mildly still', async () => {
+  const project = createProject({
+    'tests/test_a.py': mistake(),
+    'tests/test_b.py': 'def (',
+    'tests/data/b.py': 'def (',
+    'data/a.py': mistake(),
+  });
+  const serious = (await review(project)).violations.filter(({ severity }) => severity !== 'nice-to-have');
+  expect([...new Set(serious.map(({ file }) => file))]).toEqual(['data/a.py', 'tests/test_b.py']);
+});
+
 describe('the config', () => {
   test('sets severities by rule and path, and excludes files', async () => {
     const config = `exclude: generated/\nrules:\n  ${RULE}: critical\noverrides:\n  - in: ["scripts/**"]\n    rules: {"*": nice-to-have}\n  - in: scripts/old.py\n    rules: {B006: off}\n`;

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
-import { parse, TomlError } from 'smol-toml';
 import { isRecord } from '../../../../core/documents/document.ts';
+import { parseToml } from '../../../../core/documents/toml.ts';
 import { BylawError } from '../../../../core/errors.ts';
 import type { Scope } from '../../../../core/scope.ts';
+import { perFile } from '../../../../core/workspace/text-file.ts';
 
 type Table = Record<string, unknown>;
 
@@ -20,15 +21,16 @@ const MOST_EXTENDS = 8;
 const table = (value: unknown): Table => (isRecord(value) ? value : {});
 const strings = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
 
+const tableOf = perFile(({ text, path }): Table => table(parseToml(text, path).value));
+
 function readToml({ workspace, unsaved, warn }: Scope, path: string): Table | undefined {
   try {
     const file = unsaved?.get(path) ?? workspace.readIfPresent(path);
-    return file && parse(file.text);
+    return file && tableOf(file);
   } catch (error) {
-    // Pasted code is reviewed even where there is no project to read.
-    if (error instanceof BylawError) return undefined;
-    if (!(error instanceof TomlError)) throw error;
-    warn?.(`${path}:${error.line}: not valid TOML, so its Ruff settings are not applied.`);
+    if (!(error instanceof BylawError)) throw error;
+    // Any other refusal is of a path outside the project, which has no settings for it.
+    if (error.type === 'invalid_file') warn?.(`${error.message} Its Ruff settings are not applied.`);
     return undefined;
   }
 }

@@ -14,6 +14,8 @@ const LIBRARY_COROUTINE =
 const EVERYDAY =
   /^(append|extend|items|keys|values|strip|lower|split|join|startswith|format|debug|info|warning|error|exception|isinstance|len|str|int|list|dict|getattr|hasattr|model_\w+)$/;
 const PASSES_ON = /(await |(iscoroutine|isawaitable|append|gather|task|future|wait_for)\()$/;
+/** A test that expects the call to fail, or to warn that it was never awaited. */
+const EXPECTS_TROUBLE = /raises|warn/i;
 const LOOKAHEAD = 2000;
 
 /** Whether the next use of a variable treats it as the result, where a coroutine would be awaited or passed on. */
@@ -33,6 +35,7 @@ function isMisused(file: PythonFile, call: Node, scope: Scope): boolean {
   const user = userOf(call);
   // Code that tests an object's class may be calling a synchronous twin.
   if (!user || call.closest('if_statement')?.text.startsWith(`if isinstance(${receiver(call)?.text},`)) return false;
+  if (EXPECTS_TROUBLE.test(call.closest('with_statement')?.children[0]?.text ?? '')) return false;
   if (user.is('expression_statement', 'if_statement', 'elif_clause', 'while_statement', 'not_operator')) return true;
   if (user.is('attribute')) return !/\.(close|send|__await__)$/.test(user.text);
   if (!scope.isAsync) return false;
