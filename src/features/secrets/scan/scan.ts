@@ -1,0 +1,34 @@
+import { lazy } from '../../../core/async.ts';
+import { languageOfFile } from '../../../core/syntax/languages.ts';
+import { mergeSecrets, type Secret } from '../secret.ts';
+import { assignedSecrets } from './assignments.ts';
+import { privateKeys } from './private-keys.ts';
+import { loadSecretlint } from './secretlint.ts';
+import { vendorTokens, webTokens } from './tokens.ts';
+import { urlPasswords } from './urls.ts';
+
+/** Gives the secrets of a text in order. A path helps: in source code a bare word is a name, not a password. */
+export type Scanner = (text: string, path?: string) => Secret[];
+
+/** No secret and its name fit in less. */
+const SHORTEST_TEXT = 10;
+
+/** The scanner takes time in proportion to the text, so it is safe outside an analyser. */
+export const loadScanner = lazy(async (): Promise<Scanner> => {
+  const secretlint = await loadSecretlint();
+  return (text, path) =>
+    text.length < SHORTEST_TEXT
+      ? []
+      : mergeSecrets([
+          ...secretlint(text),
+          ...vendorTokens(text),
+          ...privateKeys(text),
+          ...webTokens(text),
+          ...urlPasswords(text),
+          ...assignedSecrets(text, path !== undefined && languageOfFile(path) !== undefined),
+        ]);
+});
+
+export async function scanSecrets(text: string, path?: string): Promise<Secret[]> {
+  return (await loadScanner())(text, path);
+}

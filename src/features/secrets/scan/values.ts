@@ -1,0 +1,54 @@
+import { vocabulary } from './vocabulary.ts';
+
+/** A template, a variable, a path, an elision or a mask. */
+const STANDS_IN = /^[$%@<[{(/~\\]|^\.{1,2}\/|\$[{(]|\{\{|\{[\w.]*\}|%\(|%s|<[\w -]+>|\.\.\.|…|\*{3}|•|\[REDACTED\]/;
+/** Only the symbols at the start of `$ecr3t!` or `@dm1n#9` are those of a template. */
+const SYMBOL_LED_PASSWORD = /^[$%@](?=.*[a-z])(?=.*\d)\w+[!#&*^@][\w!#&*^@$%]*$/i;
+const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z\d]+)+$/;
+
+export function snakeCase(name: string): string {
+  return name
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .replace(/[^A-Za-z\d]+/g, '_')
+    .toLowerCase();
+}
+
+function kindOf(character: string): string {
+  if (character >= 'a' && character <= 'z') return 'lower';
+  if (character >= 'A' && character <= 'Z') return 'upper';
+  return character >= '0' && character <= '9' ? 'digit' : '';
+}
+
+/** Generated text keeps changing between digits and letter cases, which names and words seldom do. */
+export function looksRandom(value: string): boolean {
+  if (value.length < 12 || new Set(value).size < 7) return false;
+  const kinds = [...value].map(kindOf).filter(Boolean);
+  // A capital before small letters is how words start.
+  const changes = kinds.filter(
+    (kind, index) => index > 0 && kind !== kinds[index - 1] && !(kind === 'lower' && kinds[index - 1] === 'upper'),
+  ).length;
+  const numbers = value.match(/\d+/g)?.length ?? 0;
+  const hasLongWords = (value.match(/[A-Z]?[a-z]{4,}/g) ?? []).join('').length > value.length * 0.6;
+  if (hasLongWords && numbers < 3) return false;
+  return changes / kinds.length >= (numbers >= 2 ? 0.15 : 0.25);
+}
+
+/** A token of the right shape that was typed for a manual. */
+export function isPlaceholderToken(token: string): boolean {
+  return /x{6}|X{6}|0{12}|EXAMPLE|[Ee]xample|your[_-]|YOUR[_-]/.test(token);
+}
+
+export function isPlaceholder(value: string): boolean {
+  if ((STANDS_IN.test(value) && !SYMBOL_LED_PASSWORD.test(value)) || VARIABLE_NAME.test(value)) return true;
+  // A short word can turn up by chance in a long random value.
+  if (value.length >= 20 && looksRandom(value)) return isPlaceholderToken(value);
+  const { placeholderParts, placeholderWords } = vocabulary();
+  const words = snakeCase(value).replace(/^my_?/, '').split('_').filter(Boolean);
+  return placeholderParts.test(value) || new Set(value).size < 3 || words.every((word) => placeholderWords.has(word));
+}
+
+/** What people make up for a test: a run along the alphabet or the digits, a repeat, or a word that says so. */
+export function isMadeUp(value: string): boolean {
+  const body = value.slice(0, 300).replace(/^[sr]k_test_/, '');
+  return /abcdef|123456|qwerty|(?:^|[_-])test|fake|dummy|mock|sample|deadbeef|(.{1,8})\1{3}/i.test(body);
+}
