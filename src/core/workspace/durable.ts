@@ -43,3 +43,21 @@ export async function writeAtomically(path: string, content: Uint8Array | string
   }
   await syncFolder(folder);
 }
+
+/** Adds to a file and syncs it. Hold the file's lock: a failed append is undone by cutting the file back. */
+export async function appendDurably(path: string, content: Uint8Array | string): Promise<void> {
+  const handle = await open(path, 'a');
+  try {
+    const { size } = await handle.stat();
+    try {
+      await handle.appendFile(content);
+      await handle.datasync();
+    } catch (error) {
+      await handle.truncate(size).catch(() => {});
+      throw error;
+    }
+    if (size === 0) await syncFolder(dirname(path));
+  } finally {
+    await handle.close();
+  }
+}

@@ -30,11 +30,11 @@ const remembered = new LRUCache<string, Remembered>({
   sizeCalculation: ({ file }) => file.text.length + 512,
 });
 
-function isUnchanged(a: Stats, b: Stats): boolean {
+export function isUnchanged(a: Stats, b: Stats): boolean {
   return a.ctimeMs === b.ctimeMs && a.mtimeMs === b.mtimeMs && a.size === b.size && a.ino === b.ino;
 }
 
-function readRegularFile(absolute: string, path: string): Buffer {
+export function readRegularFile(absolute: string, path: string): Buffer {
   // Without O_NONBLOCK, a file swapped for a FIFO since it was checked would block for ever.
   const descriptor = openSync(absolute, constants.O_RDONLY | constants.O_NONBLOCK);
   try {

@@ -1,0 +1,33 @@
+import { homedir } from 'node:os';
+import { basename, dirname, resolve } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { isInside, realPath } from '../../core/workspace/paths.ts';
+import { Workspace } from '../../core/workspace/workspace.ts';
+import { FileStore } from './file-store.ts';
+import type { MemoryStore } from './store.ts';
+
+const DEFAULT_PATH = '.bylaw/memory.jsonl';
+
+const stores = new LRUCache<string, MemoryStore>({ max: 4 });
+
+/** The operator may name a file anywhere, and that opens only its own folder, to this store alone. */
+function placeOf(project: Workspace): [workspace: Workspace, path: string] {
+  const setting = process.env.MEMORY_FILE_PATH;
+  if (!setting) return [project, DEFAULT_PATH];
+  const absolute = realPath(resolve(project.root, setting.replace(/^~(?=[/\\])/, homedir)));
+  if (project.isProject && isInside(project.root, absolute)) return [project, project.name(absolute)];
+  return [new Workspace({ root: dirname(absolute) }), basename(absolute)];
+}
+
+export function hasMemory(project: Workspace): boolean {
+  return project.isProject || Boolean(process.env.MEMORY_FILE_PATH);
+}
+
+/** The project's memory. Opening and reading it create nothing. */
+export function openMemory(project: Workspace): MemoryStore {
+  const [workspace, path] = placeOf(project);
+  const key = workspace.locate(path);
+  const store = stores.get(key) ?? new FileStore(workspace, path);
+  stores.set(key, store);
+  return store;
+}

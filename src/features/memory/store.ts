@@ -1,0 +1,26 @@
+import type { Task } from '../../core/async.ts';
+import type { Plan } from './changes.ts';
+import type { Graph } from './graph.ts';
+
+export interface StoreStats {
+  location: string;
+  bytes: number;
+  damagedLines: number;
+}
+
+export interface Compaction {
+  recordsDropped: number;
+  bytesBefore: number;
+  bytesAfter: number;
+}
+
+/** Where memory records are kept. */
+export interface MemoryStore {
+  /** The graph with every write that any process has acknowledged. Use it at once: it changes with later writes. */
+  read(task?: Task): Promise<Graph>;
+  /** Resolves once the plan's changes are durable. */
+  change<Result>(plan: Plan<Result>, task?: Task): Promise<Result>;
+  /** Drops the records that deletions have undone, and keeps the deletions. */
+  compact(): Promise<Compaction>;
+  stats(): Promise<StoreStats>;
+}
