@@ -18,9 +18,9 @@ const FASTAPI = /(from|import) fastapi\b|\b(FastAPI|APIRouter|Depends)\(|\bHTTPE
 
 function refine(file: PythonFile, lines: Lines, { code, ...detection }: RuffDetection): Detection[] {
   const { line, column, endLine, endColumn } = detection;
-  const refinement = REFINEMENTS.find(({ codes }) => codes.includes(code));
   const at = { start: lines.offset(line, column), end: lines.offset(endLine, endColumn) };
-  const verdict = refinement?.judge(file, at) ?? 'keep';
+  const verdicts = REFINEMENTS.filter(({ codes }) => codes.includes(code)).map(({ judge }) => judge(file, at));
+  const verdict = verdicts.includes('drop') ? 'drop' : (verdicts.find((found) => found !== 'keep') ?? 'keep');
   if (verdict === 'drop') return [];
   const rewrite = detection.fix ? undefined : MISSING_REWRITES[code]?.(file, at);
   const fix = rewrite ? toFix(file, lines, rewrite) : detection.fix;

@@ -120,6 +120,7 @@ test("a file that crashes oxlint costs no other, and the project's config is nev
     'a.ts': 'debugger;\n',
     'deep.js': `x = ${'[\n'.repeat(20_000)}${']\n'.repeat(20_000)}`,
     'lib.min.js': 'debugger;',
+    'out.js': 'debugger;\n//# sourceMappingURL=out.js.map\n',
     'z.jsx': 'debugger;\n',
   });
   expect(await project.call('review_project', { only: ['practices'] })).toMatchObject({
@@ -127,6 +128,7 @@ test("a file that crashes oxlint costs no other, and the project's config is nev
     skipped: [
       { file: 'deep.js', failed: true },
       { file: 'lib.min.js', reason: expect.stringContaining('minified') },
+      { file: 'out.js', reason: expect.stringContaining('built') },
     ],
   });
   expect(existsSync(project.path('ran'))).toBe(false);

@@ -2,6 +2,7 @@ import type { Refinement } from '../rule.ts';
 import { broadExcept } from './broad-except.ts';
 import { deliberateUse } from './deliberate-use.ts';
 import { dynamicCode } from './dynamic-code.ts';
+import { forwardReference } from './forward-reference.ts';
 import { loopClosure } from './loop-closure.ts';
 import { mappingFormat } from './mapping-format.ts';
 import { mutableDefault } from './mutable-default.ts';
@@ -13,6 +14,7 @@ export const REFINEMENTS: readonly Refinement[] = [
   broadExcept,
   deliberateUse,
   dynamicCode,
+  forwardReference,
   loopClosure,
   mappingFormat,
   mutableDefault,
