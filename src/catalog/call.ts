@@ -6,6 +6,21 @@ import type { Catalog } from './catalog.ts';
 export type Effect = 'write' | 'execute' | 'network';
 export type Permissions = Readonly<Record<Effect, boolean>>;
 
+export const IMPACTS = ['low', 'medium', 'high', 'critical'] as const;
+
+/** What the person is asked to allow. */
+export interface Proposal {
+  action: string;
+  /** Exactly what would happen: the command, the query or the commits. */
+  details: string;
+  impact?: (typeof IMPACTS)[number];
+}
+
+export interface Confirmation {
+  confirmed: boolean;
+  reason: string;
+}
+
 /** What a door knows of a request before the pipeline takes it. */
 export interface Request extends Pick<Task, 'signal' | 'progress'> {
   catalog: Catalog;
@@ -15,12 +30,16 @@ export interface Request extends Pick<Task, 'signal' | 'progress'> {
   budget: number;
   /** Set by `use_tool`, which refuses whatever would write or execute. */
   readsOnly?: boolean;
+  /** Puts a yes-or-no question to the person. A door that cannot reach one leaves it out. */
+  ask?(question: string): Promise<Confirmation>;
 }
 
 /** What a handler gets. It is a `Task`, so it can be passed to any feature that reports progress or warnings. */
 export interface Call extends Request {
   /** Adds a line to the result's `warnings`. */
   warn(message: string): void;
+  /** Asks the person, never the agent, and waits. Act on what was shown: files can change in the meantime. */
+  confirm(proposal: Proposal): Promise<Confirmation>;
   /** Runs another tool through the whole pipeline, with this call's permissions. */
   callTool(name: string, args: unknown, options?: { readsOnly: boolean }): Promise<Record<string, unknown>>;
 }

@@ -6,6 +6,7 @@ import { readData, version } from '../core/package.ts';
 import { openWorkspace, type RootOptions } from '../core/workspace/root.ts';
 import type { Asked } from './answers.ts';
 import { ClientRoot } from './client-root.ts';
+import { Confirmations } from './confirmations.ts';
 import { progressReporter, throwProtocolError, toolError } from './replies.ts';
 
 export interface ServerOptions extends RootOptions {
@@ -28,6 +29,8 @@ export function serverFactory(options: ServerOptions): ServerFactory {
   const instructions = readData('instructions.md');
   // A mistyped --root should stop the server now, rather than fail each call.
   openWorkspace(options);
+  // Over HTTP each request has a server of its own, and a call that waits for the person spans several.
+  const confirmations = new Confirmations();
 
   return ({ era }) => {
     const capabilities = { tools: {}, resources: {}, prompts: {}, completions: {} };
@@ -51,8 +54,11 @@ export function serverFactory(options: ServerOptions): ServerFactory {
     server.setRequestHandler(
       'tools/call',
       ({ params }, context) =>
+        confirmations.resume(params, context) ??
         clientRoot.question(context) ??
-        answer(context, ({ toolAnswer }, asked) => toolAnswer(params, asked)).catch(toolError),
+        confirmations.start({ server, era }, params, context, (line) =>
+          answer(context, ({ toolAnswer }, asked) => toolAnswer(params, { ...asked, ...line })).catch(toolError),
+        ),
     );
     server.setRequestHandler('resources/list', ({ params }, context) =>
       answer(context, ({ resourceList }, asked) => resourceList(params?.cursor, asked)).catch(throwProtocolError),

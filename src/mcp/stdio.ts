@@ -21,6 +21,8 @@ class LineTransport implements Transport {
   private readonly output: Writable;
   private readonly maxBytes = limit('messageBytes');
   private readonly unanswered = new Set<unknown>();
+  /** The server's own requests that the client has yet to answer. */
+  private readonly awaited = new Set<string | number>();
   private parts: Buffer[] = [];
   private size = 0;
   private inputEnded = false;
@@ -36,19 +38,28 @@ class LineTransport implements Transport {
     this.input.on('end', () => {
       this.endLine();
       this.inputEnded = true;
+      this.abandonAwaited();
       this.closeIfDone();
     });
   }
 
   async send(message: JSONRPCMessage | Refusal): Promise<void> {
+    if ('method' in message && 'id' in message) this.awaited.add(message.id);
     await new Promise((written) => this.output.write(`${JSON.stringify(message)}\n`, written));
     if (!('method' in message)) this.unanswered.delete(message.id);
+    if (this.inputEnded) this.abandonAwaited();
     this.closeIfDone();
   }
 
   async close(): Promise<void> {
     this.input.destroy();
     this.onclose?.();
+  }
+
+  /** No answer can come after the input has ended, so a call that waits for one must go on without it. */
+  private abandonAwaited(): void {
+    for (const id of this.awaited)
+      this.deliver({ jsonrpc: '2.0', id, error: { code: -32000, message: 'The client closed its input.' } });
   }
 
   private closeIfDone(): void {
@@ -93,7 +104,7 @@ class LineTransport implements Transport {
       // A cancelled request gets no answer, and a subscription gets one only when it ends.
       if (message.method === 'notifications/cancelled') this.unanswered.delete(message.params?.requestId);
       else if ('id' in message && message.method !== 'subscriptions/listen') this.unanswered.add(message.id);
-    }
+    } else if (message.id !== undefined) this.awaited.delete(message.id);
     this.onmessage?.(message);
   }
 }

@@ -5,6 +5,7 @@ import type { Call, Request } from '../call.ts';
 import { pagingInput } from '../schemas.ts';
 import type { Tool } from '../tool.ts';
 import { parseArguments } from './arguments.ts';
+import { confirm } from './confirm.ts';
 import { withinBudget } from './expandable.ts';
 import { jsonSize, pageOf } from './paging.ts';
 import { permit } from './permissions.ts';
@@ -16,6 +17,7 @@ export function openCall(request: Request, warnings: Set<string>): Call {
   return {
     ...request,
     warn: (message) => void warnings.add(message),
+    confirm: (proposal) => confirm(proposal, request),
     callTool: (name, args, options) => {
       const readsOnly = request.readsOnly || options?.readsOnly;
       const permissions = readsOnly ? { ...request.permissions, write: false, execute: false } : request.permissions;

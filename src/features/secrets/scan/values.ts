@@ -44,11 +44,15 @@ export function isPlaceholder(value: string): boolean {
   if (value.length >= 20 && looksRandom(value)) return isPlaceholderToken(value);
   const { placeholderParts, placeholderWords } = vocabulary();
   const words = snakeCase(value).replace(/^my_?/, '').split('_').filter(Boolean);
-  return placeholderParts.test(value) || new Set(value).size < 3 || words.every((word) => placeholderWords.has(word));
+  return (
+    placeholderParts.test(value) ||
+    new Set(value).size < 3 ||
+    words.every((word) => placeholderWords.has(word.replace(/^(pass\w*)\d$/, '$1')))
+  );
 }
 
 /** What people make up for a test: a run along the alphabet or the digits, a repeat, or a word that says so. */
 export function isMadeUp(value: string): boolean {
   const body = value.slice(0, 300).replace(/^[sr]k_test_/, '');
-  return /abcdef|123456|qwerty|(?:^|[_-])test|fake|dummy|mock|sample|deadbeef|(.{1,8})\1{3}/i.test(body);
+  return /abcdef|12345|qwerty|(?:^|[_-])test|fake|dummy|mock|sample|deadbeef|(.{1,8})\1{3}/i.test(body);
 }

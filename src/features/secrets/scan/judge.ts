@@ -1,0 +1,57 @@
+import type { Secret, SecretSeverity } from '../secret.ts';
+import { isMadeUp, isPlaceholder, looksRandom, snakeCase } from './values.ts';
+import { vocabulary } from './vocabulary.ts';
+
+export interface Assignment {
+  name: string;
+  value: string;
+  isQuoted: boolean;
+  /** It is a line of its own in a `.env`, YAML or INI file, where a bare word is text. */
+  isSetting: boolean;
+  /** It is written with a colon, as labels and translations are. */
+  isField: boolean;
+}
+
+type Verdict = Pick<Secret, 'type' | 'severity'>;
+
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+/** Plain words are often the name of a field, a label or an event. */
+function areWordsSecret({ name, value, isQuoted, isSetting, isField }: Assignment): boolean {
+  if (isSetting && /^[A-Z_]+$|phrase$/.test(name)) return true;
+  const isLabel = snakeCase(value).includes(snakeCase(name).split('_').at(-1) ?? '');
+  return /^[a-z][a-z-]{7,}$/.test(value) && !isLabel && (isSetting || (isQuoted && !isField));
+}
+
+function passwordSeverity(assignment: Assignment): SecretSeverity | undefined {
+  const { value, isQuoted, isSetting, isField } = assignment;
+  if (value.length < 6 || /^[\d.]+$|[^ -~]/.test(value)) return undefined;
+  const isMixed = !value.includes(' ') && /[a-z]/i.test(value) && /\d|[!@#$%^&*]./.test(value);
+  if (!value.includes(' ') && looksRandom(value)) return isMadeUp(value) ? 'medium' : 'high';
+  if (!isMixed) return areWordsSecret(assignment) ? 'medium' : undefined;
+  // In running text or a call, `password=new_password2` passes a variable on.
+  if (!isQuoted && !isSetting) return isField || /^\w*(pass|pwd|secret)[a-z_]*\d$/i.test(value) ? undefined : 'medium';
+  return /^[a-z_-]+\d*$/i.test(value) || isMadeUp(value) ? 'medium' : 'high';
+}
+
+function judgeKey(name: string, value: string): Verdict | undefined {
+  const isKey = name.endsWith('key');
+  const isRandom = value.length >= 16 && /^[\w+/=.:~|-]+$/.test(value) && looksRandom(value);
+  if (!isRandom || (UUID.test(value) && !isKey) || value.startsWith('pk_')) return undefined;
+  if (name.endsWith('secret_access_key') && value.length === 40)
+    return { type: 'aws-secret-access-key', severity: 'critical' };
+  return { type: isKey ? 'api-key' : 'token', severity: isMadeUp(value) ? 'medium' : 'high' };
+}
+
+/** Whether a name and its value make a secret, and how surely. */
+export function judge(assignment: Assignment): Verdict | undefined {
+  const { passwordNames, keyNames, harmlessNames } = vocabulary();
+  // Many programs write the name as one word, as in PGPASSWORD.
+  const name = snakeCase(assignment.name).replace(/(?<=[a-z])(password|passwd)$/, '_$1');
+  const isPassword = passwordNames.test(name);
+  if ((!isPassword && !keyNames.test(name)) || harmlessNames.test(name)) return undefined;
+  if (assignment.value.includes('://') || isPlaceholder(assignment.value)) return undefined;
+  if (!isPassword) return judgeKey(name, assignment.value);
+  const severity = passwordSeverity(assignment);
+  return severity && { type: name.includes('secret') ? 'secret' : 'password', severity };
+}
