@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { conform, refuseNewerVersion } from './documents/document.ts';
+import { conform, isRecord, refuseNewerVersion } from './documents/document.ts';
 import { parseYaml } from './documents/yaml.ts';
 import { severitySchema } from './finding.ts';
 import { perFile, type TextFile } from './workspace/text-file.ts';
@@ -14,7 +14,11 @@ export function oneOrMany<Item extends z.ZodType>(item: Item): z.ZodType<z.outpu
 }
 
 const globs = oneOrMany(z.string().min(1));
-const ruleLevels = z.record(z.string(), z.enum([...severitySchema.options, 'off']));
+const level = z.preprocess(
+  (value) => (value === false ? 'off' : String(value).trim().toLowerCase().replace(/[\s_]/g, '-')),
+  z.enum([...severitySchema.options, 'off']),
+);
+const ruleLevels = z.record(z.string(), level);
 
 /** The project is untrusted, so nothing here may grant a permission, name a host or raise a limit. */
 const configSchema = z.strictObject({
@@ -28,11 +32,16 @@ export type Config = z.output<typeof configSchema>;
 
 const DEFAULTS = configSchema.parse({});
 
+/** A key whose entries have all been commented out is the same as no key. */
+function withoutEmptyKeys(value: unknown): unknown {
+  return isRecord(value) ? Object.fromEntries(Object.entries(value).filter(([, entry]) => entry !== null)) : value;
+}
+
 export const parseConfig = perFile(({ text, path }: TextFile): Config => {
   const document = parseYaml(text, path);
   refuseNewerVersion(document, CONFIG_VERSION);
   return conform(
-    { ...document, value: document.value ?? {} },
+    { ...document, value: withoutEmptyKeys(document.value ?? {}) },
     configSchema,
     'See docs/configuration.md for the settings.',
   );

@@ -24,9 +24,10 @@ function invalidArguments(tool: Tool, message: string, hints: string[] = []): By
   return new BylawError('invalid_argument', message, [...hints, usage], { expected });
 }
 
-/** Some clients send a number, a boolean, a list or an object as its JSON text. */
-function unstringify(value: unknown, field: z.core.$ZodType): unknown {
+/** Some clients send a number, a boolean, a list or an object as its JSON text, and models capitalise choices. */
+function respell(value: unknown, field: z.core.$ZodType): unknown {
   if (typeof value !== 'string' || z.safeParse(field, value).success) return value;
+  if (z.safeParse(field, value.toLowerCase()).success) return value.toLowerCase();
   try {
     const parsed: unknown = JSON.parse(value);
     const isStillWrongType = z
@@ -62,7 +63,7 @@ export function parseArguments(tool: Tool, given: unknown): Arguments {
     } else if (value !== null && name in values && values[name] !== value) {
       throw invalidArguments(tool, `${name} was given twice, under two names and with different values.`);
     } else if (value !== null) {
-      values[name] = unstringify(value, field);
+      values[name] = respell(value, field);
     }
   }
 

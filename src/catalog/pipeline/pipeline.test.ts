@@ -57,6 +57,10 @@ describe('arguments', () => {
     });
   });
 
+  test('that are a choice may have another letter case', async () => {
+    expect((await project.call('review_code', { code: 'x = 1', context: 'FastAPI' })).context).toBe('fastapi');
+  });
+
   test('that are null count as absent, and old ones are accepted', async () => {
     expect(await project.call('echo', { count: null, words: 'hi', enhancedMode: true })).toEqual({
       text: 'hi',

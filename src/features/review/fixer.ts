@@ -12,6 +12,8 @@ export interface Fixer {
   review(text: string): Promise<Finding[]>;
   /** Whether a finding's fix may be tried. */
   wants(finding: Fixable): boolean;
+  /** Whether to stop, and keep the fixes that have held so far. */
+  isExhausted?(): boolean;
 }
 
 /** One fix can call for another, as when the last use of an import goes. No honest chain is longer than this. */
@@ -80,6 +82,7 @@ async function firstThatHolds(
   fixer: Fixer,
   failed: Set<string>,
 ): Promise<ReviewedText | undefined> {
+  if (fixer.isExhausted?.()) return undefined;
   const result = await attempt(start, fixable, fixer);
   if (result) return result;
   const [only] = fixable;

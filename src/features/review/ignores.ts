@@ -22,6 +22,8 @@ const STRING_OR_COMMENT = new RegExp(
 /** A comment above these is about the code that follows them. */
 const LEADS_TO_CODE = /^\s*(?:@|\{?(?:#(?!\s*(?:include|define)\b)|\/\/|\/\*|<!--|--\s))/;
 
+const FARTHEST_LINE = 30;
+
 /** Where the comment on a line starts, or -1. */
 export function commentStart(line: string): number {
   return [...line.matchAll(STRING_OR_COMMENT)].find((match) => match[1] !== undefined)?.index ?? -1;
@@ -35,7 +37,7 @@ function ignoreAt(lines: Lines, line: number): Ignore | undefined {
   let lastLine = line;
   if (/^\s*\{?$/.test(text.slice(0, start))) {
     do lastLine++;
-    while (lastLine < lines.count && LEADS_TO_CODE.test(lines.at(lastLine)));
+    while (lastLine < Math.min(lines.count, line + FARTHEST_LINE) && LEADS_TO_CODE.test(lines.at(lastLine)));
   }
   const offset = lines.start(line) + start + match.index;
   const [directive] = match;

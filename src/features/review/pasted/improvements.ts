@@ -26,6 +26,9 @@ export interface Improvement {
   related_practice: string;
 }
 
+/** Each rewrite is verified by a new review, and someone is waiting for the answer. */
+const MOST_VERIFIED_CHARACTERS = 1_000_000;
+
 export function focusAreas(): string[] {
   return [
     ...new Set(REVIEWERS.flatMap(({ name }) => [...ruleTable(name).values()].flatMap(({ areas }) => areas))),
@@ -75,15 +78,21 @@ export async function suggestImprovements(
   const code = pasted.code.replace(/^\ufeff/, '');
   const { findings, language } = await reviewPasted(workspace, pasted, task);
   const wants = (finding: Finding): boolean => finding.rule === 'syntax-error' || isInFocus(entryOf(finding));
+  let verified = 0;
   const review = async (text: string): Promise<Finding[]> => {
     if (text === code) return findings;
+    verified += text.length;
     return text.trim() ? (await reviewPasted(workspace, { ...pasted, code: text, language }, task)).findings : [];
   };
+  const isExhausted = (): boolean => verified > MOST_VERIFIED_CHARACTERS;
 
   const lines = new Lines(code);
   const improvements = findings
     .filter(wants)
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
     .map((finding) => toImprovement(finding, lines));
-  return { improvements, improvedCode: (await fixText(code, { review, wants })).text };
+  const { text } = await fixText(code, { review, wants, isExhausted });
+  if (isExhausted())
+    task.warn?.('The code is too long to verify every rewrite, so improvedCode has only some of them.');
+  return { improvements, improvedCode: text };
 }

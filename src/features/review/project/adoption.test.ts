@@ -54,6 +54,14 @@ describe('the config', () => {
     ]);
   });
 
+  test('takes a level in any letter case, and a key with nothing under it', async () => {
+    const project = createProject({
+      'a.py': mistake(),
+      '.bylaw/config.yml': 'exclude:\r\nrules:\r\n  B006: Nice to have\r\n',
+    });
+    expect((await review(project)).violations).toMatchObject([{ severity: 'nice-to-have' }]);
+  });
+
   test.each([
     ['exclude: []\nexlude: []', /config\.yaml:2: .*unknown key "exlude"/],
     ['rules:\n  bare-except: loud', /config\.yaml:2: rules\.bare-except/],
