@@ -60,14 +60,20 @@ function readRoutine({ node, parent }: Placed, owner: Class | undefined): Routin
   return { node, parent, name, nameNode, owner, parameters, nodes: [] };
 }
 
-function readClass({ node, parent }: Placed): Class | undefined {
-  if (!CLASSES.has(node.kind)) return undefined;
+function readClass({ node, parent }: Placed, { wrapper }: Parsed): Class | undefined {
+  if (!CLASSES.has(node.kind) || node === wrapper) return undefined;
   const nameNode = nameOf(node, parent?.node);
   return { node, parent, name: nameNode?.text ?? 'anonymous class', nameNode, methods: [] };
 }
 
 function partsOf(node: Node, routine: Routine | undefined): Node[] {
-  return routine ? [node.field('body')].filter((body) => body !== undefined) : node.children;
+  if (routine) return [node.field('body')].filter((body) => body !== undefined);
+  return node.children.filter((child) => !STRING_PARTS.has(child.kind) && !isDocstring(child));
+}
+
+/** A function in an object literal or among arguments is no method, though it stand in a class. */
+function ownerInside(node: Node, owner: Class | undefined): Class | undefined {
+  return node.is('object', 'arguments') ? undefined : owner;
 }
 
 /** Sorts every node of a text into its function, in one walk. It parses, so it belongs in an analyser job. */
@@ -79,19 +85,16 @@ export function readStructure(source: Measurable): Structure {
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [placed, routine, outerOwner] = next;
     const { node } = placed;
-    if (STRING_PARTS.has(node.kind) || isDocstring(node)) continue;
     routine.nodes.push(placed);
 
     const inner = readRoutine(placed, outerOwner);
-    if (inner) {
-      structure.routines.push(inner);
-      outerOwner?.methods.push(inner);
-    }
-    const opened = node === parsed.wrapper ? undefined : readClass(placed);
+    if (inner) structure.routines.push(inner);
+    const opened = readClass(placed, parsed);
     if (opened) structure.classes.push(opened);
-    const owner = opened ?? (inner || node.is('object', 'arguments') ? undefined : outerOwner);
+    const owner = opened ?? (inner ? undefined : ownerInside(node, outerOwner));
     for (const child of partsOf(node, inner).toReversed())
       pending.push([{ node: child, parent: placed }, inner ?? routine, owner]);
   }
+  for (const routine of structure.routines) routine.owner?.methods.push(routine);
   return structure;
 }
