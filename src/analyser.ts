@@ -3,6 +3,7 @@ import { setFlagsFromString } from 'node:v8';
 import { handle, serveJobs } from './core/analysis/serve-jobs.ts';
 import { scriptImportsJob } from './core/syntax/imports/import.ts';
 import { measureJob } from './core/syntax/measure/measures.ts';
+import { smellsJob } from './features/experts/smells/smell.ts';
 import { reviewC } from './features/review/c/job.ts';
 import { reviewPython } from './features/review/python/job.ts';
 import { reviewScript } from './features/review/script/job.ts';
@@ -18,6 +19,7 @@ serveJobs([
   handle(reviewPython, () => import('./features/review/python/analyse.ts').then((module) => module.analysePython)),
   handle(scriptImportsJob, () => import('./core/syntax/imports/script.ts').then((module) => module.scriptImports)),
   handle(measureJob, () => import('./core/syntax/measure/metrics.ts').then((module) => module.measure)),
+  handle(smellsJob, () => import('./features/experts/smells/find.ts').then((module) => module.findSmells)),
   handle(matchContentJob, () => import('./features/rules/content/match.ts').then((module) => module.matchContent)),
   handle(checkPatternsJob, () => import('./features/rules/content/compile.ts').then((module) => module.checkPatterns)),
 ]);

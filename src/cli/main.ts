@@ -3,6 +3,7 @@ import { reportError } from '../core/errors.ts';
 import { version } from '../core/package.ts';
 import { type AddCommand, EXIT, type ExitCode } from './command.ts';
 import { addAdr } from './commands/adr.ts';
+import { addAsk } from './commands/ask.ts';
 import { addCall } from './commands/call.ts';
 import { addContext } from './commands/context.ts';
 import { addPractices } from './commands/practices.ts';
@@ -12,7 +13,7 @@ import { addServe } from './commands/serve.ts';
 import { printError } from './terminal.ts';
 
 /** In the order of the help text. Each loads its real work only when it runs. */
-const COMMANDS: AddCommand[] = [addReview, addContext, addAdr, addPractices, addServe, addCall, addRead];
+const COMMANDS: AddCommand[] = [addReview, addContext, addAdr, addPractices, addAsk, addServe, addCall, addRead];
 
 function handleProcessEvents(): void {
   // Exiting, unlike dying of the signal, runs the handlers that end child processes.

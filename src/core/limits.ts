@@ -10,6 +10,8 @@ const LIMITS = {
   nesting: { variable: 'BYLAW_MAX_NESTING', byDefault: 100 },
   processMs: { variable: 'BYLAW_MAX_PROCESS_MS', byDefault: 30_000 },
   outputBytes: { variable: 'BYLAW_MAX_OUTPUT_BYTES', byDefault: MEGABYTE },
+  // Many MCP clients give up on a call after a minute.
+  modelMs: { variable: 'BYLAW_MAX_MODEL_MS', byDefault: 55_000 },
 };
 
 export type LimitName = keyof typeof LIMITS;
@@ -27,7 +29,7 @@ export function limit(name: LimitName): number {
 function describeLimit(name: LimitName): string {
   const value = limit(name);
   if (name === 'nesting') return `${value} levels`;
-  if (name === 'processMs') return `${value / 1000} s`;
+  if (name.endsWith('Ms')) return `${value / 1000} s`;
   return value % MEGABYTE === 0 ? `${value / MEGABYTE} MB` : `${value} bytes`;
 }
 

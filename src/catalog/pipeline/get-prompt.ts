@@ -2,6 +2,7 @@ import { BylawError } from '../../core/errors.ts';
 import { readData } from '../../core/package.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { didYouMean } from '../../core/suggest.ts';
+import { fillTemplate } from '../../core/template.ts';
 import type { Request } from '../call.ts';
 import type { Prompt } from '../prompt.ts';
 import { openCall } from './call-tool.ts';
@@ -16,17 +17,6 @@ function checkArguments(prompt: Prompt, args: Record<string, string>): void {
   }
   const missing = prompt.arguments.find(({ name, required }) => required && !args[name]?.trim());
   if (missing) throw new BylawError('invalid_argument', `${prompt.name} needs the argument ${missing.name}.`, [usage]);
-}
-
-/** Values go in last and in one pass, so braces in a user's code are never read as placeholders. */
-function fillTemplate(template: string, values: Record<string, string>): string {
-  return template
-    .replace(
-      /\{\{([#^])(\w+)\}\}\n?([\s\S]*?)\{\{\/\2\}\}\n?/g,
-      (_section, kind: string, name: string, body: string) => (Boolean(values[name]) === (kind === '#') ? body : ''),
-    )
-    .replace(/\{\{(\w+)\}\}/g, (_placeholder, name: string) => values[name] ?? '')
-    .trim();
 }
 
 export async function getPrompt(

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { findingSchema } from '../../core/finding.ts';
+import { modelPass, modelPassShape } from '../../features/experts/model-pass.ts';
 import { reviewPasted } from '../../features/review/pasted/review-pasted.ts';
 import { describeFindings, overallScore } from '../../features/review/summary.ts';
 import { nonBlank } from '../schemas.ts';
@@ -16,6 +17,7 @@ export const reviewCode = defineTool({
     filePath: z.string().optional(),
     language: z.string().optional(),
     context: z.enum(['general', 'fastapi']).optional(),
+    useModel: z.boolean().optional(),
   },
   paths: ['filePath'],
   output: {
@@ -25,9 +27,10 @@ export const reviewCode = defineTool({
     summary: z.string(),
     context: z.string(),
     language: z.string().optional(),
+    ...modelPassShape,
   },
   paged: 'violations',
-  async run({ context, ...pasted }, call) {
+  async run({ context, useModel, ...pasted }, call) {
     const review = await reviewPasted(call.workspace, pasted, call);
     return {
       violations: review.findings,
@@ -37,6 +40,7 @@ export const reviewCode = defineTool({
       // Older clients send "general" with every call, so it cannot overrule what the code shows.
       context: context === 'fastapi' ? context : review.context,
       language: review.language,
+      ...(useModel && (await modelPass(call.workspace, pasted, review.findings, call))),
     };
   },
 });

@@ -1,0 +1,46 @@
+import { type Command, Option } from 'commander';
+import type { ExpertReview } from '../../features/experts/ask.ts';
+import { type AddCommand, examples } from '../command.ts';
+import { locatePaths } from '../paths.ts';
+import { inTerminal, paint, print, printable, printJson } from '../terminal.ts';
+
+interface AskOptions {
+  description?: string;
+  language?: string;
+  store: boolean;
+  format: string;
+}
+
+function describe({ rating, measuredRating, model, review, suggestions, notice }: ExpertReview, path: string): string {
+  const origin = model ? `by ${model}${measuredRating ? `; measured ${measuredRating}/5` : ''}` : 'measured';
+  return [
+    `${paint('bold', printable(`${path}: ${rating}/5`))} ${paint('dim', printable(`(${origin})`))}`,
+    printable(review),
+    suggestions.map((suggestion, index) => `${paint('cyan', `${index + 1}.`)} ${printable(suggestion)}`).join('\n'),
+    notice && paint('dim', printable(notice)),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export const addAsk: AddCommand = (program) => {
+  program
+    .command('ask')
+    .description("have an expert review a file's design")
+    .argument('<expert>', 'martin (refactoring), bob (clean code), or one in .bylaw/experts')
+    .argument('<file>', 'the file to review')
+    .option('--description <text>', 'what the code is for, which the model is told')
+    .option('--language <name>', "the language, when the file's name does not tell")
+    .option('--no-store', 'keep the review out of the memory graph')
+    .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
+    .addHelpText('after', examples('bylaw ask martin src/cart.py', 'bylaw ask bob src/cart.ts --no-store'))
+    .action(async (expert: string, file: string, { format, ...options }: AskOptions, command: Command) => {
+      const { askExpert } = await import('../../features/experts/ask.ts');
+      const { workspace, paths } = locatePaths(command, [file]);
+      const [filePath = file] = paths;
+      const asked = { ...options, expert, filePath, code: workspace.read(filePath, 'fileBytes').text };
+      const review = await inTerminal(({ warn }) => askExpert(workspace, asked, { warn }));
+      if (format === 'json') printJson(review);
+      else print(describe(review, filePath));
+    });
+};

@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import { runJob } from '../../core/analysis/pool.ts';
+import type { Task } from '../../core/async.ts';
+import { findingSchema } from '../../core/finding.ts';
+import { groupBy, plural } from '../../core/strings.ts';
+import { isTestFile, languageNamed } from '../../core/syntax/languages.ts';
+import { isMeasured, type Measures } from '../../core/syntax/measure/measures.ts';
+import type { Expert, Measure } from './expert.ts';
+import { costOf, IMPORTANT_COST, rate, totalCost } from './rating.ts';
+import { type Smell, type SmellName, smellsJob } from './smells/smell.ts';
+import type { Submission } from './submission.ts';
+
+export const smellFindingSchema = findingSchema.extend({
+  subject: z.string().describe('The function or class that has the smell.'),
+  smell: z.string().describe("The expert's name for it."),
+});
+export type SmellFinding = z.infer<typeof smellFindingSchema>;
+
+export interface MeasuredReview {
+  review: string;
+  /** The costliest first, as are the findings. */
+  suggestions: string[];
+  findings: SmellFinding[];
+  rating: number;
+  measures: Measures;
+}
+
+type Weighed = Smell & { cost: number; measure: Measure };
+
+const MOST_SUGGESTIONS = 10;
+const MOST_THEMES = 4;
+/** A test spells out its values and its steps on purpose. */
+const FINE_IN_TESTS = new Set<string>(['magic-number', 'duplicated-code', 'long-function'] satisfies SmellName[]);
+
+function describeSize({ functions, classes, codeLines }: Measures): string {
+  const parts = [
+    ...(functions.length > 0 ? [plural(functions.length, 'function')] : []),
+    ...(classes.length > 0 ? [plural(classes.length, 'class', 'classes')] : []),
+  ];
+  return `${plural(codeLines, 'line')} of code${parts.length > 0 ? ` in ${parts.join(' and ')}` : ''}`;
+}
+
+function describeExtremes({ functions }: Measures): string {
+  const most = (metric: 'codeLines' | 'nesting'): number =>
+    functions.reduce((largest, each) => Math.max(largest, each[metric]), 0);
+  if (functions.length === 0) return '';
+  return ` The longest function has ${plural(most('codeLines'), 'line')}, and nesting reaches ${plural(most('nesting'), 'level')}.`;
+}
+
+function heaviest(smells: readonly Weighed[], keyOf: (smell: Weighed) => string): [string, Weighed[]][] {
+  return [...groupBy(smells, keyOf)].sort(([, a], [, b]) => totalCost(b) - totalCost(a));
+}
+
+function describe(expert: Expert, smells: readonly Weighed[], measures: Measures): string {
+  const opening = `${expert.title} of ${describeSize(measures)}`;
+  if (smells.length === 0) return `${opening}: nothing is over its limits.${describeExtremes(measures)}`;
+  const themes = heaviest(smells, ({ measure }) => measure.name);
+  const lines = themes.slice(0, MOST_THEMES).map(([name, [worst, ...rest]]) => {
+    return `- ${name}${rest.length > 0 ? ` (${rest.length + 1} places)` : ''}: ${worst?.issue}`;
+  });
+  const others = themes.slice(MOST_THEMES).map(([name]) => name);
+  const [subject, together = []] = heaviest(smells, (smell) => smell.subject)[0] ?? [];
+  const isHotspot = together.length > 1 && together.length < smells.length;
+  return [
+    `${opening}: ${plural(smells.length, 'finding')}.${isHotspot ? ` Start with ${subject}, which has ${together.length}.` : ''}`,
+    ...lines,
+    ...(others.length > 0 ? [`- Also: ${others.join('; ')}.`] : []),
+  ].join('\n');
+}
+
+function toFinding(smell: Weighed, { restore, filePath }: Submission): SmellFinding {
+  const { name, subject, issue, target, cost, measure, line, column, endLine, endColumn } = smell;
+  const finding = restore({
+    rule: name,
+    severity: cost >= IMPORTANT_COST ? 'important' : 'nice-to-have',
+    issue,
+    recommendation: measure.advice.replaceAll('{target}', () => target),
+    example: '',
+    ...{ line, column, endLine, endColumn, file: filePath },
+  });
+  return { ...finding, subject, smell: measure.name };
+}
+
+/** The worst of each kind comes before the second worst of any. */
+function suggestionsFrom(findings: readonly SmellFinding[]): string[] {
+  return [...groupBy(findings, ({ rule }) => rule).values()]
+    .flatMap((alike) => alike.map((finding, turn) => ({ finding, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .filter(({ turn }, index) => turn === 0 || index < MOST_SUGGESTIONS)
+    .map(({ finding: { line, issue, recommendation } }) => `Line ${line}: ${issue} ${recommendation}`);
+}
+
+/** The review that needs no model, or else the reason why the code cannot be measured. */
+export async function measuredReview(
+  expert: Expert,
+  submission: Submission,
+  { signal }: Task,
+): Promise<MeasuredReview | string> {
+  const language = languageNamed(submission.language);
+  if (!isMeasured(language)) return `Bylaw measures Python, JavaScript, TypeScript and C, not ${submission.language}.`;
+  const isTest = isTestFile(submission.filePath ?? '');
+  const sought = Object.entries(expert.measures).filter(([name]) => !(isTest && FINE_IN_TESTS.has(name)));
+  const limits = Object.fromEntries(sought.map(([name, { limit }]) => [name, limit]));
+  const report = await runJob(smellsJob, { text: submission.text, language, limits }, { signal, urgent: true });
+  const { measures } = report;
+  // C's macros often defeat a parser that does not expand them.
+  const errorLine = language === 'c' && measures.codeLines > 1 ? undefined : measures.errorLine;
+  if (errorLine && measures.functions.length === 0)
+    return `The code does not parse as ${language} at line ${errorLine}.`;
+
+  const smells = report.smells
+    .flatMap((smell): Weighed[] => {
+      const measure = expert.measures[smell.name];
+      return measure ? [{ ...smell, measure, cost: costOf(smell.size, measure) }] : [];
+    })
+    .sort((a, b) => b.cost - a.cost || b.size - a.size || a.line - b.line);
+  const findings = smells.map((smell) => toFinding(smell, submission));
+  const caveat = errorLine ? `\nLine ${errorLine} does not parse as ${language}, so the measures are incomplete.` : '';
+  return {
+    review: describe(expert, smells, measures) + caveat,
+    suggestions: suggestionsFrom(findings),
+    findings,
+    rating: Math.min(rate(smells, measures.codeLines), errorLine ? 4 : 5),
+    measures,
+  };
+}

@@ -1,0 +1,52 @@
+import { metricsOf, type RoutineMetrics, summarise } from '../../../core/syntax/measure/metrics.ts';
+import { type Routine, readStructure } from '../../../core/syntax/measure/structure.ts';
+import { featureEnvy, lowCohesion } from './cohesion.ts';
+import { type Code, type Detector, label, type Sighting } from './detector.ts';
+import { duplicatedCode } from './duplication.ts';
+import { magicNumber, unclearName } from './naming.ts';
+import { dataClump, flagArgument, longParameterList } from './parameters.ts';
+import { complexFunction, deepNesting, largeClass, longFunction } from './size.ts';
+import { SMELL_NAMES, type Smell, type SmellName, type SmellReport, type SmellRequest } from './smell.ts';
+import { repeatedSwitch } from './switches.ts';
+
+const DETECTORS: Record<SmellName, Detector> = {
+  'long-function': longFunction,
+  'long-parameter-list': longParameterList,
+  'deep-nesting': deepNesting,
+  'complex-function': complexFunction,
+  'duplicated-code': duplicatedCode,
+  'data-clump': dataClump,
+  'feature-envy': featureEnvy,
+  'repeated-switch': repeatedSwitch,
+  'flag-argument': flagArgument,
+  'magic-number': magicNumber,
+  'unclear-name': unclearName,
+  'low-cohesion': lowCohesion,
+  'large-class': largeClass,
+};
+
+function toSmell(name: SmellName, { owner, at, predicate, target = '', size }: Sighting, code: Code): Smell {
+  const issue = `${label(owner).replace(/^the/, 'The')} ${predicate}.`;
+  const className = 'owner' in owner ? owner.owner?.name : undefined;
+  const subject = className ? `${className}.${owner.name}` : owner.name;
+  return { name, subject, issue, target, size, ...code.rangeOf(at ?? owner.nameNode ?? owner.node) };
+}
+
+export function findSmells({ limits, ...source }: SmellRequest): SmellReport {
+  const structure = readStructure(source);
+  const known = new Map<Routine, RoutineMetrics>();
+  const metrics = (routine: Routine): RoutineMetrics => {
+    const measured = known.get(routine) ?? metricsOf(routine, structure);
+    known.set(routine, measured);
+    return measured;
+  };
+  const code: Code = { ...structure, metrics };
+  const smells = SMELL_NAMES.flatMap((name) => {
+    const limit = limits[name];
+    if (limit === undefined) return [];
+    return DETECTORS[name](code, limit)
+      .filter(({ size }) => size > limit)
+      .map((sighting) => toSmell(name, sighting, code));
+  });
+  return { measures: summarise(structure, metrics), smells };
+}

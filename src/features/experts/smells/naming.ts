@@ -1,0 +1,83 @@
+import { groupBy } from '../../../core/strings.ts';
+import type { Placed, Routine } from '../../../core/syntax/measure/structure.ts';
+import type { Node } from '../../../core/syntax/tree.ts';
+import { around, type Code, conventions, type Detector, isTest, listOf, localNames, quote } from './detector.ts';
+
+const NUMBERS = ['integer', 'float', 'number', 'number_literal'];
+const ARITHMETIC = ['binary_operator', 'binary_expression', 'comparison_operator'];
+const UPDATES = ['augmented_assignment', 'augmented_assignment_expression', 'assignment_expression'];
+/** A short name is clear for as long as its definition stays in sight. C's custom is terser. */
+const LINES_IN_SIGHT = { c: 25, other: 8 };
+
+function isPlain(text: string): boolean {
+  const value = Math.abs(Number(text.replaceAll('_', '').replace(/[ulfn]+$/i, '')));
+  const isSmallCount = Number.isInteger(value) && value <= 10;
+  return (
+    /^-?0[xob\d]/i.test(text) || Number.isNaN(value) || isSmallCount || conventions().plainNumbers.has(String(value))
+  );
+}
+
+function isConstant(node: Node): boolean {
+  return node.is(...NUMBERS) || (node.is(...ARITHMETIC, 'parenthesized_expression') && node.children.every(isConstant));
+}
+
+/** A number that a calculation or a comparison depends on, and that nothing around it names. */
+function isMagic(placed: Placed): boolean {
+  const { node, parent } = placed;
+  if (!node.is(...NUMBERS) || !parent?.node.is(...ARITHMETIC, ...UPDATES) || isPlain(node.text)) return false;
+  const operator = parent.node.field('operator')?.text ?? '';
+  if (/^(=|[&|^]=?|<<=?|>>>?=?)$/.test(operator) || isConstant(parent.node) || /^(\|\||\?\?)$/.test(operator))
+    return false;
+  if (/^[1-5]\d\d$/.test(node.text) && /status|code/i.test(parent.node.text)) return false;
+  return ![...around(placed)].some(({ kind }) => /^(jsx_attribute|assert_statement|array_declarator)$/.test(kind));
+}
+
+export const magicNumber: Detector = ({ routines }) =>
+  routines
+    .filter((routine) => !isTest(routine))
+    .map((owner) => {
+      const found = owner.nodes.filter(isMagic).map(({ node }) => node);
+      const values = [...new Set(found.map(({ text }) => text))];
+      const target = listOf(values);
+      const predicate = `depends on the unexplained ${values.length > 1 ? 'numbers' : 'number'} ${target}`;
+      return { owner, at: found[0], size: values.length, predicate, target };
+    });
+
+function isVague(name: string): boolean {
+  return conventions().vagueNames.has(name.toLowerCase().replace(/_|\d+$/g, ''));
+}
+
+function isCryptic(name: string): boolean {
+  return /^[a-z]\d?$/.test(name) && !conventions().shortNames.has(name.charAt(0));
+}
+
+function unclearLocals(routine: Routine, code: Code): string[] {
+  const suspects = [...localNames(routine)].filter((name) => isCryptic(name) || isVague(name));
+  if (suspects.length === 0) return [];
+  const names = routine.nodes.map(({ node }) => node).filter((node) => node.is('identifier'));
+  const uses = groupBy(names, ({ text }) => text);
+  const inSight = code.language === 'c' ? LINES_IN_SIGHT.c : LINES_IN_SIGHT.other;
+  const parameters = new Set(routine.parameters.map(({ name }) => name));
+  const hidesInterface = code.language !== 'c' && suspects.filter((name) => parameters.has(name)).length > 2;
+  return suspects.filter((name) => {
+    const first = parameters.has(name) ? routine.node : uses.get(name)?.[0];
+    const last = uses.get(name)?.at(-1);
+    return hidesInterface || (first && last && code.lineOf(last) - code.lineOf(first) > inSight);
+  });
+}
+
+/** A function's own name counts for two, since every caller has to read it. */
+export const unclearName: Detector = (code) =>
+  code.routines
+    .filter((routine) => !isTest(routine))
+    .map((owner) => {
+      const isDeclared = owner.nameNode !== undefined && !owner.parent?.node.is('pair');
+      const ownName = isDeclared && (isVague(owner.name) || /^[a-z]\d?$/.test(owner.name)) ? [owner.name] : [];
+      const locals = unclearLocals(owner, code);
+      const target = listOf([...ownName, ...locals].map(quote));
+      const predicate =
+        locals.length > 0
+          ? `has names that do not tell their purpose: ${target}`
+          : 'has a name that does not tell what it does';
+      return { owner, size: locals.length + ownName.length * 2, predicate, target };
+    });

@@ -1,0 +1,44 @@
+import type { Job } from '../../../core/analysis/job.ts';
+import type { Range } from '../../../core/syntax/lines.ts';
+import type { Measurable, Measures } from '../../../core/syntax/measure/measures.ts';
+
+export const SMELL_NAMES = [
+  'long-function',
+  'long-parameter-list',
+  'deep-nesting',
+  'complex-function',
+  'duplicated-code',
+  'data-clump',
+  'feature-envy',
+  'repeated-switch',
+  'flag-argument',
+  'magic-number',
+  'unclear-name',
+  'low-cohesion',
+  'large-class',
+] as const;
+export type SmellName = (typeof SMELL_NAMES)[number];
+
+export interface Smell extends Range {
+  name: SmellName;
+  /** The function or class that has it. */
+  subject: string;
+  /** What was measured, as a sentence. */
+  issue: string;
+  /** What the refactoring should start from. It fills `{target}` in an expert's advice. */
+  target: string;
+  /** The measured value, to set against the limit. */
+  size: number;
+}
+
+export interface SmellRequest extends Measurable {
+  /** The most that is tolerated of each smell to look for. */
+  limits: Partial<Record<SmellName, number>>;
+}
+
+export interface SmellReport {
+  measures: Measures;
+  smells: Smell[];
+}
+
+export const smellsJob: Job<SmellRequest, SmellReport> = { name: 'smells' };
