@@ -4,6 +4,7 @@ import { handle, serveJobs } from './core/analysis/serve-jobs.ts';
 import { scriptImportsJob } from './core/syntax/imports/import.ts';
 import { measureJob } from './core/syntax/measure/measures.ts';
 import { smellsJob } from './features/experts/smells/smell.ts';
+import { validateSchemaJob } from './features/knowledge/schema-job.ts';
 import { reviewC } from './features/review/c/job.ts';
 import { reviewPython } from './features/review/python/job.ts';
 import { reviewScript } from './features/review/script/job.ts';
@@ -22,4 +23,5 @@ serveJobs([
   handle(smellsJob, () => import('./features/experts/smells/find.ts').then((module) => module.findSmells)),
   handle(matchContentJob, () => import('./features/rules/content/match.ts').then((module) => module.matchContent)),
   handle(checkPatternsJob, () => import('./features/rules/content/compile.ts').then((module) => module.checkPatterns)),
+  handle(validateSchemaJob, () => import('./features/knowledge/apply-schema.ts').then((module) => module.applySchema)),
 ]);

@@ -21,7 +21,7 @@ export const pagingOutput = { total: z.int(), nextCursor: z.string().optional() 
 export const omissionSchema = z.object({ field: z.string(), kept: z.int(), total: z.int() });
 
 /** Clients reject a field that the schema lacks, so every result declares what the pipeline may add. */
-const addedOutput = {
+export const addedOutput = {
   warnings: z.array(z.string()).optional(),
   ignoredArguments: z.array(z.string()).optional(),
   omitted: z.array(omissionSchema).optional(),

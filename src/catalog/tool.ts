@@ -25,6 +25,8 @@ interface ToolDefinition<Input extends Shape, Unlisted extends Shape, Output ext
 
   /** Left out only by a tool that passes on the result of another. */
   output?: Output;
+  /** The result also has fields that the user's files name, which `output` cannot list. */
+  openEnded?: boolean;
   /** The list in the result to page. The pipeline adds `limit`, `cursor`, `total` and `nextCursor`. */
   paged?: string;
   /** The result is never shortened. */

@@ -6,6 +6,8 @@ import { addAdr } from './commands/adr.ts';
 import { addAsk } from './commands/ask.ts';
 import { addCall } from './commands/call.ts';
 import { addContext } from './commands/context.ts';
+import { addKb } from './commands/kb.ts';
+import { addMemory } from './commands/memory.ts';
 import { addPractices } from './commands/practices.ts';
 import { addRead } from './commands/read.ts';
 import { addReview } from './commands/review.ts';
@@ -13,7 +15,18 @@ import { addServe } from './commands/serve.ts';
 import { printError } from './terminal.ts';
 
 /** In the order of the help text. Each loads its real work only when it runs. */
-const COMMANDS: AddCommand[] = [addReview, addContext, addAdr, addPractices, addAsk, addServe, addCall, addRead];
+const COMMANDS: AddCommand[] = [
+  addReview,
+  addContext,
+  addAdr,
+  addPractices,
+  addAsk,
+  addMemory,
+  addKb,
+  addServe,
+  addCall,
+  addRead,
+];
 
 function handleProcessEvents(): void {
   // Exiting, unlike dying of the signal, runs the handlers that end child processes.

@@ -46,11 +46,11 @@ function takePage(field: string, args: Result, result: Result, budget: number): 
 }
 
 /** Parsing drops fields that the schema does not declare. A result that does not fit it is a bug. */
-function conformResult({ output }: Tool, result: Result): Result {
+function conformResult({ output, openEnded }: Tool, result: Result): Result {
   if (!output) return result;
   const { total, nextCursor } = result;
   return {
-    ...z.object(output).parse(result),
+    ...(openEnded ? z.looseObject(output) : z.object(output)).parse(result),
     ...(total !== undefined && { total }),
     ...(nextCursor !== undefined && { nextCursor }),
   };
