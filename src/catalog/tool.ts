@@ -31,6 +31,8 @@ interface ToolDefinition<Input extends Shape, Unlisted extends Shape, Output ext
   paged?: string;
   /** The result is never shortened. */
   whole?: boolean;
+  /** Left out of the call history. */
+  unrecorded?: boolean;
 
   /** The most that the tool can do. Leave it out for a tool that only reads. */
   effects?: readonly Effect[];

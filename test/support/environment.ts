@@ -16,6 +16,8 @@ Object.assign(process.env, {
   TMPDIR: scratch,
   XDG_CACHE_HOME: join(scratch, 'cache'),
   XDG_STATE_HOME: join(scratch, 'state'),
+  // History is written after a delay, which could outlast the scratch folder.
+  BYLAW_HISTORY_DAYS: '0',
   GIT_CONFIG_GLOBAL: join(scratch, 'gitconfig'),
   GIT_CONFIG_NOSYSTEM: '1',
   OLLAMA_HOST: inject('noModelHost'),

@@ -2,11 +2,14 @@ import type { Toolset } from '../catalog.ts';
 import { addObservations, createEntities, createRelations } from './adding.ts';
 import { compactMemory, deleteEntities, deleteObservations, deleteRelations } from './deleting.ts';
 import { expandAnalysisSection, expandMemory } from './expand.ts';
+import { getConversationSnapshot, getMemoryStats, queryConversationHistory } from './history.ts';
+import { memoryLoading } from './memory-loading.ts';
 import { knowledgeGraph, openNodes, readGraph, searchNodes } from './reading.ts';
+import { snapshot, snapshots } from './snapshots.ts';
 
 export const memory: Toolset = {
   name: 'memory',
-  description: 'What the team and its agents have learned, and the rest of long results.',
+  description: 'What the team and its agents have learned, past calls, and the rest of long results.',
   tools: [
     createEntities,
     createRelations,
@@ -18,8 +21,12 @@ export const memory: Toolset = {
     searchNodes,
     openNodes,
     compactMemory,
+    memoryLoading,
+    queryConversationHistory,
+    getConversationSnapshot,
+    getMemoryStats,
     expandMemory,
     expandAnalysisSection,
   ],
-  resources: [knowledgeGraph],
+  resources: [knowledgeGraph, snapshots, snapshot],
 };

@@ -9,6 +9,7 @@ import { confirm } from './confirm.ts';
 import { withinBudget } from './expandable.ts';
 import { jsonSize, pageOf } from './paging.ts';
 import { permit } from './permissions.ts';
+import { recorded } from './record.ts';
 
 type Result = Record<string, unknown>;
 
@@ -56,9 +57,7 @@ function conformResult({ output, openEnded }: Tool, result: Result): Result {
   };
 }
 
-/** The one path of every tool call: validate, permit, confine paths, run, page, and fit the budget. */
-export async function callTool(name: string, given: unknown, request: Request): Promise<Result> {
-  const tool = request.catalog.tool(name);
+async function answerCall(tool: Tool, given: unknown, request: Request): Promise<Result> {
   const { values, ignored } = parseArguments(tool, given ?? {});
   permit(tool, values, request);
   const workspace =
@@ -76,4 +75,10 @@ export async function callTool(name: string, given: unknown, request: Request): 
   const page = tool.paged ? takePage(tool.paged, args, { ...answer, ...notes }, request.budget) : answer;
   const result = { ...conformResult(tool, page), ...notes };
   return tool.whole ? result : withinBudget(result, request);
+}
+
+/** The one path of every tool call: validate, permit, confine paths, run, page, fit the budget, and record. */
+export async function callTool(name: string, given: unknown, request: Request): Promise<Result> {
+  const tool = request.catalog.tool(name);
+  return recorded(tool, given, request.workspace, () => answerCall(tool, given, request));
 }

@@ -18,6 +18,7 @@ import type { LoadedRule } from '../rules/rule.ts';
 import { rulesForPath } from '../rules/selection.ts';
 import { checkAgainst, loadBylaws } from './bylaws.ts';
 import type { Context } from './context-schema.ts';
+import { memoriesFor } from './memories.ts';
 import { sentencesIn } from './prose/sentences.ts';
 import { decisionsFor } from './relevance.ts';
 
@@ -117,7 +118,7 @@ export async function architecturalContext(
     otherDecisions: active.length - decisions.length,
     rules: describeRules(rules),
     practices: await practicesFor(scope, path, findings, builtIn?.reports.get(path ?? '')?.context),
-    memories: [],
+    memories: await memoriesFor(workspace, { path, decisions }, task),
     violations: findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
   };
 }

@@ -1,0 +1,34 @@
+import { isRecord } from '../../core/documents/document.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { recordCall } from '../../features/history/record.ts';
+import type { Tool } from '../tool.ts';
+
+/** A call that names another project belongs to that one's history, if it may go there. */
+function rootOf(given: unknown, workspace: Workspace): string {
+  try {
+    return isRecord(given) && typeof given.projectPath === 'string'
+      ? workspace.within(given.projectPath).root
+      : workspace.root;
+  } catch {
+    return workspace.root;
+  }
+}
+
+/** Runs a call and notes it in the project's history. A tool that passes on another's result leaves that to the other. */
+export async function recorded(
+  tool: Tool,
+  given: unknown,
+  workspace: Workspace,
+  run: () => Promise<Record<string, unknown>>,
+): Promise<Record<string, unknown>> {
+  if (tool.unrecorded || !tool.output) return run();
+  const call = { root: rootOf(given, workspace), tool: tool.name, given, startedAt: Date.now() };
+  try {
+    const result = await run();
+    recordCall({ ...call, result });
+    return result;
+  } catch (error) {
+    recordCall({ ...call, error });
+    throw error;
+  }
+}

@@ -1,0 +1,85 @@
+import { breathe, lazy } from '../../core/async.ts';
+import { BylawError } from '../../core/errors.ts';
+import { log } from '../../core/log.ts';
+import { abbreviate, groupBy } from '../../core/strings.ts';
+import { outcomeOf, preview } from './preview.ts';
+import { appendTurns, readTurns, retentionDays, type Turn } from './store.ts';
+
+/** Calls are masked and written a while after their answers have gone. */
+const DELAY_MS = 250;
+const KEPT_LENGTH = 500;
+
+export interface FinishedCall {
+  root: string;
+  tool: string;
+  given: unknown;
+  startedAt: number;
+  result?: Record<string, unknown>;
+  error?: unknown;
+}
+
+const waiting: { root: string; turn: Turn; masked?: Turn }[] = [];
+let timer: NodeJS.Timeout | undefined;
+let flushed = Promise.resolve();
+
+function giveUp(error: unknown): void {
+  log('warning', `could not record call history: ${error instanceof Error ? error.message : error}`);
+}
+
+/** A call that there was no time to mask keeps only its name and its time. */
+function writeWaiting(): void {
+  for (const [root, calls] of groupBy(waiting.splice(0), (call) => call.root)) {
+    try {
+      appendTurns(
+        root,
+        calls.map(({ masked, turn: { timestamp, tool, durationMs } }) => masked ?? { timestamp, tool, durationMs }),
+      );
+    } catch (error) {
+      giveUp(error);
+    }
+  }
+}
+
+async function maskWaiting(): Promise<void> {
+  if (waiting.length === 0) return;
+  const { mapStrings, maskSecretsIn } = await import('../secrets/mask.ts');
+  for (const call of waiting) {
+    call.masked = mapStrings(await maskSecretsIn(call.turn), (text) => abbreviate(text, KEPT_LENGTH));
+    await breathe();
+  }
+}
+
+function flush(): Promise<void> {
+  clearTimeout(timer);
+  timer = undefined;
+  flushed = flushed.then(maskWaiting).catch(giveUp).then(writeWaiting);
+  return flushed;
+}
+
+const flushAtExit = lazy(() => process.on('beforeExit', () => waiting.length > 0 && flush()).on('exit', writeWaiting));
+
+/** Adds a call to its project's history. It neither waits nor throws. */
+export function recordCall({ root, tool, given, startedAt, result, error }: FinishedCall): void {
+  try {
+    if (retentionDays() === 0) return;
+    const message = error instanceof BylawError ? error.message : 'Bylaw hit an internal error.';
+    const turn: Turn = {
+      timestamp: new Date(startedAt).toISOString(),
+      tool,
+      durationMs: Date.now() - startedAt,
+      arguments: preview(given),
+      ...(result ? { result: outcomeOf(result) } : { error: String(preview(message)) }),
+    };
+    waiting.push({ root, turn });
+    flushAtExit();
+    timer ??= setTimeout(flush, DELAY_MS).unref();
+  } catch (failure) {
+    giveUp(failure);
+  }
+}
+
+/** A project's past calls, newest first, with this process's latest. */
+export async function loadHistory(root: string): Promise<ReturnType<typeof readTurns>> {
+  await flush();
+  return readTurns(root);
+}
