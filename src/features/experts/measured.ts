@@ -87,7 +87,9 @@ function suggestionsFrom(findings: readonly SmellFinding[]): string[] {
     .flatMap((alike) => alike.map((finding, turn) => ({ finding, turn })))
     .sort((a, b) => a.turn - b.turn)
     .filter(({ turn }, index) => turn === 0 || index < MOST_SUGGESTIONS)
-    .map(({ finding: { line, issue, recommendation } }) => `Line ${line}: ${issue} ${recommendation}`);
+    .map(
+      ({ finding: { line, smell, issue, recommendation } }) => `Line ${line} (${smell}): ${issue} ${recommendation}`,
+    );
 }
 
 /** The review that needs no model, or else the reason why the code cannot be measured. */

@@ -25,7 +25,8 @@ function isCalled({ node, parent }: Placed): boolean {
 /** A method that computes with many fields of one other object, and with little of its own. */
 export const featureEnvy: Detector = ({ routines }) =>
   routines.flatMap((owner) => {
-    if (!owner.owner || isConstructor(owner) || hasImposedSignature(owner) || CONVERTER.test(owner.name)) return [];
+    if (!owner.owner || inherits(owner.owner) || isConstructor(owner)) return [];
+    if (hasImposedSignature(owner) || CONVERTER.test(owner.name)) return [];
     const accesses = owner.nodes.flatMap((placed) => {
       const access = memberAccess(placed.node);
       return access ? { ...access, placed } : [];
@@ -74,10 +75,11 @@ function groupsOf({ methods }: Class, membersOf: (method: Routine) => string[]):
   }));
 }
 
-/** A getter with its setter is not a responsibility. */
+/** Accessors, properties and special methods do not make a responsibility. */
 function isResponsibility({ methods, fields }: Group, code: Code): boolean {
+  const chosen = methods.filter((method) => !hasImposedSignature(method));
   const statements = methods.reduce((sum, method) => sum + code.metrics(method).statements, 0);
-  return fields.length > 0 && new Set(methods.map(({ name }) => name)).size > 1 && statements > methods.length;
+  return fields.length > 0 && new Set(chosen.map(({ name }) => name)).size > 1 && statements > methods.length;
 }
 
 /** What a class inherits may link its methods out of sight, so only classes without a base are judged. */

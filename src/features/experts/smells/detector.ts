@@ -48,6 +48,11 @@ export function label(definition: Definition | Routine): string {
   return definition.nameNode ? quote(definition.name) : `the ${definition.name}`;
 }
 
+/** With its class, when it is named from another. */
+export function labelFrom(here: Routine, other: Routine): string {
+  return other.owner && other.owner !== here.owner ? quote(`${other.owner.name}.${other.name}`) : label(other);
+}
+
 export function linesOf(code: Code, span: Span): string {
   const { line, endLine } = code.rangeOf(span);
   return line === endLine ? `line ${line}` : `lines ${line}-${endLine}`;
@@ -78,7 +83,7 @@ export function isConstructor({ name }: Routine): boolean {
 }
 
 export function isTest({ name }: Routine): boolean {
-  return /^test(_|[A-Z]|$)|^(describe|it|test)(\.\w+)* callback$/.test(name);
+  return /^test(_|[A-Z]|$)|[a-z]Test$|^(describe|it|test)(\.\w+)* callback$/.test(name);
 }
 
 export function decoratorsOf({ parent }: Routine): string {

@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/strings.ts';
 import { BLOCKS, isStatement } from '../../../core/syntax/measure/metrics.ts';
 import type { Routine } from '../../../core/syntax/measure/structure.ts';
 import type { Node, Span } from '../../../core/syntax/tree.ts';
-import { type Code, type Detector, isTest, label, linesOf, listOf, localNames } from './detector.ts';
+import { type Code, type Detector, isTest, labelFrom, linesOf, listOf, localNames } from './detector.ts';
 
 interface Shape {
   /** Equal for code that differs only in its local names, literals, comments and spacing. */
@@ -129,7 +129,7 @@ export const duplicatedCode: Detector = (code, limit) => {
       if (!copy) return [];
       const { owner, original, size } = copy;
       const place = (span: Copy['original']): string =>
-        `${linesOf(code, span)}${span.owner === owner ? '' : ` of ${label(span.owner)}`}`;
+        `${linesOf(code, span)}${span.owner === owner ? '' : ` of ${labelFrom(owner, span.owner)}`}`;
       const predicate = `repeats, on ${linesOf(code, copy)}, ${size} statements that are also on ${listOf([original, ...more].map(place))}`;
       return { owner, at: copy, size: size * (1 + more.length), predicate, target: linesOf(code, original) };
     },

@@ -6,8 +6,8 @@ import { around, type Code, conventions, type Detector, isTest, listOf, localNam
 const NUMBERS = ['integer', 'float', 'number', 'number_literal'];
 const ARITHMETIC = ['binary_operator', 'binary_expression', 'comparison_operator'];
 const UPDATES = ['augmented_assignment', 'augmented_assignment_expression', 'assignment_expression'];
-/** A short name is clear for as long as its definition stays in sight. C's custom is terser. */
-const LINES_IN_SIGHT = { c: 25, other: 8 };
+/** A short name is clear for as long as its definition stays in sight. */
+const LINES_IN_SIGHT = 8;
 
 function isPlain(text: string): boolean {
   const value = Math.abs(Number(text.replaceAll('_', '').replace(/[ulfn]+$/i, '')));
@@ -32,9 +32,14 @@ function isMagic(placed: Placed): boolean {
   return ![...around(placed)].some(({ kind }) => /^(jsx_attribute|assert_statement|array_declarator)$/.test(kind));
 }
 
-export const magicNumber: Detector = ({ routines }) =>
-  routines
-    .filter((routine) => !isTest(routine))
+/** A predicate of one statement is itself the name of its numbers. */
+function namesItsNumbers(routine: Routine, code: Code): boolean {
+  return /^_?(is|has)(_|[A-Z])/.test(routine.name) && code.metrics(routine).statements <= 1;
+}
+
+export const magicNumber: Detector = (code) =>
+  code.routines
+    .filter((routine) => !isTest(routine) && !namesItsNumbers(routine, code))
     .map((owner) => {
       const found = owner.nodes.filter(isMagic).map(({ node }) => node);
       const values = [...new Set(found.map(({ text }) => text))];
@@ -47,22 +52,23 @@ function isVague(name: string): boolean {
   return conventions().vagueNames.has(name.toLowerCase().replace(/_|\d+$/g, ''));
 }
 
-function isCryptic(name: string): boolean {
+/** Single letters are the custom of C, and `a` and `b` that of a comparison. */
+function isCryptic(name: string, { parameters }: Routine, { language }: Code): boolean {
+  if (language === 'c' || (/^[ab]$/.test(name) && parameters.map((each) => each.name).join() === 'a,b')) return false;
   return /^[a-z]\d?$/.test(name) && !conventions().shortNames.has(name.charAt(0));
 }
 
 function unclearLocals(routine: Routine, code: Code): string[] {
-  const suspects = [...localNames(routine)].filter((name) => isCryptic(name) || isVague(name));
+  const suspects = [...localNames(routine)].filter((name) => isCryptic(name, routine, code) || isVague(name));
   if (suspects.length === 0) return [];
   const names = routine.nodes.map(({ node }) => node).filter((node) => node.is('identifier'));
   const uses = groupBy(names, ({ text }) => text);
-  const inSight = code.language === 'c' ? LINES_IN_SIGHT.c : LINES_IN_SIGHT.other;
   const parameters = new Set(routine.parameters.map(({ name }) => name));
-  const hidesInterface = code.language !== 'c' && suspects.filter((name) => parameters.has(name)).length > 2;
+  const hidesInterface = suspects.filter((name) => parameters.has(name)).length > 2;
   return suspects.filter((name) => {
     const first = parameters.has(name) ? routine.node : uses.get(name)?.[0];
     const last = uses.get(name)?.at(-1);
-    return hidesInterface || (first && last && code.lineOf(last) - code.lineOf(first) > inSight);
+    return hidesInterface || (first && last && code.lineOf(last) - code.lineOf(first) > LINES_IN_SIGHT);
   });
 }
 

@@ -32,8 +32,11 @@ export const longParameterList: Detector = ({ routines, language }) =>
       return { owner, size: burden - allowance, predicate: `takes ${listed.length} positional parameters`, target };
     });
 
-function clumpCandidates({ parameters }: Routine): string[] {
+/** In C, a pointer in first place is the object that the function works on. */
+function clumpCandidates({ parameters, node }: Routine): string[] {
+  const hasReceiver = /\([^,]*\*/y.test(node.field('declarator')?.text.replace(/^[^(]*/, '') ?? '');
   return parameters
+    .slice(Number(hasReceiver))
     .filter(({ name, isOptional, isPositional }) => isPositional && !isOptional && /^[a-z]\w*$/i.test(name))
     .map(({ name }) => name)
     .filter((name) => !conventions().protocolParameters.has(name))

@@ -1,7 +1,7 @@
 import { abbreviate, groupBy } from '../../../core/strings.ts';
 import type { Placed, Routine } from '../../../core/syntax/measure/structure.ts';
 import type { Node } from '../../../core/syntax/tree.ts';
-import { type Detector, isTest, label, listOf, quote, unparenthesised } from './detector.ts';
+import { type Detector, isTest, labelFrom, listOf, quote, unparenthesised } from './detector.ts';
 
 interface Case {
   /** The last name of what is tested: `kind` for `order.kind` and for `order["kind"]`. */
@@ -20,7 +20,7 @@ const TYPE_CODE = /^(["'][A-Za-z][\w -]+["']|(\w+\.)*[A-Z][A-Z\d_]{2,}|[A-Z]\w+\
 const FEWEST_SHARED = 2;
 
 function caseOf(tested: Node | undefined, value: Node | undefined, at: Node): Case[] {
-  const subject = /(\w+)["'\])]*$/.exec(unparenthesised(tested)?.text.slice(-80) ?? '')?.[1];
+  const subject = /(\w+)["'\])]*$/.exec(unparenthesised(tested)?.text.slice(-80).split(' & ')[0] ?? '')?.[1];
   const text = value?.text ?? '';
   const isCode = TYPE_CODE.test(text) && text !== 'NULL';
   return subject && isCode && !/^\(?typeof\b/.test(tested?.text ?? '')
@@ -65,7 +65,7 @@ export const repeatedSwitch: Detector = ({ routines }) => {
     if (others.every(({ owner }) => owner.name === first.owner.name)) return [];
     const target = quote(first.subject);
     const cases = listOf(shared.map((value) => abbreviate(value, 30)));
-    const predicate = `switches on ${target} (${cases}), as ${others.length > 1 ? 'do' : 'does'} ${listOf(others.map(({ owner }) => label(owner)))}`;
+    const predicate = `switches on ${target} (${cases}), as ${others.length > 1 ? 'do' : 'does'} ${listOf(others.map(({ owner }) => labelFrom(first.owner, owner)))}`;
     return { owner: first.owner, at: first.at, size: others.length + 1, predicate, target };
   });
 };
