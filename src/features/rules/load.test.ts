@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createProject } from '../../../test/support/project.ts';
-import { checkProject, RULE_FILE } from '../../../test/support/rules.ts';
+import { checkProject, projectWithRule, RULE_FILE } from '../../../test/support/rules.ts';
 import { packagePath } from '../../core/package.ts';
 import { describeRule } from './describe.ts';
 import { loadRules } from './load.ts';
@@ -102,4 +102,11 @@ test('tells which rules bear on a path that does not exist, each in a sentence',
     'Files in src/domain (except src/domain/old) must not import src/web or pg.',
   ]);
   expect(rulesForPath(rules, 'src/db/new.py').map(({ definition }) => definition.id)).toEqual(['b', 'c']);
+});
+
+test('a severity may be capitalised', async () => {
+  const { findings } = await checkProject(
+    projectWithRule({ 'forbid-file': 'a.txt', severity: 'Critical' }, { 'a.txt': '' }),
+  );
+  expect(findings).toMatchObject([{ severity: 'critical' }]);
 });

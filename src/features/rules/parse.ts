@@ -1,4 +1,4 @@
-import { isScalar, visit } from 'yaml';
+import { isPair, isScalar, visit } from 'yaml';
 import * as z from 'zod';
 import { conform, type Document, isRecord, refuseNewerVersion } from '../../core/documents/document.ts';
 import { type ParsedYaml, parseYaml } from '../../core/documents/yaml.ts';
@@ -63,6 +63,9 @@ function asWritten({ tree }: ParsedYaml): unknown {
       ) {
         node.value = node.source;
       }
+      const parent = path.at(-1);
+      if (key === 'value' && isPair(parent) && String(parent.key) === 'severity')
+        node.value = String(node.value).toLowerCase();
       if (key !== 'key' && node.tag?.startsWith('!') && !node.value) node.value = node.tag;
     },
   });
