@@ -3,6 +3,7 @@ import { cpus, totalmem } from 'node:os';
 import { type Comparison, type Suite, scratchFolder } from './measure.ts';
 import { context } from './suites/context.ts';
 import { importGraph } from './suites/import-graph.ts';
+import { memory } from './suites/memory.ts';
 import { reviewCode } from './suites/review-code.ts';
 import { reviewProject } from './suites/review-project.ts';
 import { rules } from './suites/rules.ts';
@@ -15,6 +16,7 @@ const SUITES: Record<string, Suite> = {
   rules,
   'import-graph': importGraph,
   context,
+  memory,
 };
 
 function amount(value: number, unit: Comparison['unit']): string {

@@ -86,7 +86,7 @@ export class Graph {
   }
 
   private addEdge(relation: Relation): Edge {
-    const edge = new Edge(relation);
+    const edge = new Edge(relation, this.edges.size);
     this.edges.set(relationKey(relation), edge);
     for (const end of new Set([relation.from, relation.to])) {
       if (!this.edgesByEnd.get(end)?.push(edge)) this.edgesByEnd.set(end, [edge]);

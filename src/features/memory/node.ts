@@ -75,11 +75,13 @@ export class Node {
 /** Everything that the records say of one relation. */
 export class Edge {
   readonly relation: Relation;
+  readonly slot: number;
   /** The records that no deletion has undone, oldest first. */
   standing: Stamp[] = [];
   private deleted: Set<string> | undefined;
 
-  constructor({ from, to, relationType }: Relation) {
+  constructor({ from, to, relationType }: Relation, slot: number) {
+    this.slot = slot;
     this.relation = { from, to, relationType };
   }
 
@@ -99,6 +101,7 @@ export class Edge {
   }
 }
 
+/** Lines in the reference format have no time, and keep the order of the file. */
 export function byAge(a: Node | Edge, b: Node | Edge): number {
-  return oldestFirst(a.created, b.created);
+  return oldestFirst(a.created, b.created) || a.slot - b.slot;
 }

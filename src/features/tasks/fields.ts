@@ -1,6 +1,5 @@
 import { lazy } from '../../core/async.ts';
-import { parseYaml } from '../../core/documents/yaml.ts';
-import { readData } from '../../core/package.ts';
+import { readDataTable } from '../../core/package.ts';
 import { PRIORITIES, TASK_STATUSES, type Todo } from './task.ts';
 
 type FieldName = 'id' | 'status' | 'priority' | 'dependencies' | 'adrs';
@@ -13,7 +12,7 @@ interface Vocabulary {
   priorities: Record<Todo['priority'], string[]>;
 }
 
-const vocabulary = lazy(() => parseYaml(readData('tasks.yaml'), 'tasks.yaml').value as Vocabulary);
+const vocabulary = lazy(() => readDataTable('tasks.yaml') as Vocabulary);
 
 const COMMENT = /<!--([\s\S]*?)(?:-->|$)/g;
 const BRACKETED = /\(([^()]{1,200})\)|\[([^[\]]{1,200})\](?![([])/g;
