@@ -24,6 +24,7 @@ seed:
       Amounts are divided only for display.
 finds:
   - record docs/adr/0002-whole-cents.md:1 duplicate-number
+  - record docs/adr/0002-use-httpx.md:1 duplicate-number
 solution:
   - remove: docs/adr/0002-whole-cents.md
   - { file: docs/adr/0003-whole-cents.md, write: *record }

@@ -34,25 +34,33 @@ function distance(mention: string, path: string): number {
 
 const DECISION_DISTANCE = 1000;
 
-/** The observations that name a path, a folder above it or one of its decisions. The closest come first, then the newest. */
-export function recall(graph: Graph, { path: given, decisions }: Subject): Memory[] {
-  const path = given?.toLowerCase();
-  const [top = '', ...below] = path?.split('/') ?? [];
+/** The nodes whose text may name the subject. Reading the names out of every text would take far longer. */
+function candidatesFor(graph: Graph, path: string | undefined, decisions: readonly DecisionName[]): Set<Node> {
+  const candidates = new Set<Node>();
   const clues = [
     ...(path ? [posix.basename(path)] : []),
-    ...(below.length > 0 ? [`${top}/`, `${top}\\`, `${top}\``, ...(top.includes('-') ? [top] : [])] : []),
     ...(decisions.length > 0 ? ['adr'] : []),
     ...decisions.map((decision) => posix.parse(decision.path).name.toLowerCase()),
   ];
-  const candidates = new Set<Node>();
   for (const clue of clues) graph.search([clue], (node) => candidates.add(node));
 
+  const folders = path?.split('/').slice(0, -1) ?? [];
+  const literals = folders.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const endsAtFolder = new RegExp(`(?:${literals.join('|')})(?![/\\\\]?\\w)`);
+  for (const top of folders.slice(0, 1))
+    graph.search([top], (node, text) => endsAtFolder.test(text) && candidates.add(node));
+  return candidates;
+}
+
+/** The observations that name a path, a folder above it or one of its decisions. The closest come first, then the newest. */
+export function recall(graph: Graph, { path: given, decisions }: Subject): Memory[] {
+  const path = given?.toLowerCase();
   const distanceOf = (names: Named): number =>
     names.paths.reduce(
       (nearest, mention) => Math.min(nearest, path ? distance(mention, path) : Infinity),
       decisions.some((decision) => namesDecision(names, decision)) ? DECISION_DISTANCE : Infinity,
     );
-  return [...candidates]
+  return [...candidatesFor(graph, path, decisions)]
     .flatMap((node) => {
       if (!node.entity) return [];
       const [ofName = Infinity, ...distances] = namedBy(node.entity).map(distanceOf);
