@@ -68,7 +68,7 @@ test('decisions, rules and technologies are nodes, read from their files each ti
 
   project.write({ [ADR]: files[ADR].replace('Accepted', 'Deprecated') });
   expect((await project.call('memory_loading', { action: 'get_intelligence' })).intelligence).toMatchObject({
-    technologiesWithoutDecisions: ['technology:Redis'],
+    technologiesWithoutDecisions: ['technology:Python', 'technology:Redis'],
     memoriesOfRetiredDecisions: ['memory:Timeouts'],
   });
   expect(project.read(MEMORY)).toBe(files[MEMORY]);
