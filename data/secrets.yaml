@@ -139,6 +139,7 @@ placeholderWords:
     foo,
     guest,
     hidden,
+    internal,
     invalid,
     is,
     key,

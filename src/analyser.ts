@@ -9,6 +9,7 @@ import { reviewC } from './features/review/c/job.ts';
 import { reviewPython } from './features/review/python/job.ts';
 import { reviewScript } from './features/review/script/job.ts';
 import { checkPatternsJob, matchContentJob } from './features/rules/content/jobs.ts';
+import { matchSecretPatterns, secretPatternsJob } from './features/secrets/pattern-job.ts';
 
 // Optimising Ruff's wasm takes V8 seconds of CPU in each process, and makes it barely faster than its first compile.
 setFlagsFromString('--no-wasm-dynamic-tiering');
@@ -24,4 +25,5 @@ serveJobs([
   handle(matchContentJob, () => import('./features/rules/content/match.ts').then((module) => module.matchContent)),
   handle(checkPatternsJob, () => import('./features/rules/content/compile.ts').then((module) => module.checkPatterns)),
   handle(validateSchemaJob, () => import('./features/knowledge/apply-schema.ts').then((module) => module.applySchema)),
+  handle(secretPatternsJob, async () => matchSecretPatterns),
 ]);

@@ -30,7 +30,7 @@ export const ruleById: Resource = {
     }
     const { definition, file, line, state, adr } = rule;
     const { scope } = await selectFiles(call.workspace, {}, call);
-    const { findings: violations, skipped } = concludeReview(scope, [await evaluateRules([rule], scope)]);
+    const { findings: violations, skipped } = await concludeReview(scope, [await evaluateRules([rule], scope)]);
     const description = describeRule(definition);
     return { id, kind: kindOf(definition), description, state, file, line, adr, rule: definition, violations, skipped };
   },

@@ -66,7 +66,7 @@ export const validateRules = defineTool({
     if (rules.length === 0) call.warn('There are no rules to check. generate_rules proposes some.');
 
     const scope = await scopeOf(path ?? (fileContent === undefined ? '.' : 'content'), fileContent, call);
-    const { findings, examined, skipped } = concludeReview(scope, [await evaluateRules(rules, scope)]);
+    const { findings, examined, skipped } = await concludeReview(scope, [await evaluateRules(rules, scope)]);
     const binding = new Set(rules.filter(({ state }) => state === 'binding').map(({ definition }) => definition.id));
     const valid = !findings.some(({ rule }) => binding.has(rule)) && !skipped.some(({ failed }) => failed);
     return { valid, violations: findings, rulesChecked: rules.length, filesChecked: examined.length, skipped };

@@ -7,6 +7,7 @@ import type { Tool } from '../tool.ts';
 import { parseArguments } from './arguments.ts';
 import { confirm } from './confirm.ts';
 import { withinBudget } from './expandable.ts';
+import { maskerFor, maskingErrors } from './mask.ts';
 import { jsonSize, pageOf } from './paging.ts';
 import { permit } from './permissions.ts';
 import { recorded } from './record.ts';
@@ -66,18 +67,20 @@ async function answerCall(tool: Tool, given: unknown, request: Request): Promise
 
   const warnings = new Set<string>();
   throwIfCancelled(request.signal);
-  const answer = await tool.run(args, openCall({ ...request, workspace }, warnings));
+  const call = openCall({ ...request, workspace }, warnings);
+  const mask = maskerFor([request.workspace, workspace], call);
+  const answer = await maskingErrors(mask, () => tool.run(args, call));
   const notes = {
     ...(warnings.size > 0 && { warnings: [...warnings] }),
     ...(ignored.length > 0 && { ignoredArguments: ignored }),
   };
 
   const page = tool.paged ? takePage(tool.paged, args, { ...answer, ...notes }, request.budget) : answer;
-  const result = { ...conformResult(tool, page), ...notes };
+  const result = await mask({ ...conformResult(tool, page), ...notes });
   return tool.whole ? result : withinBudget(result, request);
 }
 
-/** The one path of every tool call: validate, permit, confine paths, run, page, fit the budget, and record. */
+/** The one path of every tool call: validate, permit, confine paths, run, page, mask, fit the budget, and record. */
 export async function callTool(name: string, given: unknown, request: Request): Promise<Result> {
   const tool = request.catalog.tool(name);
   return recorded(tool, given, request.workspace, () => answerCall(tool, given, request));

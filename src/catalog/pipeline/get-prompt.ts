@@ -6,6 +6,7 @@ import { fillTemplate } from '../../core/template.ts';
 import type { Request } from '../call.ts';
 import type { Prompt } from '../prompt.ts';
 import { openCall } from './call-tool.ts';
+import { maskerFor, maskingErrors } from './mask.ts';
 
 function checkArguments(prompt: Prompt, args: Record<string, string>): void {
   const names = prompt.arguments.map(({ name }) => name);
@@ -28,7 +29,9 @@ export async function getPrompt(
   checkArguments(prompt, args);
   // A form sends an empty string for each field that the person left blank.
   const given = Object.fromEntries(Object.entries(args).filter(([, value]) => value.trim() !== ''));
-  const values = await prompt.fill(given, openCall(request, new Set()));
+  const call = openCall(request, new Set());
+  const mask = maskerFor([request.workspace], call);
+  const values = await mask(await maskingErrors(mask, () => prompt.fill(given, call)));
   return { description: prompt.description, text: fillTemplate(readData(`prompts/${name}.md`), values) };
 }
 

@@ -6,6 +6,7 @@ import type { Request } from '../call.ts';
 import { isTemplate, type Resource, type ResourceEntry } from '../resource.ts';
 import { openCall } from './call-tool.ts';
 import { withinBudget } from './expandable.ts';
+import { maskerFor, maskingErrors } from './mask.ts';
 
 export interface ResourceContent {
   uri: string;
@@ -100,7 +101,9 @@ export async function readResource(uri: string, request: Request): Promise<Resou
     if (!variables) continue;
     const warnings = new Set<string>();
     try {
-      const content = await resource.read(variables, openCall(request, warnings));
+      const call = openCall(request, warnings);
+      const mask = maskerFor([request.workspace], call);
+      const content = await mask(await maskingErrors(mask, () => resource.read(variables, call)));
       return { uri, mimeType: resource.mimeType, text: await render(resource, content, [...warnings], request) };
     } catch (error) {
       if (error instanceof BylawError && error.type === 'not_found')

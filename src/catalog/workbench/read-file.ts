@@ -4,6 +4,7 @@ import { plural } from '../../core/strings.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import { perFile } from '../../core/workspace/text-file.ts';
 import { fitText } from '../pipeline/budget.ts';
+import { maskerFor } from '../pipeline/mask.ts';
 import { defineTool } from '../tool.ts';
 
 const linesOf = perFile(({ text }) => new Lines(text));
@@ -23,9 +24,11 @@ export const readFile = defineTool({
     hash: z.string().describe('SHA-256 of the whole file, for ifMatch.'),
     nextOffset: z.int().optional().describe('The first line that was left out.'),
   },
-  run({ path, offset = 1, limit = Infinity }, call) {
+  async run({ path, offset = 1, limit = Infinity }, call) {
     const file = call.workspace.read(path, 'readBytes');
-    const lines = linesOf(file);
+    // Some lines of a key, read without its first, would not be known for one. So the whole file is masked first.
+    const text = await maskerFor([call.workspace], call)(file.text);
+    const lines = text === file.text ? linesOf(file) : new Lines(text);
     const first = Math.max(offset, 1);
     if (first > Math.max(lines.count, 1)) {
       throw new BylawError(
@@ -35,7 +38,7 @@ export const readFile = defineTool({
       );
     }
     const start = lines.start(first);
-    const wanted = file.text.slice(start, lines.start(first + limit));
+    const wanted = text.slice(start, lines.start(first + limit));
     const fitting = fitText(wanted, call.budget - 500).length;
     // Stop at a line's end. One line that is too long by itself is left to the pipeline, which keeps its rest.
     const next = fitting < wanted.length ? Math.max(lines.position(start + fitting).line, first + 1) : first + limit;
@@ -45,7 +48,7 @@ export const readFile = defineTool({
       );
     }
     return {
-      content: file.text.slice(start, lines.start(next)),
+      content: text.slice(start, lines.start(next)),
       totalLines: lines.count,
       hash: file.hash,
       ...(next <= lines.count && { nextOffset: next }),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
 import { findingSchema } from '../../core/finding.ts';
 import { reviewChange } from '../../features/review/unsaved.ts';
+import { refuseMaskOverSecret } from '../../features/secrets/write-guard.ts';
 import { defineTool } from '../tool.ts';
 
 export const writeFile = defineTool({
@@ -26,12 +27,13 @@ export const writeFile = defineTool({
   async run({ path, contents, ifMatch }, call) {
     const { workspace } = call;
     let before: string | undefined;
-    await workspace.update(path, (current) => {
+    await workspace.update(path, async (current) => {
       if (ifMatch !== undefined && ifMatch !== current?.hash) {
         throw new BylawError('conflict', `${path} has changed since it was read, so it was not written.`, [
           'Read it again, redo your change, and pass the new hash.',
         ]);
       }
+      await refuseMaskOverSecret(workspace, current, contents, call);
       before = current?.text;
       return contents;
     });

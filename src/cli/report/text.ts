@@ -2,13 +2,14 @@ import { relative, resolve } from 'node:path';
 import type { Finding, Severity } from '../../core/finding.ts';
 import { skip } from '../../core/scope.ts';
 import { groupBy, plural } from '../../core/strings.ts';
-import { Lines } from '../../core/syntax/lines.ts';
+import type { Lines } from '../../core/syntax/lines.ts';
 import { readFromGit } from '../../core/workspace/git.ts';
 import { isInside, toPosix } from '../../core/workspace/paths.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { hasSafeFix } from '../../features/review/project/fix-project.ts';
 import type { ProjectReview } from '../../features/review/project/review-project.ts';
 import { paint, printable, type Style } from '../terminal.ts';
+import { concealedLines } from './concealed.ts';
 import { codeFrame } from './frame.ts';
 
 const STYLES: Record<Severity, Style> = { critical: 'red', important: 'yellow', 'nice-to-have': 'blue' };
@@ -19,9 +20,18 @@ function clickable(workspace: Workspace, file: string): string {
   return printable(isInProject ? toPosix(relative(process.cwd(), resolve(workspace.root, file))) : file);
 }
 
-async function linesOf(workspace: Workspace, file: string, staged: boolean): Promise<Lines | undefined> {
+async function linesOf(
+  workspace: Workspace,
+  file: string,
+  found: Finding[],
+  staged: boolean,
+): Promise<Lines | undefined> {
   try {
-    return new Lines((staged ? await readFromGit(workspace.root, '', file) : workspace.read(file)).text);
+    return await concealedLines(
+      workspace,
+      staged ? await readFromGit(workspace.root, '', file) : workspace.read(file),
+      found,
+    );
   } catch (error) {
     // A finding about a binary or oversized file has no code to show.
     skip(file, error);
@@ -51,7 +61,7 @@ export async function findingBlocks(
 ): Promise<string[]> {
   const blocks: string[] = [];
   for (const [file, found] of groupBy(findings, (finding) => finding.file ?? '')) {
-    const lines = await linesOf(workspace, file, staged);
+    const lines = await linesOf(workspace, file, found, staged);
     for (const finding of found) blocks.push(findingBlock(finding, clickable(workspace, file), lines));
   }
   return blocks;

@@ -54,6 +54,11 @@ function detectEncoding(bytes: Buffer, path: string): Encoding | undefined {
   return { charset: roundTrips(bytes, 'windows-1252') ? 'windows-1252' : 'latin1', bom: false };
 }
 
+/** Whether the first bytes of a file show that it holds no text. */
+export function isBinary(head: Buffer): boolean {
+  return detectEncoding(head, '') === undefined;
+}
+
 function roundTrips(bytes: Buffer, charset: string): boolean {
   const text = iconv.decode(bytes, charset);
   return !text.includes('\ufffd') && iconv.encode(text, charset).equals(bytes);

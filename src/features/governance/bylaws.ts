@@ -29,7 +29,7 @@ export async function checkAgainst(
   scope: Scope,
   builtIn?: CheckResult,
 ): Promise<CheckResult> {
-  const result = concludeReview(scope, [await evaluateRules(rules, scope), ...(builtIn ? [builtIn] : [])]);
+  const result = await concludeReview(scope, [await evaluateRules(rules, scope), ...(builtIn ? [builtIn] : [])]);
   for (const { file, reason } of result.skipped.slice(0, 10)) scope.warn?.(`${file} was not fully checked. ${reason}`);
   // Only a review with every check can tell that an ignore comment is unused.
   const ids = new Set([

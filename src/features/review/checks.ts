@@ -3,6 +3,7 @@ import type { CheckResult, Scope } from '../../core/scope.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import { checkRules } from '../rules/check.ts';
 import { checkPractices } from './practices-check.ts';
+import { checkSecrets } from './secrets-check.ts';
 
 export interface Check {
   /** Its name in `--only`. */
@@ -15,6 +16,7 @@ export interface Check {
 export const CHECKS: readonly Check[] = [
   { name: 'practices', run: checkPractices },
   { name: 'decisions', needsPath: true, run: checkRules },
+  { name: 'secrets', run: checkSecrets },
 ];
 
 export function checksNamed(names: readonly string[] | undefined): readonly Check[] {

@@ -6,6 +6,7 @@ import { builtInTopic, practiceUri } from '../practices/built-in.ts';
 import { exampleNamed } from '../practices/topic.ts';
 import type { Detection } from './reviewer.ts';
 import { rewriteOf } from './rewrite.ts';
+import { SECRETS_TABLE } from './rule-names.ts';
 import { type RuleEntry, ruleTable } from './rule-table.ts';
 
 /** Past this, a rewrite is no longer an example that anyone would read. */
@@ -36,7 +37,7 @@ export function toFindings(
     if (severity === 'off') return [];
     return {
       rule,
-      severity: isData ? 'nice-to-have' : severity,
+      severity: isData && table !== SECRETS_TABLE ? 'nice-to-have' : severity,
       issue,
       recommendation: entry.recommendation.trim(),
       example: exampleFor(detection, entry, lines),

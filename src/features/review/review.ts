@@ -5,6 +5,7 @@ import { compareText, groupBy } from '../../core/strings.ts';
 import { languageInScope } from './analysis.ts';
 import { CHECKS, type Check } from './checks.ts';
 import { toFindings } from './findings.ts';
+import { hideSecrets, withoutRepeatedSecrets } from './hide-secrets.ts';
 import { applyIgnores, IGNORE_MARK } from './ignores.ts';
 import { applyLevels } from './levels.ts';
 import { IGNORES_TABLE } from './rule-names.ts';
@@ -26,18 +27,21 @@ function mergeSkipped(skipped: readonly Skipped[]): Skipped[] {
     .sort((a, b) => compareText(a.file, b.file));
 }
 
-/** Joins the results of checks, and applies the code's ignore comments and the project's config. */
-export function concludeReview(scope: Scope, results: readonly CheckResult[]): CheckResult {
+/** Joins the results of checks, hides the secrets that they quote, and applies the code's ignore comments and the project's config. */
+export async function concludeReview(scope: Scope, results: readonly CheckResult[]): Promise<CheckResult> {
   const skipped = mergeSkipped(results.flatMap((result) => result.skipped));
   const incomplete = new Set(skipped.map(({ file }) => file));
   const examined = [...new Set(results.flatMap((result) => result.examined))].filter((file) => !incomplete.has(file));
   const byFile = groupBy(
-    results.flatMap(({ findings }) => findings),
+    await hideSecrets(
+      scope,
+      results.flatMap(({ findings }) => findings),
+    ),
     ({ file }) => file ?? '',
   );
 
   const findings = [...new Set([...examined, ...byFile.keys()])].flatMap((file): Finding[] => {
-    const found = byFile.get(file) ?? [];
+    const found = withoutRepeatedSecrets(byFile.get(file) ?? []);
     const text = textOf(scope, file);
     if (!text.includes(IGNORE_MARK)) return found;
     const { kept, complaints } = applyIgnores(text, found);
@@ -62,7 +66,10 @@ export async function review(scope: Scope, checks: readonly Check[] = CHECKS): P
   const stop = (): void => abandon.abort();
   scope.signal?.addEventListener('abort', stop);
   try {
-    return concludeReview(scope, await Promise.all(checks.map(({ run }) => run({ ...scope, signal: abandon.signal }))));
+    return await concludeReview(
+      scope,
+      await Promise.all(checks.map(({ run }) => run({ ...scope, signal: abandon.signal }))),
+    );
   } finally {
     // When one check fails, as on a broken rule, the others need not finish.
     stop();

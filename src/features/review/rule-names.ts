@@ -5,11 +5,13 @@ import { type RuleEntry, ruleTable } from './rule-table.ts';
 
 /** The table of the rules about Bylaw's own ignore comments. */
 export const IGNORES_TABLE = 'ignores';
+export const SECRETS_TABLE = 'secrets';
+export const SECRET_RULE = 'hardcoded-secret';
 
 /** The built-in rule behind a finding. Languages may share a rule's name, but never its practice. */
 export function entryOf({ rule, practice }: Finding): RuleEntry | undefined {
   if (!practice) return undefined;
-  for (const table of [...REVIEWERS.map(({ name }) => name), IGNORES_TABLE]) {
+  for (const table of [...REVIEWERS.map(({ name }) => name), IGNORES_TABLE, SECRETS_TABLE]) {
     const entry = ruleTable(table).get(rule);
     if (entry && practiceUri(entry.practice) === practice) return entry;
   }

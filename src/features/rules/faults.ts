@@ -1,9 +1,9 @@
+import { compileRegex } from '../../core/regex.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import { languageNamed } from '../../core/syntax/languages.ts';
 import { toSemver } from '../inventory/versions.ts';
 import { PATTERN_LANGUAGES } from './content/jobs.ts';
 import { CONVENTIONS } from './kinds/files.ts';
-import { compileRegex } from './regex.ts';
 import { asList, kindsOf, RULE_KINDS, type Rule, type RuleKind, requirementsOf } from './schema.ts';
 import { splitNegated } from './selection.ts';
 

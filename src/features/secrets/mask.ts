@@ -10,6 +10,9 @@ export type MaskingStrategy = (typeof MASKING_STRATEGIES)[number];
 /** `partial` shows the start of a value only if far more stays hidden. */
 const SHORTEST_PARTIAL = 16;
 
+/** Whatever `maskOf` gives, without the start that `partial` shows. */
+export const MASK_SHAPE = /\[REDACTED\]|\*{8}|<[A-Z\d_]{1,99}>|\$\{[A-Z\d_]{1,99}\}/g;
+
 /** What stands for a secret. The scanner takes none of these for a secret, so masking twice changes nothing. */
 export function maskOf(value: string, { type, name }: Secret, strategy: MaskingStrategy): string {
   const variable = (words: string): string => snakeCase(words).toUpperCase();
@@ -55,17 +58,17 @@ export async function maskSecrets(text: string, strategy?: MaskingStrategy): Pro
   return applyMasks(text, await scanSecrets(text), strategy);
 }
 
-/** Maps the strings of a JSON value, keys included. `field` is the key that a string stands under. */
-export function mapStrings<Value>(value: Value, map: (text: string, field: string) => string, field = ''): Value {
+/** Maps the strings of a JSON value, keys included. `field` is the key that a string stands under; a key has none. */
+export function mapStrings<Value>(value: Value, map: (text: string, field?: string) => string, field = ''): Value {
   if (typeof value === 'string') return map(value, field) as Value;
   if (Array.isArray(value)) return value.map((item) => mapStrings(item, map, field)) as Value;
-  if (!isRecord(value)) return value;
-  const entries = Object.entries(value).map(([key, item]) => [map(key, ''), mapStrings(item, map, key)]);
+  if (!isRecord(value) || value instanceof Date) return value;
+  const entries = Object.entries(value).map(([key, item]) => [map(key), mapStrings(item, map, key)]);
   return Object.fromEntries(entries);
 }
 
 /** The secrets of a string in a JSON value, where its key may be what gives it away. */
-export function secretsOfField(scan: Scanner, text: string, field: string): Secret[] {
+export function secretsOfField(scan: Scanner, text: string, field = ''): Secret[] {
   const lead = `${field}="`;
   const named = /pass|pwd|secret|token|key|auth|credential/i.test(field) && !/["\r\n]/.test(text);
   if (!named) return scan(text);

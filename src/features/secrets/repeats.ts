@@ -2,6 +2,7 @@ import { mergeSecrets, type Secret } from './secret.ts';
 
 /** A shorter value is as likely to be an ordinary word. */
 const WINDOW = 8;
+const NONE: number[] = [];
 /** With a shift of 4, a character has left the 32 bits of the hash after `WINDOW` steps. */
 const roll = (hash: number, code: number): number => (hash << 4) ^ code;
 
@@ -20,11 +21,9 @@ export function valueFinder(known: ReadonlyMap<string, Secret>): (text: string) 
     const found: Secret[] = [];
     for (let end = 1, hash = 0; end <= text.length && lengths.size > 0; end++) {
       hash = roll(hash, text.charCodeAt(end - 1) & 0xf);
-      const candidates = lengths.get(hash);
-      if (!candidates) continue;
-      for (const length of candidates) {
-        const secret = length <= end ? known.get(text.slice(end - length, end)) : undefined;
-        if (secret) found.push({ ...secret, start: end - length, end });
+      for (const length of lengths.get(hash) ?? NONE) {
+        const secret = known.get(text.substring(end - length, end));
+        if (secret && length <= end) found.push({ ...secret, start: end - length, end });
       }
     }
     return found;

@@ -17,6 +17,8 @@ export interface Secret extends Span {
   severity: SecretSeverity;
   /** The variable, field or header that holds it. */
   name?: string;
+  /** A team's own pattern found it. */
+  isCustom?: boolean;
 }
 
 /** In order and without overlaps. Secrets that overlap become one, of the type of the most certain. */

@@ -60,7 +60,7 @@ export async function reviewPasted(workspace: Workspace, pasted: Pasted, task: T
   if (!reviewerFor(language)) task.warn?.(`Bylaw has no built-in practices for ${path}, so they were not checked.`);
 
   const report = practices.reports.get(path);
-  const findings = findingsOrFailure(concludeReview(scope, [practices, ...rest]), path).map(restore);
+  const findings = findingsOrFailure(await concludeReview(scope, [practices, ...rest]), path).map(restore);
   return {
     findings: pasted.filePath ? findings : findings.map(({ file: _, ...finding }) => finding),
     goodPatterns: report?.goodPatterns ?? [],

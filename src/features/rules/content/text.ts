@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { createContext, Script } from 'node:vm';
 import { BylawError } from '../../../core/errors.ts';
+import { compileRegex } from '../../../core/regex.ts';
 import type { Lines } from '../../../core/syntax/lines.ts';
-import { compileRegex } from '../regex.ts';
 import type { Rule } from '../schema.ts';
 import { type ContentBreach, TOP_OF_FILE } from './jobs.ts';
 

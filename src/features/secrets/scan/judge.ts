@@ -15,6 +15,8 @@ export interface Assignment {
 type Verdict = Pick<Secret, 'type' | 'severity'>;
 
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+/** In a call, `password=new_password2` passes a variable on. */
+const PASSES_VARIABLE = /^\w*(pass|pwd|secret)[a-z_]*\d$/i;
 
 /** Plain words are often the name of a field, a label or an event. */
 function areWordsSecret({ name, value, isQuoted, isSetting, isField }: Assignment): boolean {
@@ -25,13 +27,13 @@ function areWordsSecret({ name, value, isQuoted, isSetting, isField }: Assignmen
 
 function passwordSeverity(assignment: Assignment): SecretSeverity | undefined {
   const { value, isQuoted, isSetting, isField } = assignment;
+  const surely = isMadeUp(value) ? 'medium' : 'high';
   if (value.length < 6 || /^[\d.]+$|[^ -~]/.test(value)) return undefined;
   const isMixed = !value.includes(' ') && /[a-z]/i.test(value) && /\d|[!@#$%^&*]./.test(value);
-  if (!value.includes(' ') && looksRandom(value)) return isMadeUp(value) ? 'medium' : 'high';
+  if (!value.includes(' ') && looksRandom(value)) return surely;
   if (!isMixed) return areWordsSecret(assignment) ? 'medium' : undefined;
-  // In running text or a call, `password=new_password2` passes a variable on.
-  if (!isQuoted && !isSetting) return isField || /^\w*(pass|pwd|secret)[a-z_]*\d$/i.test(value) ? undefined : 'medium';
-  return /^[a-z_-]+\d*$/i.test(value) || isMadeUp(value) ? 'medium' : 'high';
+  if (isQuoted || isSetting) return /^[a-z_-]+\d*$/i.test(value) ? 'medium' : surely;
+  return isField || PASSES_VARIABLE.test(value) ? undefined : 'medium';
 }
 
 function judgeKey(name: string, value: string): Verdict | undefined {

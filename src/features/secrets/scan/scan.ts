@@ -13,6 +13,13 @@ export type Scanner = (text: string, path?: string) => Secret[];
 /** No secret and its name fit in less. */
 const SHORTEST_TEXT = 10;
 
+/** The browser keys of Firebase and of Algolia's search are meant to be published. Their neighbours show them. */
+function isPublished(text: string, { type, start, end }: Secret): boolean {
+  return (
+    /^(google-)?api-key$/.test(type) && /authDomain|indexName/.test(text.slice(Math.max(start - 200, 0), end + 200))
+  );
+}
+
 /** The scanner takes time in proportion to the text, so it is safe outside an analyser. */
 export const loadScanner = lazy(async (): Promise<Scanner> => {
   const secretlint = await loadSecretlint();
@@ -26,7 +33,7 @@ export const loadScanner = lazy(async (): Promise<Scanner> => {
           ...webTokens(text),
           ...urlPasswords(text),
           ...assignedSecrets(text, path !== undefined && languageOfFile(path) !== undefined),
-        ]);
+        ]).map((secret) => (isPublished(text, secret) ? { ...secret, severity: 'medium' } : secret));
 });
 
 export async function scanSecrets(text: string, path?: string): Promise<Secret[]> {

@@ -18,7 +18,14 @@ export function* urlPasswords(text: string): Generator<Secret> {
   for (const match of text.matchAll(CREDENTIALS)) {
     const [, user, password = '', host = ''] = match;
     const [start, end] = match.indices?.[2] ?? [0, 0];
-    if (password === user || password === 'x-oauth-basic' || isPlaceholder(decoded(password))) continue;
+    // With a comma and a colon, it is a list of hosts.
+    if (
+      /^\d+,.*:/.test(password) ||
+      password === user ||
+      password === 'x-oauth-basic' ||
+      isPlaceholder(decoded(password))
+    )
+      continue;
     const isReal = looksRandom(password) || (!LOCAL_HOST.test(host) && password.length >= 6);
     yield { type: 'url-password', severity: isReal ? 'high' : 'medium', start, end };
   }

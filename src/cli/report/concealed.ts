@@ -1,0 +1,31 @@
+import type { Finding } from '../../core/finding.ts';
+import { Lines } from '../../core/syntax/lines.ts';
+import type { TextFile } from '../../core/workspace/text-file.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { SECRET_RULE } from '../../features/review/rule-names.ts';
+import { secretFinder } from '../../features/review/secrets-check.ts';
+import { replaceSecrets } from '../../features/secrets/mask.ts';
+import { mergeSecrets, type Secret } from '../../features/secrets/secret.ts';
+
+/** A file's lines for code frames, with a star for each character of a secret so that columns stay right. */
+export async function concealedLines(
+  workspace: Workspace,
+  file: TextFile,
+  findings: readonly Finding[],
+): Promise<Lines> {
+  const lines = new Lines(file.text);
+  const ranges = [
+    ...(await secretFinder({ workspace, files: [file.path] })(file)),
+    ...findings.filter(({ rule }) => rule === SECRET_RULE),
+  ];
+  if (ranges.length === 0) return lines;
+  const secrets = ranges.map(
+    ({ line, column, endLine, endColumn }): Secret => ({
+      type: SECRET_RULE,
+      severity: 'high',
+      start: lines.offset(line, column),
+      end: lines.offset(endLine, endColumn),
+    }),
+  );
+  return new Lines(replaceSecrets(file.text, mergeSecrets(secrets), (value) => value.replace(/[^\r\n]/gu, '*')));
+}

@@ -1,0 +1,77 @@
+import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { BATCHED_CONCURRENCY } from '../../core/analysis/batch.ts';
+import { mapConcurrently } from '../../core/async.ts';
+import { BylawError } from '../../core/errors.ts';
+import { type CheckResult, readInScope, type Scope, skip } from '../../core/scope.ts';
+import { sha256 } from '../../core/strings.ts';
+import { isBinary } from '../../core/workspace/encoding.ts';
+import { defineFileCache } from '../../core/workspace/file-cache.ts';
+import type { TextFile } from '../../core/workspace/text-file.ts';
+import { type PlacedSecret, placeSecrets } from '../secrets/in-files.ts';
+import { projectScanner } from '../secrets/project-scanner.ts';
+import { withRepeats } from '../secrets/repeats.ts';
+import { loadSecretSettings } from '../secrets/settings.ts';
+import { toFindings } from './findings.ts';
+import type { Detection } from './reviewer.ts';
+import { SECRET_RULE, SECRETS_TABLE } from './rule-names.ts';
+
+const openCache = defineFileCache<PlacedSecret[]>('secrets');
+
+/** Gives the function that finds a file's secrets, through the cache. The cache holds places, never values. */
+export function secretFinder(scope: Scope): (file: TextFile) => Promise<PlacedSecret[]> {
+  const { workspace, unsaved, noCache } = scope;
+  const scan = projectScanner(workspace, scope);
+  const settings = sha256(JSON.stringify(loadSecretSettings(workspace).patterns)).slice(0, 8);
+  return ({ path, text, hash }) => {
+    const run = async (): Promise<PlacedSecret[]> =>
+      placeSecrets(path, text, withRepeats(text, await scan(text, path)));
+    return noCache || unsaved?.has(path) ? run() : openCache(workspace.root).get(path, `${hash} ${settings}`, run);
+  };
+}
+
+export function secretDetections(secrets: readonly PlacedSecret[]): Detection[] {
+  return secrets.flatMap(({ type, name, severity, ...range }) => {
+    const issue = `A secret (${type}) is written in the file${name ? `, as the value of \`${name}\`` : ''}.`;
+    return severity ? { ...range, rule: SECRET_RULE, issue, severity } : [];
+  });
+}
+
+function startsAsBinary(absolute: string): boolean {
+  const head = Buffer.alloc(8192);
+  const descriptor = openSync(absolute, 'r');
+  try {
+    return isBinary(head.subarray(0, readSync(descriptor, head)));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Whether a file that could not be read has no text to miss: it is binary, a link or a device, or it is gone. */
+function holdsNoText({ workspace }: Scope, path: string, error: unknown): boolean {
+  if (!(error instanceof BylawError) || error.type === 'cancelled') return false;
+  const absolute = resolve(workspace.root, path);
+  if (error.type === 'invalid_file' || !lstatSync(absolute, { throwIfNoEntry: false })?.isFile()) return true;
+  return error.type === 'limit_exceeded' && startsAsBinary(absolute);
+}
+
+/** Secrets in text files of every type. */
+export async function checkSecrets(scope: Scope): Promise<CheckResult> {
+  const find = secretFinder(scope);
+  const result: CheckResult = { findings: [], examined: [], skipped: [] };
+  const check = async (path: string): Promise<void> => {
+    let file: TextFile | undefined;
+    try {
+      file = readInScope(scope, path);
+      const detections = secretDetections(await find(file));
+      for (const finding of toFindings(SECRETS_TABLE, path, detections, () => '')) result.findings.push(finding);
+      result.examined.push(path);
+    } catch (error) {
+      if (file || !holdsNoText(scope, path, error)) result.skipped.push(skip(path, error, file !== undefined));
+    }
+  };
+  await mapConcurrently(scope.files, check, { signal: scope.signal }, BATCHED_CONCURRENCY);
+  if (!scope.noCache && scope.files.some((path) => !scope.unsaved?.has(path)))
+    await openCache(scope.workspace.root).save(scope.isWholeProject ? new Set(scope.files) : undefined);
+  return result;
+}

@@ -1,0 +1,41 @@
+import type { Severity } from '../../core/finding.ts';
+import { isTestFile } from '../../core/syntax/languages.ts';
+import { Lines, type Range } from '../../core/syntax/lines.ts';
+import { isMadeUp, looksRandom } from './scan/values.ts';
+import type { Secret } from './secret.ts';
+
+/** A secret in a file. All of them are hidden from reports, and those with a `severity` are findings. */
+export interface PlacedSecret extends Range {
+  type: string;
+  name?: string;
+  severity?: Severity;
+}
+
+const SAMPLE_PATH =
+  /(^|\/)_*(fixtures?|testdata|test-data|mocks?|snapshots?|examples?|samples?|docs?|docs_src)_*\/|[.-](example|sample|template|dist)(\.\w+)?$/i;
+/** The comments by which a team has told other scanners that a line is harmless. */
+const ALLOWED = /pragma: allowlist secret|gitleaks:allow|secretlint-disable-line|#\s*nosec\b|noqa:[\w\s,]*\bS10[567]\b/;
+
+/** How grave a secret is in this file, if it counts at all. */
+export function severityIn(path: string, value: string, { type, severity, isCustom }: Secret): Severity | undefined {
+  if (severity === 'medium') return undefined;
+  if (!isTestFile(path) && !SAMPLE_PATH.test(path))
+    return severity === 'critical' || isCustom ? 'critical' : 'important';
+  // Tests and samples are full of keys that were made for them, but a vendor's token is real unless it shows otherwise.
+  if (type === 'private-key') return 'nice-to-have';
+  if (isMadeUp(value) || !looksRandom(value)) return undefined;
+  return severity === 'critical' || isCustom ? 'critical' : 'nice-to-have';
+}
+
+export function placeSecrets(path: string, text: string, secrets: readonly Secret[]): PlacedSecret[] {
+  if (secrets.length === 0) return [];
+  const lines = new Lines(text);
+  const allowed = new Set([...text.matchAll(new RegExp(ALLOWED, 'g'))].map(({ index }) => lines.position(index).line));
+  return secrets.map((secret) => {
+    const range = lines.range(secret.start, secret.end);
+    const severity = allowed.has(range.line)
+      ? undefined
+      : severityIn(path, text.slice(secret.start, secret.end), secret);
+    return { ...range, type: secret.type, name: secret.name, severity };
+  });
+}
