@@ -1,8 +1,14 @@
 import type { Toolset } from '../catalog.ts';
 import { analyzeContentSecurity } from './analyze-content-security.ts';
+import { analyzeDeploymentProgress } from './analyze-deployment-progress.ts';
 import { configureCustomPatterns } from './configure-custom-patterns.ts';
 import { configureOutputMasking } from './configure-output-masking.ts';
+import { deploymentReadiness } from './deployment-readiness.ts';
+import { generateDeploymentGuidance } from './generate-deployment-guidance.ts';
 import { applyBasicContentMasking, generateContentMasking } from './mask-content.ts';
+import { recordDeploymentTool } from './record-deployment.ts';
+import { smartGitPush } from './smart-git-push.ts';
+import { troubleshootGuidedWorkflow } from './troubleshoot-guided-workflow.ts';
 import { validateContentMasking } from './validate-content-masking.ts';
 
 export const delivery: Toolset = {
@@ -15,5 +21,11 @@ export const delivery: Toolset = {
     validateContentMasking,
     configureCustomPatterns,
     configureOutputMasking,
+    deploymentReadiness,
+    recordDeploymentTool,
+    analyzeDeploymentProgress,
+    generateDeploymentGuidance,
+    smartGitPush,
+    troubleshootGuidedWorkflow,
   ],
 };

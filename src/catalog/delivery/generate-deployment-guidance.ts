@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { deploymentGuidance } from '../../features/delivery/guidance.ts';
+import { environmentSchema } from '../../features/delivery/history.ts';
+import { stepSchema } from '../../features/delivery/steps.ts';
+import { defineTool } from '../tool.ts';
+
+export const generateDeploymentGuidance = defineTool({
+  name: 'generate_deployment_guidance',
+  title: 'Say how to deploy this project',
+  description:
+    "The steps, checks and rollback of a deployment, read from the project's scripts, Docker, Kubernetes and CI files, its decisions and its history. Runs nothing.",
+  input: { environment: environmentSchema.default('production').describe('Or "all".') },
+  unlisted: {
+    adrDirectory: z.string().optional(),
+    includeValidation: z.boolean().default(true),
+    includeRollback: z.boolean().default(true),
+    customRequirements: z.array(z.string()).default([]),
+  },
+  ignored: ['format', 'includeScripts', 'includeConfigs', 'technologyFilter', 'generateFiles'],
+  paths: ['adrDirectory'],
+  output: {
+    environment: z.string(),
+    steps: z.array(stepSchema),
+    checks: z.array(stepSchema),
+    rollback: z.array(stepSchema),
+    decisions: z.array(z.object({ id: z.string(), title: z.string(), path: z.string(), quote: z.string() })),
+    unknown: z.array(z.string()).describe('What the project does not say.'),
+  },
+  async run({ environment, adrDirectory, includeValidation, includeRollback, customRequirements }, call) {
+    const guidance = await deploymentGuidance(call.workspace, environment === 'all' ? '' : environment, {
+      ...call,
+      directory: adrDirectory,
+    });
+    const asked = customRequirements.map((description) => ({
+      phase: 'check' as const,
+      description,
+      evidence: 'customRequirements',
+    }));
+    return {
+      ...guidance,
+      environment,
+      checks: [...(includeValidation ? guidance.checks : []), ...asked],
+      rollback: includeRollback ? guidance.rollback : [],
+    };
+  },
+});

@@ -1,0 +1,137 @@
+import type { Task } from '../../../core/async.ts';
+import type { Finding } from '../../../core/finding.ts';
+import { skip } from '../../../core/scope.ts';
+import { abbreviate, plural } from '../../../core/strings.ts';
+import { Lines } from '../../../core/syntax/lines.ts';
+import { isInGitRepository, tryGit } from '../../../core/workspace/git.ts';
+import { listFiles } from '../../../core/workspace/listing.ts';
+import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { reviewProject } from '../../review/project/review-project.ts';
+import { maskSecrets } from '../../secrets/mask.ts';
+import { testCommand } from '../gates/run-tests.ts';
+import type { Diagnosis, ProjectFrame } from './diagnosis.ts';
+import { fileLocator } from './locate.ts';
+import { relatedMemories } from './memories.ts';
+import { parseFailures } from './parse.ts';
+import { testPlan } from './test-plan.ts';
+
+const MOST = { errors: 20, frames: 15, files: 10, commits: 5, memories: 10 };
+const NEARBY_LINES = 10;
+
+async function maskedLines(workspace: Workspace, file: string): Promise<Lines> {
+  try {
+    return new Lines(await maskSecrets(workspace.read(file).text));
+  } catch (error) {
+    skip(file, error);
+    return new Lines('');
+  }
+}
+
+/** The errors of a log, with the frames that lie in the project and their code. */
+export async function projectErrors(
+  workspace: Workspace,
+  log: string,
+  files: readonly string[],
+  task: Task,
+): Promise<Pick<Diagnosis, 'errors' | 'failedTests'>> {
+  const { failures, failedTests } = parseFailures(await maskSecrets(log));
+  if (failures.length > MOST.errors) task.warn?.(`These are the first ${MOST.errors} of ${failures.length} errors.`);
+  const locate = fileLocator(workspace.root, files);
+  const sources = new Map<string, Lines>();
+  const errors: Diagnosis['errors'] = [];
+  for (const failure of failures.slice(0, MOST.errors)) {
+    // Recursion repeats a frame, which is shown once.
+    const frames = new Map<string, ProjectFrame>();
+    for (const frame of failure.frames) {
+      const file = locate(frame.file);
+      if (!file || frames.size >= MOST.frames || frames.has(`${file}:${frame.line}`)) continue;
+      const lines = sources.get(file) ?? (await maskedLines(workspace, file));
+      sources.set(file, lines);
+      frames.set(`${file}:${frame.line}`, {
+        ...frame,
+        file,
+        code: abbreviate(lines.at(frame.line).trim(), 200) || undefined,
+      });
+    }
+    errors.push({
+      ...failure,
+      message: failure.message.replaceAll(`${workspace.root}/`, ''),
+      frames: [...frames.values()],
+    });
+  }
+  return { errors, failedTests };
+}
+
+async function recentChanges(
+  root: string,
+  files: string[],
+  { signal }: Task,
+): Promise<Pick<Diagnosis, 'commits' | 'uncommitted'>> {
+  if (files.length === 0 || !isInGitRepository(root)) return { commits: [], uncommitted: [] };
+  const git = async (...args: string[]): Promise<string> =>
+    (await tryGit(root, [...args, '--name-only', '--relative', '--', ...files], { signal })).stdout.toString();
+  const log = await maskSecrets(await git('log', `--max-count=${MOST.commits}`, '--format=%x00%h%n%cI%n%an%n%s'));
+  const commits = log
+    .split('\0')
+    .slice(1)
+    .map((entry) => {
+      const [commit = '', date = '', author = '', subject = '', ...names] = entry.split('\n');
+      return { commit, date, author, subject, files: names.filter(Boolean) };
+    });
+  return { commits, uncommitted: (await git('diff', 'HEAD')).split('\n').filter(Boolean) };
+}
+
+async function findingsNear(
+  workspace: Workspace,
+  frames: ProjectFrame[],
+  paths: string[],
+  task: Task,
+): Promise<Finding[]> {
+  if (paths.length === 0) return [];
+  const isNear = ({ file, line, severity }: Finding): boolean => {
+    const there = frames.filter((frame) => frame.file === file);
+    const reach = severity === 'nice-to-have' ? 0 : NEARBY_LINES;
+    return there.length === 0 ? reach > 0 : there.some((frame) => Math.abs(frame.line - line) <= reach);
+  };
+  try {
+    return (await reviewProject(workspace, { paths }, task)).violations.filter(isNear);
+  } catch (error) {
+    task.warn?.(`The files were not reviewed. ${skip('', error).reason}`);
+    return [];
+  }
+}
+
+function summarise({ errors, failedTests }: Pick<Diagnosis, 'errors' | 'failedTests'>): string {
+  const first = errors.find(({ frames }) => frames.length > 0) ?? errors[0];
+  const tests = failedTests.length > 0 ? ` ${plural(failedTests.length, 'test')} failed.` : '';
+  if (!first)
+    return `The cause is unknown: the text has no traceback, compiler error or sanitizer report.${tests} Pass the whole output as logOutput.`;
+  const [frame] = first.frames;
+  const place = frame ? `At ${frame.file}:${frame.line}` : "Outside the project's files";
+  return `${place}: ${first.message}${errors.length > 1 ? ` (the first of ${errors.length} errors)` : ''}${tests && `.${tests}`}`;
+}
+
+/** Sets a failure's output against the project: its code, history, findings and memory. */
+export async function diagnose(
+  workspace: Workspace,
+  log: string,
+  affected: readonly string[],
+  task: Task,
+): Promise<Diagnosis> {
+  const files = await listFiles(workspace, '.', task);
+  const parsed = await projectErrors(workspace, log, files, task);
+  const frames = parsed.errors.flatMap((error) => error.frames);
+  const locate = fileLocator(workspace.root, files);
+  const paths = [
+    ...new Set([...frames.map(({ file }) => file), ...affected.flatMap((path) => locate(path) ?? [])]),
+  ].slice(0, MOST.files);
+  const changes = await recentChanges(workspace.root, paths, task);
+  return {
+    summary: summarise(parsed),
+    ...parsed,
+    ...changes,
+    findings: await findingsNear(workspace, frames, paths, task),
+    memories: (await relatedMemories(workspace, paths, parsed.errors, task)).slice(0, MOST.memories),
+    testPlan: testPlan({ ...parsed, ...changes }, files, await testCommand(workspace, task)),
+  };
+}

@@ -1,0 +1,112 @@
+import type { Task } from '../../../core/async.ts';
+import { type Finding, isAtLeast, type Severity } from '../../../core/finding.ts';
+import { plural } from '../../../core/strings.ts';
+import { isInGitRepository, pathInRepository, readGit } from '../../../core/workspace/git.ts';
+import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { reviewProject } from '../../review/project/review-project.ts';
+import { SECRET_RULE } from '../../review/rule-names.ts';
+import { loadTasks } from '../../tasks/load.ts';
+import { isOpen } from '../../tasks/task.ts';
+import { DEPLOYMENTS_PATH } from '../history.ts';
+import { type Gate, gate } from './gate.ts';
+
+/** The gates of findings and of secrets, from one review. */
+export async function reviewGates(
+  workspace: Workspace,
+  failOn: Severity,
+  only: string[] | undefined,
+  task: Task,
+): Promise<Gate[]> {
+  const { violations, skipped, files } = await reviewProject(workspace, { only }, task);
+  const judge = (name: Gate['name'], noun: string, found: Finding[], unread: typeof skipped): Gate => {
+    const summary = `${plural(found.length, noun)} in ${plural(files, 'file')}.`;
+    if (found.length > 0)
+      return gate(
+        name,
+        'fail',
+        summary,
+        found.map(({ file, line, rule, issue }) => `${file}:${line}: ${rule}: ${issue}`),
+      );
+    if (files > 0 && unread.length === 0) return gate(name, 'pass', summary);
+    const reason =
+      files > 0 || unread.length > 0
+        ? `${plural(unread.length, 'file')} could not be checked.`
+        : 'There is no file to check.';
+    return gate(
+      name,
+      'unknown',
+      reason,
+      unread.map(({ file, reason }) => `${file}: ${reason}`),
+    );
+  };
+  const secrets = violations.filter(({ rule, severity }) => rule === SECRET_RULE && isAtLeast(severity, 'important'));
+  const others = violations.filter(({ rule, severity }) => rule !== SECRET_RULE && isAtLeast(severity, failOn));
+  return [
+    judge(
+      'findings',
+      'blocking finding',
+      others,
+      skipped.filter(({ failed }) => failed),
+    ),
+    judge(
+      'secrets',
+      'secret',
+      secrets,
+      skipped.filter(({ failed, reason }) => failed || reason.includes('over the limit')),
+    ),
+  ];
+}
+
+/** An open task blocks if it is critical, or if it or its heading says so. */
+export async function tasksGate(workspace: Workspace, task: Task): Promise<Gate> {
+  const list = await loadTasks(workspace, task);
+  if (!list) return gate('tasks', 'pass', 'The project has no TODO.md.');
+  const open = list.tasks.filter(isOpen);
+  const blocking = open.filter(
+    ({ priority, title, section }) =>
+      priority === 'critical' ||
+      /(?<!non-|not a |not )\b(blockers?|blocks (the )?(release|deploy)|release.blocking)\b|[[(#]blocking|^blocking$/im.test(
+        `${title}\n${section ?? ''}`,
+      ),
+  );
+  const summary = `${plural(blocking.length, 'blocking task')} among ${open.length} open.`;
+  return gate(
+    'tasks',
+    blocking.length > 0 ? 'fail' : 'pass',
+    summary,
+    blocking.map(({ file, line, title }) => `${file}:${line}: ${title}`),
+  );
+}
+
+/** What was checked must be what would be deployed: a commit, and one that is not behind its upstream. */
+export async function gitGate({ root }: Workspace, reports: readonly string[], { signal }: Task): Promise<Gate> {
+  if (!isInGitRepository(root))
+    return gate('git', 'unknown', 'The project is not in a git repository. Run "git init" and commit.');
+  const args = ['status', '--porcelain=v2', '--branch', '--no-renames', '--untracked-files=all', '-z', '--', '.'];
+  const entries = (await readGit(root, args, { signal })).toString().split('\0').filter(Boolean);
+  const header = (name: string): string =>
+    entries
+      .find((entry) => entry.startsWith(`# branch.${name} `))
+      ?.split(' ')
+      .slice(2)
+      .join(' ') ?? '';
+  const prefix = pathInRepository(root);
+  const ours = new Set([DEPLOYMENTS_PATH, ...reports]);
+  const changed = entries
+    .filter((entry) => !entry.startsWith('#'))
+    .map((entry) => entry.replace(/^(?:\? |1 (?:\S+ ){7}|u (?:\S+ ){9})/, '').slice(prefix ? prefix.length + 1 : 0))
+    .filter((path) => !ours.has(path));
+  if (changed.length > 0)
+    return gate('git', 'fail', `${plural(changed.length, 'file has', 'files have')} uncommitted changes.`, changed);
+  if (header('oid') === '(initial)') return gate('git', 'unknown', 'The repository has no commit yet.');
+  const [ahead = 0, behind = 0] = header('ab')
+    .split(' ')
+    .map((count) => Math.abs(Number(count)));
+  const evidence = [
+    `${header('head')} at ${header('oid').slice(0, 12)}`,
+    ...(ahead > 0 ? [`${plural(ahead, 'commit')} not pushed`] : []),
+  ];
+  if (behind > 0)
+    return gate('git', 'fail', `The branch is ${plural(behind, 'commit')} behind ${header('upstream')}.`, evidence);
+  return gate('git', 'pass', 'Everything is committed.', evidence);
+}

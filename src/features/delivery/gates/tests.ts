@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import { skip } from '../../../core/scope.ts';
+import { plural } from '../../../core/strings.ts';
+import type { Report } from '../reports/find.ts';
+import { parseCobertura, parseJUnit, parseLcov } from '../reports/parse.ts';
+import { type Gate, gate } from './gate.ts';
+
+export const assertedTestsSchema = z
+  .object({ success: z.boolean(), testsRun: z.int().min(0).optional(), testsFailed: z.int().min(0).optional() })
+  .describe('What you saw of the tests. It is marked as asserted: it can block, but is no evidence of success.');
+
+export type AssertedTests = z.output<typeof assertedTestsSchema>;
+
+export interface TestLimits {
+  maxTestFailures: number;
+  testSuiteRequired: readonly string[];
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+/** Judges by the reports that are newer than the code. Without one that can be read, the gate is unknown. */
+async function fromReports(
+  name: Gate['name'],
+  reports: readonly Report[],
+  advice: string,
+  judge: (fresh: Report[]) => Promise<Gate>,
+): Promise<Gate> {
+  const fresh = reports.filter(({ outdatedBy }) => !outdatedBy);
+  const stale = reports.flatMap(({ file, outdatedBy }) =>
+    outdatedBy ? `${file.path} is stale: it is older than ${outdatedBy}` : [],
+  );
+  if (fresh.length === 0)
+    return gate(
+      name,
+      'unknown',
+      `${stale.length > 0 ? 'Each report is older than the code.' : 'There is no report.'} ${advice}`,
+      stale,
+    );
+  try {
+    const judged = await judge(fresh);
+    return { ...judged, evidence: [...judged.evidence, ...stale.slice(0, 3)] };
+  } catch (error) {
+    return gate(name, 'unknown', skip(name, error).reason);
+  }
+}
+
+async function judgeTests(fresh: readonly Report[], limits: TestLimits): Promise<Gate> {
+  const parsed = await Promise.all(fresh.map(({ file }) => parseJUnit(file)));
+  const failed = parsed.flatMap((report) => report.failed);
+  const passed = sum(parsed.map((report) => report.passed));
+  const paths = fresh.map(({ file }) => file.path);
+  const evidence = [...failed.map((name) => `failed: ${name}`), ...paths];
+  const summary = `${plural(passed, 'test')} passed, ${failed.length} failed, ${sum(parsed.map(({ skipped }) => skipped))} skipped.`;
+  if (failed.length > limits.maxTestFailures) return gate('tests', 'fail', summary, evidence);
+  if (passed === 0) return gate('tests', 'unknown', `No test ran. ${summary}`, evidence);
+  const known = [...paths, ...parsed.flatMap(({ suites }) => suites)].join('\n').toLowerCase();
+  const missing = limits.testSuiteRequired.filter((suite) => !known.includes(suite.toLowerCase()));
+  if (missing.length > 0) return gate('tests', 'unknown', `No report has the suite ${missing.join(', ')}.`, evidence);
+  return gate('tests', 'pass', summary, evidence);
+}
+
+export function testsGate(reports: readonly Report[], limits: TestLimits): Promise<Gate> {
+  const junit = reports.filter(({ kind }) => kind === 'junit');
+  const advice = 'Run the tests with JUnit XML output, as in "pytest --junitxml=junit.xml".';
+  return fromReports('tests', junit, advice, (fresh) => judgeTests(fresh, limits));
+}
+
+/** The caller's word can fail a gate, but never pass one. */
+export function withAssertion(measured: Gate, asserted: AssertedTests | undefined): Gate {
+  if (!asserted || measured.status === 'fail') return measured;
+  if (!asserted.success || (asserted.testsFailed ?? 0) > 0)
+    return { ...gate('tests', 'fail', 'The caller asserted that tests failed.'), asserted: true };
+  if (measured.status === 'pass') return measured;
+  return {
+    ...measured,
+    summary: `The caller asserted that the tests passed, unverified. ${measured.summary}`,
+    asserted: true,
+  };
+}
+
+export async function coverageGate(reports: readonly Report[], required: number): Promise<Gate> {
+  if (required === 0) return gate('coverage', 'pass', 'No coverage is required.');
+  const advice = 'Write an lcov or Cobertura report, as in "pytest --cov --cov-report=xml".';
+  const measured = reports.filter(({ kind }) => kind !== 'junit');
+  return fromReports('coverage', measured, advice, async (fresh) => {
+    // One run often writes both formats, so a line counts once, and as covered if any report says so.
+    const lines = new Map<string, boolean>();
+    for (const { kind, file } of fresh) {
+      for (const [place, ran] of kind === 'lcov' ? parseLcov(file) : await parseCobertura(file))
+        lines.set(place, ran || lines.get(place) === true);
+    }
+    const paths = fresh.map(({ file }) => file.path);
+    if (lines.size === 0) return gate('coverage', 'unknown', `The report measures no line. ${advice}`, paths);
+    const share = ([...lines.values()].filter(Boolean).length * 100) / lines.size;
+    const summary = `${Math.floor(share * 10) / 10}% of lines are covered, and ${required}% are required.`;
+    return gate('coverage', share >= required ? 'pass' : 'fail', summary, paths);
+  });
+}

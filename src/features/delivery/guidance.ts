@@ -1,0 +1,74 @@
+import type { Task } from '../../core/async.ts';
+import { abbreviate } from '../../core/strings.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
+import { summarize } from '../decisions/summary.ts';
+import { sentencesIn } from '../governance/prose/sentences.ts';
+import { DEPLOYMENTS_PATH, loadDeployments } from './history.ts';
+import { projectSteps, type Step } from './steps.ts';
+
+/** Whether a task or a decision bears on getting code into service. */
+export const ABOUT_DELIVERY =
+  /\b(?:(?:re)?deploy|releas|roll ?(?:out|back)|staging|production|docker|container|kubernetes|k8s|helm|terraform|migration|CI\b|pipeline|canary|blue.green|health.?check|hosting|hosted)/i;
+
+export interface Guidance {
+  steps: Step[];
+  checks: Step[];
+  rollback: Step[];
+  decisions: { id: string; title: string; path: string; quote: string }[];
+  unknown: string[];
+}
+
+async function deliveryDecisions(workspace: Workspace, options: LoadOptions): Promise<Guidance['decisions']> {
+  const { adrs } = await loadDecisions(workspace, options);
+  return adrs.flatMap((adr) => {
+    const { id, title, path, status } = summarize(adr);
+    if (status !== 'accepted' && status !== 'unknown') return [];
+    const blocks = adr.sections.filter(({ role }) => role === 'decision').flatMap((section) => section.blocks);
+    const sentences = sentencesIn(blocks).map(({ text }) => text);
+    const relevant = ABOUT_DELIVERY.test(title) ? sentences : sentences.filter((text) => ABOUT_DELIVERY.test(text));
+    return relevant.length > 0 ? { id, title, path, quote: abbreviate(relevant.join(' '), 500) } : [];
+  });
+}
+
+function returnToLastGood(workspace: Workspace, environment: string): Step[] {
+  const history = loadDeployments(workspace, environment);
+  const undone = new Set(
+    history.filter(({ status }) => status === 'rolled_back').map(({ commit, release }) => `${commit} ${release}`),
+  );
+  const good = history.findLast(
+    ({ status, commit, release }) => status === 'success' && !undone.has(`${commit} ${release}`),
+  );
+  const name = good?.release ?? good?.commit;
+  if (!good || !name) return [];
+  const isCommit = /^[\da-f]+$/i.test(good.commit ?? '');
+  return [
+    {
+      phase: 'rollback',
+      description: `Deploy ${name} again, which succeeded in ${good.environment} at ${good.timestamp}`,
+      ...(isCommit && { command: ['git', 'switch', '--detach', good.commit ?? ''] }),
+      evidence: DEPLOYMENTS_PATH,
+    },
+  ];
+}
+
+/** How to deploy this project to an environment, or to any for `''`, and what its files do not say. */
+export async function deploymentGuidance(
+  workspace: Workspace,
+  environment: string,
+  options: LoadOptions & Task,
+): Promise<Guidance> {
+  const all = await projectSteps(workspace, environment, options);
+  const checks = all.filter(({ phase }) => phase === 'check');
+  const rollback = [...all.filter(({ phase }) => phase === 'rollback'), ...returnToLastGood(workspace, environment)];
+  const unknown = [
+    !all.some(({ phase }) => phase === 'deploy') &&
+      'No file says how to deploy: there is no deploy script or job, Compose file, manifest or chart.',
+    checks.length === 0 &&
+      'No file says how to tell that a deployment works: there is no health check or health route.',
+    rollback.length === 0 &&
+      'No way back is known. Once record_deployment has a success, it names the commit to return to.',
+  ].filter((gap) => gap !== false);
+  const steps = all.filter(({ phase }) => phase !== 'check' && phase !== 'rollback');
+  return { steps, checks, rollback, decisions: await deliveryDecisions(workspace, options), unknown };
+}

@@ -1,0 +1,53 @@
+import type { Task } from '../../core/async.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import type { Gate } from './gates/gate.ts';
+import { type HistoryLimits, historyGate } from './gates/history.ts';
+import { gitGate, reviewGates, tasksGate } from './gates/project.ts';
+import { runTestsGate } from './gates/run-tests.ts';
+import { type AssertedTests, coverageGate, type TestLimits, testsGate, withAssertion } from './gates/tests.ts';
+import { loadDeployments } from './history.ts';
+import { findReports, type Report } from './reports/find.ts';
+
+export interface ReadinessOptions extends TestLimits, HistoryLimits {
+  /** The gates to judge. */
+  gates: readonly Gate['name'][];
+  targetEnvironment: string;
+  requireTestCoverage: number;
+  /** Important findings block, and not only critical ones. */
+  strictMode: boolean;
+  requireAdrCompliance: boolean;
+  runTests: boolean;
+  testResults?: AssertedTests;
+}
+
+/** A run's exit code decides, unless a report knows more: a failure that the command hid, or the required suites. */
+async function judgeTests(run: Gate | undefined, reports: readonly Report[], options: ReadinessOptions): Promise<Gate> {
+  const reported = await testsGate(reports, options);
+  const reportDecides = run?.status === 'pass' && (reported.status === 'fail' || options.testSuiteRequired.length > 0);
+  return withAssertion(run && !reportDecides ? run : reported, options.testResults);
+}
+
+export async function judgeGates(workspace: Workspace, options: ReadinessOptions, task: Task): Promise<Gate[]> {
+  const wants = (name: Gate['name']): boolean => options.gates.includes(name);
+  const gates: Gate[] = [];
+  // The tests run first, because they may write the reports.
+  const run = options.runTests && wants('tests') ? await runTestsGate(workspace, task) : undefined;
+  const reports = wants('tests') || wants('coverage') || wants('git') ? await findReports(workspace, task) : [];
+  if (wants('tests')) gates.push(await judgeTests(run, reports, options));
+  if (wants('coverage')) gates.push(await coverageGate(reports, options.requireTestCoverage));
+  if (wants('findings')) {
+    const only = options.requireAdrCompliance ? undefined : ['practices', 'secrets'];
+    gates.push(...(await reviewGates(workspace, options.strictMode ? 'important' : 'critical', only, task)));
+  }
+  if (wants('tasks')) gates.push(await tasksGate(workspace, task));
+  if (wants('git'))
+    gates.push(
+      await gitGate(
+        workspace,
+        reports.map(({ file }) => file.path),
+        task,
+      ),
+    );
+  if (wants('history')) gates.push(historyGate(loadDeployments(workspace, options.targetEnvironment), options));
+  return gates;
+}

@@ -1,0 +1,80 @@
+import { posix } from 'node:path';
+import * as z from 'zod';
+import { lazy, type Task } from '../../core/async.ts';
+import { readDataTable } from '../../core/package.ts';
+import { skip } from '../../core/scope.ts';
+import { isTestData } from '../../core/syntax/languages.ts';
+import { Lines } from '../../core/syntax/lines.ts';
+import { pathMatcher } from '../../core/workspace/globs.ts';
+import { listFiles } from '../../core/workspace/listing.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+
+const PHASES = ['install', 'test', 'build', 'migrate', 'deploy', 'check', 'rollback'] as const;
+
+export const stepSchema = z.object({
+  phase: z.enum(PHASES),
+  description: z.string(),
+  command: z.array(z.string()).optional().describe('A program and its arguments, run from the project root.'),
+  evidence: z.string(),
+});
+
+export type Step = z.output<typeof stepSchema>;
+
+const recipeSchema = z.strictObject({
+  files: z.array(z.string()),
+  holds: z.string().default(''),
+  steps: z.array(z.tuple([z.enum(PHASES), z.string()], z.string())),
+});
+
+const recipes = lazy(() => z.array(recipeSchema).parse(readDataTable('deployment-steps.yaml')));
+
+const ENVIRONMENT_WORD = /(?<![a-z])(prod|stag|dev|qa|test)(?:uction|ing|e|elopment)?(?![a-z])/gi;
+
+/** A file or a script that is named for other environments has no part in this one. */
+function isFor(environment: string, name: string): boolean {
+  const named = [...name.matchAll(ENVIRONMENT_WORD)].map(([, word = '']) => word.toLowerCase());
+  return environment === '' || named.length === 0 || named.some((word) => environment.startsWith(word));
+}
+
+function stepsOf(recipe: z.output<typeof recipeSchema>, path: string, text: string, environment: string): Step[] {
+  const matches = recipe.holds
+    ? [...text.matchAll(new RegExp(recipe.holds, 'gm'))]
+    : [Object.assign([''], { index: 0 })];
+  const lines = new Lines(matches.length > 0 ? text : '');
+  return matches.flatMap(({ 1: name = '', index }) => {
+    const safe = (value: string): string => (value.startsWith('-') ? `./${value}` : value);
+    const values: Record<string, string> = { file: safe(path), folder: safe(posix.dirname(path)), name };
+    const fill = (template: string): string => template.replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');
+    if (!isFor(environment, name)) return [];
+    return recipe.steps.map(([phase, description, ...command]) => ({
+      phase,
+      description: fill(description),
+      ...(command.length > 0 && { command: command.map(fill) }),
+      evidence: `${path}:${lines.position(index).line}`,
+    }));
+  });
+}
+
+/** What the project's own files say about testing, building and deploying it, in the order of the phases. */
+export async function projectSteps(workspace: Workspace, environment: string, task: Task): Promise<Step[]> {
+  const files = (await listFiles(workspace, '.', task)).filter(
+    (path) => !isTestData(path) && !/(^|\/)(examples?|\.devcontainer)\//.test(path) && isFor(environment, path),
+  );
+  const steps = recipes().flatMap((recipe) =>
+    files.filter(pathMatcher(recipe.files)).flatMap((path) => {
+      try {
+        return stepsOf(recipe, path, recipe.holds ? workspace.read(path).text : '', environment);
+      } catch (error) {
+        task.warn?.(skip(path, error).reason);
+        return [];
+      }
+    }),
+  );
+  const seen = new Set<string>();
+  return steps
+    .filter(({ command, description }) => {
+      const key = command?.join('\0') ?? description;
+      return !seen.has(key) && seen.add(key);
+    })
+    .sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase));
+}
