@@ -63,6 +63,12 @@ describe('the question', () => {
     expect(chats).toEqual([]);
   });
 
+  test('a server that cut it without a word is found out by its count of tokens', async () => {
+    const reply = { choices: [{ message: { content: JSON.stringify(GOOD) } }], usage: { prompt_tokens: 1024 } };
+    useOpenAi((await serveModel([httpReply(200, reply)])).origin);
+    expect(await ask(LONG)).toMatchObject({ source: 'static', notice: expect.stringContaining('BYLAW_MODEL_CONTEXT') });
+  });
+
   test('goes to the best local model that is pulled', async () => {
     const models = [{ name: 'qwen3-coder:big', remote_host: 'elsewhere' }, { name: 'other:1b' }, { name: 'gemma3:4b' }];
     await serveModel([GOOD], { models });

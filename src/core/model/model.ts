@@ -36,7 +36,7 @@ export interface Model {
   ask(question: Question): Promise<Answer>;
 }
 
-/** Numbered code takes about three bytes a token, so this leaves a margin. */
+/** Numbered code takes 2.5 to 2.9 bytes a token in the small vocabulary of SmolLM2. */
 const BYTES_PER_TOKEN = 2.5;
 const REPLY_TOKENS = 1024;
 /** Ollama loads a model anew for each context size, so sizes go in few steps. */

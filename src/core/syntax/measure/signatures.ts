@@ -23,7 +23,7 @@ const NAMING_FIELDS: Record<string, string> = {
 };
 
 /** A C declarator and those inside it, outermost first: the last is the name. */
-export function declarators(node: Node): Node[] {
+function declarators(node: Node): Node[] {
   const inner = node.is('parenthesized_declarator') ? node.children[0] : node.field('declarator');
   return inner ? [inner, ...declarators(inner)] : [];
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { lazy } from '../../../core/async.ts';
 import { readDataTable } from '../../../core/package.ts';
 import type { RoutineMetrics } from '../../../core/syntax/measure/metrics.ts';
-import type { Definition, Placed, Routine, Structure } from '../../../core/syntax/measure/structure.ts';
+import type { Definition, Routine, Structure } from '../../../core/syntax/measure/structure.ts';
 import type { Node, Span } from '../../../core/syntax/tree.ts';
 
 export interface Code extends Structure {
@@ -58,10 +58,6 @@ export function linesOf(code: Code, span: Span): string {
   return line === endLine ? `line ${line}` : `lines ${line}-${endLine}`;
 }
 
-export function* around({ parent }: Placed): Generator<Node> {
-  for (let outer = parent; outer; outer = outer.parent) yield outer.node;
-}
-
 /** The two halves of `a.b` or `a->b`. */
 export function memberAccess(node: Node): { object: Node; member: string } | undefined {
   if (!node.is('attribute', 'member_expression', 'field_expression')) return undefined;
@@ -86,7 +82,7 @@ export function isTest({ name }: Routine): boolean {
   return /^test(_|[A-Z]|$)|[a-z]Test$|^(describe|it|test)(\.\w+)* callback$/.test(name);
 }
 
-export function decoratorsOf({ parent }: Routine): string {
+function decoratorsOf({ parent }: Routine): string {
   const siblings = parent?.node.is('decorated_definition') ? parent.node.children : [];
   return siblings.flatMap((node) => (node.is('decorator') ? node.text : [])).join('\n');
 }

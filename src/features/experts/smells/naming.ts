@@ -1,13 +1,21 @@
 import { groupBy } from '../../../core/strings.ts';
 import type { Placed, Routine } from '../../../core/syntax/measure/structure.ts';
 import type { Node } from '../../../core/syntax/tree.ts';
-import { around, type Code, conventions, type Detector, isTest, listOf, localNames, quote } from './detector.ts';
+import { type Code, conventions, type Detector, isTest, listOf, localNames, quote } from './detector.ts';
 
 const NUMBERS = ['integer', 'float', 'number', 'number_literal'];
 const ARITHMETIC = ['binary_operator', 'binary_expression', 'comparison_operator'];
 const UPDATES = ['augmented_assignment', 'augmented_assignment_expression', 'assignment_expression'];
 /** A short name is clear for as long as its definition stays in sight. */
 const LINES_IN_SIGHT = 8;
+const SELF_EXPLAINING = ['jsx_attribute', 'assert_statement', 'array_declarator'];
+/** Only a number's near surroundings are read, which keeps a huge expression cheap. */
+const NEARBY_CHARACTERS = 100;
+const NEARBY_LEVELS = 6;
+
+function ancestorsOf({ parent }: Placed, levels: number): Node[] {
+  return parent && levels > 0 ? [parent.node, ...ancestorsOf(parent, levels - 1)] : [];
+}
 
 function isPlain(text: string): boolean {
   const value = Math.abs(Number(text.replaceAll('_', '').replace(/[ulfn]+$/i, '')));
@@ -17,8 +25,9 @@ function isPlain(text: string): boolean {
   );
 }
 
-function isConstant(node: Node): boolean {
-  return node.is(...NUMBERS) || (node.is(...ARITHMETIC, 'parenthesized_expression') && node.children.every(isConstant));
+/** Arithmetic on numbers alone, as in `45 * 60`, spells out a value. */
+function isConstant({ text }: Node): boolean {
+  return /^[-+*/()\d\s._]+$/.test(text.slice(0, NEARBY_CHARACTERS));
 }
 
 /** A number that a calculation or a comparison depends on, and that nothing around it names. */
@@ -28,8 +37,8 @@ function isMagic(placed: Placed): boolean {
   const operator = parent.node.field('operator')?.text ?? '';
   if (/^(=|[&|^]=?|<<=?|>>>?=?)$/.test(operator) || isConstant(parent.node) || /^(\|\||\?\?)$/.test(operator))
     return false;
-  if (/^[1-5]\d\d$/.test(node.text) && /status|code/i.test(parent.node.text)) return false;
-  return ![...around(placed)].some(({ kind }) => /^(jsx_attribute|assert_statement|array_declarator)$/.test(kind));
+  if (/^[1-5]\d\d$/.test(node.text) && /status|code/i.test(parent.node.text.slice(0, NEARBY_CHARACTERS))) return false;
+  return !ancestorsOf(placed, NEARBY_LEVELS).some((outer) => outer.is(...SELF_EXPLAINING));
 }
 
 /** A predicate of one statement is itself the name of its numbers. */
