@@ -5,6 +5,9 @@ import { configureCustomPatterns } from './configure-custom-patterns.ts';
 import { configureOutputMasking } from './configure-output-masking.ts';
 import { deploymentReadiness } from './deployment-readiness.ts';
 import { generateDeploymentGuidance } from './generate-deployment-guidance.ts';
+import { llmCloudManagement } from './llm-cloud-management.ts';
+import { llmDatabaseManagement } from './llm-database-management.ts';
+import { llmWebSearch } from './llm-web-search.ts';
 import { applyBasicContentMasking, generateContentMasking } from './mask-content.ts';
 import { recordDeploymentTool } from './record-deployment.ts';
 import { smartGitPush } from './smart-git-push.ts';
@@ -13,7 +16,7 @@ import { validateContentMasking } from './validate-content-masking.ts';
 
 export const delivery: Toolset = {
   name: 'delivery',
-  description: 'Find and mask secrets, judge a release, push safely, and troubleshoot failures.',
+  description: 'Find and mask secrets, judge a release, push safely, troubleshoot failures, and reach outside systems.',
   tools: [
     analyzeContentSecurity,
     applyBasicContentMasking,
@@ -27,5 +30,8 @@ export const delivery: Toolset = {
     generateDeploymentGuidance,
     smartGitPush,
     troubleshootGuidedWorkflow,
+    llmWebSearch,
+    llmDatabaseManagement,
+    llmCloudManagement,
   ],
 };

@@ -1,0 +1,52 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { overLimit } from '../../core/limits.ts';
+import { runProcess } from '../../core/workspace/process.ts';
+import { maskSecrets, maskSecretsIn } from '../secrets/mask.ts';
+import type { CloudCommand } from './cloud-command.ts';
+
+export interface CloudResult {
+  exitCode: number | null;
+  /** Parsed, if the CLI answered in JSON. */
+  output: unknown;
+  errors: string;
+  truncated: boolean;
+}
+
+const SHARED_VARIABLES = /^(PATH|HOME|USERPROFILE|SystemRoot|LANG|LC_ALL|(HTTPS?|NO)_PROXY)$/i;
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** Runs a provider's CLI with only its own variables, in an empty folder where no relative name can mean a file. */
+export async function runCloudCommand(
+  { cli, args }: CloudCommand,
+  signal: AbortSignal | undefined,
+): Promise<CloudResult> {
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => SHARED_VARIABLES.test(name) || cli.variables.some((prefix) => name.startsWith(prefix)),
+  );
+  const cwd = await mkdtemp(join(tmpdir(), 'bylaw-cloud-'));
+  try {
+    const result = await runProcess(cli.program, args, {
+      cwd,
+      env: { ...Object.fromEntries(inherited), ...cli.settings },
+      signal,
+    });
+    if (result.timedOut) throw overLimit('processMs', `The time that ${cli.program} took`);
+    return {
+      exitCode: result.exitCode,
+      output: await maskSecretsIn(parsed(result.stdout.toString())),
+      errors: await maskSecrets(result.stderr.toString().trim()),
+      truncated: result.truncated,
+    };
+  } finally {
+    await rm(cwd, { recursive: true, force: true });
+  }
+}
