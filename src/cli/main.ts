@@ -8,6 +8,7 @@ import { addCall } from './commands/call.ts';
 import { addContext } from './commands/context.ts';
 import { addKb } from './commands/kb.ts';
 import { addMemory } from './commands/memory.ts';
+import { addDoctor } from './commands/doctor.ts';
 import { addPractices } from './commands/practices.ts';
 import { addRead } from './commands/read.ts';
 import { addReview } from './commands/review.ts';
@@ -23,7 +24,7 @@ const COMMANDS: AddCommand[] = [
   addAsk,
   addMemory,
   addKb,
-  addServe,
+  addDoctor, addServe,
   addCall,
   addRead,
 ];

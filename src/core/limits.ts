@@ -9,6 +9,7 @@ const LIMITS = {
   messageBytes: { variable: 'BYLAW_MAX_MESSAGE_BYTES', byDefault: 10 * MEGABYTE },
   nesting: { variable: 'BYLAW_MAX_NESTING', byDefault: 100 },
   processMs: { variable: 'BYLAW_MAX_PROCESS_MS', byDefault: 30_000 },
+  memoryBytes: { variable: 'BYLAW_MAX_MEMORY_BYTES', byDefault: 1024 * MEGABYTE },
   outputBytes: { variable: 'BYLAW_MAX_OUTPUT_BYTES', byDefault: MEGABYTE },
   // Many MCP clients give up on a call after a minute.
   modelMs: { variable: 'BYLAW_MAX_MODEL_MS', byDefault: 55_000 },
@@ -26,7 +27,7 @@ export function limit(name: LimitName): number {
   ]);
 }
 
-function describeLimit(name: LimitName): string {
+export function describeLimit(name: LimitName): string {
   const value = limit(name);
   if (name === 'nesting') return `${value} levels`;
   if (name.endsWith('Ms')) return `${value / 1000} s`;

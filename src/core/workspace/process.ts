@@ -1,7 +1,15 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import type { Readable } from 'node:stream';
+import type { Duplex, Readable, Writable } from 'node:stream';
 import { BylawError, errorCode, throwIfCancelled } from '../errors.ts';
 import { limit } from '../limits.ts';
+import { type Excess, ProcessTree } from './process-tree.ts';
+
+/** The standard streams of a command that runs another program. */
+export interface Launcher {
+  stdin: Writable;
+  stdout: Readable;
+  stderr: Readable;
+}
 
 export interface RunOptions {
   cwd: string;
@@ -11,7 +19,14 @@ export interface RunOptions {
   timeoutMs?: number;
   /** For stdout and for stderr. A program that passes it is stopped. */
   maxOutputBytes?: number;
+  /** For all of its processes together. With this limit, those that leave the group are ended too. Linux only. */
+  maxMemoryBytes?: number;
   signal?: AbortSignal;
+  /**
+   * For a command that runs another program, as gdb does. This gets the command's own streams, while `stdin` and the
+   * result's output travel on descriptors 3 to 5, for the command to pass on.
+   */
+  drive?(launcher: Launcher): void;
 }
 
 export interface RunResult {
@@ -21,15 +36,18 @@ export interface RunResult {
   stderr: Buffer;
   timedOut: boolean;
   truncated: boolean;
+  exceeded?: Excess;
 }
 
 /** How long to wait for output after the program has ended, in case an escaped child holds its pipes open. */
 const DRAIN_MS = 1000;
 
-const running = new Set<ChildProcess>();
-process.on('exit', () => running.forEach(killTree));
+const running = new Set<() => void>();
+process.on('exit', () => {
+  for (const stop of running) stop();
+});
 
-function killTree(child: ChildProcess): void {
+function killGroup(child: ChildProcess): void {
   if (child.pid === undefined) return;
   try {
     if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
@@ -57,29 +75,46 @@ function explainSpawnError(error: unknown, command: string): BylawError {
 
 /** Runs a program without a shell. However it ends, every process in its group is ended with it. */
 export async function runProcess(command: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
-  const { cwd, env, signal, timeoutMs = limit('processMs'), maxOutputBytes = limit('outputBytes') } = options;
+  const { cwd, env, signal, drive, timeoutMs = limit('processMs'), maxOutputBytes = limit('outputBytes') } = options;
   throwIfCancelled(signal);
-  const child = spawn(command, args, { cwd, env, detached: process.platform !== 'win32', windowsHide: true });
-  const stopped = { timedOut: false, truncated: false };
-  const stop = (): void => killTree(child);
-  const stopBecause = (reason: keyof typeof stopped) => (): void => {
+  const tree = options.maxMemoryBytes === undefined ? undefined : new ProcessTree(options.maxMemoryBytes);
+  const child = spawn(command, args, {
+    cwd,
+    env: { ...env, ...tree?.mark },
+    stdio: Array<'pipe'>(drive ? 6 : 3).fill('pipe'),
+    detached: process.platform !== 'win32',
+    windowsHide: true,
+  });
+  const streams = child.stdio as Duplex[];
+  const [input, output, errors] = streams.slice(-3) as [Duplex, Duplex, Duplex];
+  const stopped: Pick<RunResult, 'timedOut' | 'truncated' | 'exceeded'> = { timedOut: false, truncated: false };
+  const stop = (): void => {
+    killGroup(child);
+    tree?.kill();
+  };
+  const stopBecause = (reason: 'timedOut' | 'truncated') => (): void => {
     stopped[reason] = true;
     stop();
   };
 
-  running.add(child);
+  running.add(stop);
   signal?.addEventListener('abort', stop);
   let timer = setTimeout(stopBecause('timedOut'), timeoutMs);
-  const stdout = collect(child.stdout, maxOutputBytes, stopBecause('truncated'));
-  const stderr = collect(child.stderr, maxOutputBytes, stopBecause('truncated'));
+  const stdout = collect(output, maxOutputBytes, stopBecause('truncated'));
+  const stderr = collect(errors, maxOutputBytes, stopBecause('truncated'));
+  tree?.watch(child.pid, (excess) => {
+    stopped.exceeded = excess;
+    stop();
+  });
   // A program may end without reading its input.
-  child.stdin.on('error', () => {}).end(options.stdin);
+  for (const stream of streams) stream.on('error', () => {});
+  input.end(options.stdin);
+  drive?.(child);
   child.on('exit', () => {
     stop();
     clearTimeout(timer);
     timer = setTimeout(() => {
-      child.stdout.destroy();
-      child.stderr.destroy();
+      for (const stream of streams) stream.destroy();
     }, DRAIN_MS);
   });
 
@@ -90,7 +125,8 @@ export async function runProcess(command: string, args: readonly string[], optio
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', stop);
-    running.delete(child);
+    tree?.release();
+    running.delete(stop);
   }
   throwIfCancelled(signal);
   return { exitCode: child.exitCode, signal: child.signalCode, stdout: stdout(), stderr: stderr(), ...stopped };

@@ -31,13 +31,22 @@ function protectedTargets(root: string): string[] {
   });
 }
 
+/** Where git's hooks and the protected names of a root really lie, whether or not they exist. */
+export async function protectedLocations(root: string): Promise<string[]> {
+  const hooks = await gitHooksFolder(root);
+  return [...protectedTargets(root), ...(hooks ? [hooks] : [])].filter((target) => !isInside(target, root));
+}
+
+/** Whether the absolute `path` has a protected name below `root`, or lies in a folder that has. */
+export function isProtectedName(root: string, path: string): boolean {
+  return hasProtectedName()(toPosix(isInside(root, path) ? path.slice(root.length) : path).replace(/^\//, ''));
+}
+
 /** Refuses a write that would let the caller run code or grant itself permissions. */
 export async function refuseProtectedPath(root: string, spellings: readonly string[], shown: string): Promise<void> {
-  const hooks = await gitHooksFolder(root);
-  const targets = [...protectedTargets(root), ...(hooks ? [hooks] : [])].filter((target) => !isInside(target, root));
+  const targets = await protectedLocations(root);
   const isProtected = (path: string): boolean =>
-    targets.some((target) => isInside(target, path)) ||
-    hasProtectedName()(toPosix(isInside(root, path) ? path.slice(root.length) : path).replace(/^\//, ''));
+    targets.some((target) => isInside(target, path)) || isProtectedName(root, path);
   if (!spellings.some(isProtected)) return;
   throw new BylawError(
     'permission_denied',

@@ -39,6 +39,11 @@ export class Workspace {
     return this.isProject ? [this.root, ...this.allowed] : [...this.allowed];
   }
 
+  /** The root and the allowed folders above it. What one of them protects stays so in a project inside it. */
+  get enclosingRoots(): string[] {
+    return [this.root, ...this.allowed.filter((folder) => isInside(folder, this.root))];
+  }
+
   /** The absolute path that `path` leads to after links are resolved. Throws if that is outside the roots. */
   locate(path: string): string {
     if (path.includes('\0')) {
@@ -94,7 +99,7 @@ export class Workspace {
     const absolute = this.locate(path);
     const stats = this.stat(path);
     if (stats && !stats.isFile()) throw notRegularFile(path, stats.isDirectory());
-    await refuseProtectedPath(this.root, [resolve(this.root, path), absolute], path);
+    for (const root of this.enclosingRoots) await refuseProtectedPath(root, [resolve(this.root, path), absolute], path);
     try {
       return await withLock(absolute, () => work(absolute));
     } catch (error) {

@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { compile } from '../../features/workbench/c/compile.ts';
+import { COMPILERS } from '../../features/workbench/c/compiler.ts';
+import { diagnosticSchema } from '../../features/workbench/c/diagnostics.ts';
+import { defineTool } from '../tool.ts';
+
+export const compileC = defineTool({
+  name: 'compile_c',
+  title: 'Compile C',
+  description:
+    'Compile and link C sources with gcc or clang, with debug information and warnings on. Gives each error and warning of the compiler and linker with its file and line.',
+  input: {
+    sources: z.array(z.string()).min(1),
+    output: z.string().optional().describe('Default: build/ and the name of the first source.'),
+    flags: z.array(z.string()).optional().describe('Such as -O2, -std=c17, -Iinclude, -DNAME=1 or -pthread.'),
+    sanitize: z.boolean().optional().describe('Make the program report memory errors and undefined behaviour.'),
+    analyze: z.boolean().optional().describe("Add the compiler's static analysis."),
+    compiler: z.enum(COMPILERS).optional().describe('Default: the first that is installed.'),
+  },
+  paths: ['sources', 'output'],
+  output: {
+    success: z.boolean(),
+    output: z.string().optional().describe('The file that was built.'),
+    diagnostics: z.array(diagnosticSchema),
+    compiler: z.string(),
+    sandboxed: z.boolean(),
+  },
+  effects: ['execute', 'write'],
+  run: (build, call) => compile(call.workspace, build, call),
+});
