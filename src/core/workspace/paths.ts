@@ -23,7 +23,7 @@ export function repositoryTop(folder: string): string | undefined {
   return ancestors(folder).find((ancestor) => existsSync(join(ancestor, '.git')));
 }
 
-function linkTarget(path: string): string | undefined {
+export function linkTarget(path: string): string | undefined {
   try {
     return readlinkSync(path);
   } catch {

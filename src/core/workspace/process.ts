@@ -85,7 +85,7 @@ export async function runProcess(command: string, args: readonly string[], optio
     detached: process.platform !== 'win32',
     windowsHide: true,
   });
-  const streams = child.stdio as Duplex[];
+  const streams = child.stdio as unknown as Duplex[];
   const [input, output, errors] = streams.slice(-3) as [Duplex, Duplex, Duplex];
   const stopped: Pick<RunResult, 'timedOut' | 'truncated' | 'exceeded'> = { timedOut: false, truncated: false };
   const stop = (): void => {

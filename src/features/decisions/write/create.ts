@@ -35,7 +35,7 @@ export interface CreateOptions extends Task {
 }
 
 /** The writer's own calendar day. */
-function today(): string {
+export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

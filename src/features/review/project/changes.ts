@@ -24,26 +24,35 @@ export interface Changes {
   files: ChangedFile[];
 }
 
-async function gitLine(root: string, args: string[]): Promise<string | undefined> {
+export async function gitLine(root: string, args: string[]): Promise<string | undefined> {
   const { exitCode, stdout } = await tryGit(root, args);
   return exitCode === 0 ? stdout.toString().trim() : undefined;
 }
 
-async function gitFields(root: string, args: string[]): Promise<string[]> {
+export async function gitFields(root: string, args: string[]): Promise<string[]> {
   return (await readGit(root, args)).toString().split('\0').slice(0, -1);
 }
 
-async function baseOf(root: string, since: string | undefined): Promise<string> {
-  const commitOf = (ref: string): Promise<string | undefined> =>
-    gitLine(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
-  // This also fails clearly outside a repository.
-  const emptyTree = (await readGit(root, ['hash-object', '-t', 'tree', '--no-filters', '--stdin'])).toString().trim();
-  if (since === undefined) return (await commitOf('HEAD')) ?? emptyTree;
-  const commit = since.includes('\0') ? undefined : await commitOf(since);
-  if (commit) return (await gitLine(root, ['merge-base', commit, 'HEAD'])) ?? commit;
-  throw new BylawError('not_found', `git knows no commit "${abbreviate(since)}".`, [
+async function findCommit(root: string, ref: string): Promise<string | undefined> {
+  if (ref.includes('\0')) return undefined;
+  return gitLine(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+}
+
+/** The hash of the commit that a user's branch, tag or revision names. */
+export async function commitNamed(root: string, ref: string): Promise<string> {
+  const commit = await findCommit(root, ref);
+  if (commit) return commit;
+  throw new BylawError('not_found', `git knows no commit "${abbreviate(ref)}".`, [
     'Name a branch, tag or commit. In a shallow CI checkout, fetch it first (fetch-depth: 0).',
   ]);
+}
+
+export async function baseOf(root: string, since?: string): Promise<string> {
+  // This also fails clearly outside a repository.
+  const emptyTree = (await readGit(root, ['hash-object', '-t', 'tree', '--no-filters', '--stdin'])).toString().trim();
+  if (since === undefined) return (await findCommit(root, 'HEAD')) ?? emptyTree;
+  const commit = await commitNamed(root, since);
+  return (await gitLine(root, ['merge-base', commit, 'HEAD'])) ?? commit;
 }
 
 /** What differs between two states of the project, given as the arguments of `git diff`. */

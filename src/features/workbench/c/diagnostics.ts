@@ -21,6 +21,7 @@ type Place = Pick<Diagnostic, 'file' | 'line' | 'column'>;
 const COMPILER = /^(.+?)(?::(\d+))?(?::(\d+))?: (?:fatal )?(error|warning|note): (.*)$/i;
 const OPTION = / \[(-W[^\]]+|[a-z]+\.[\w.]+)\]$/;
 const LINKER_NAME = /^\S*\bld(?:\.\w+)?: /;
+const TEMPORARY_OBJECT = /(?<=; )\S+\.o:/;
 const LINKER = /^(.+?):(?:(\d+)(?::\(.*?\))?|\(.*?\)): (warning: )?(.*)$/;
 /** Lines that only introduce, or sum up, the ones that say what is wrong. */
 const FRAMING =
@@ -49,7 +50,7 @@ function placeOf(workspace: Workspace, named = '', line?: string, column?: strin
 }
 
 function linkerDiagnostic(text: string, workspace: Workspace): Diagnostic | undefined {
-  const rest = text.replace(LINKER_NAME, '');
+  const rest = text.replace(LINKER_NAME, '').replace(TEMPORARY_OBJECT, '');
   const [, file, line, warning, message] = LINKER.exec(rest) ?? [];
   if (message) return { ...placeOf(workspace, file, line), severity: warning ? 'warning' : 'error', message };
   return rest === text ? undefined : { severity: rest.startsWith('warning') ? 'warning' : 'error', message: rest };
@@ -69,7 +70,7 @@ export function parseDiagnostics(log: string, workspace: Workspace): Diagnostic[
     } else if (level !== 'note') {
       const severity = level.toLowerCase() === 'error' ? 'error' : 'warning';
       diagnostics.push({ ...place, severity, message: said.replace(OPTION, ''), option: OPTION.exec(said)?.[1] });
-    } else if (last) {
+    } else if (last && said !== last.message) {
       last.notes = [...(last.notes ?? []), { ...place, message: said }];
     }
   }

@@ -19,7 +19,7 @@ const FATAL = /(?:==\d+==\s*ERROR|WARNING): (Address|Leak|Thread|Memory|Undefine
 const UNDEFINED = /^(.{1,1000}?):(\d+)(?::\d+)?: runtime error: (.*)/m;
 const FRAME = /^ +#(\d+) (?:0x[\da-f]+ +)?(?:in )?(\S+)(?: (.+?):(\d+))?/;
 const DETAIL =
-  /^(?:READ|WRITE) of size \d+|\bis located .*|(?<=^==\d+==)(?:Hint: |The signal is ).*|(?<=^SUMMARY: \w+: ).* leaked .*/gm;
+  /^(?:READ|WRITE) of size \d+|(?<= is located )\d+ bytes .*|(?<=^==\d+==)(?:Hint: |The signal is ).*|(?<=^SUMMARY: \w+: ).* leaked .*/gm;
 
 /** Under a debugger a fault must stop the program where it is, and leak detection cannot work. */
 export function sanitizerEnvironment(isDebugged: boolean): NodeJS.ProcessEnv {

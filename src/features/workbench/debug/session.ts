@@ -47,6 +47,11 @@ function endingOf(event: Fields): Observed['ending'] {
   return { exitCode, signal, timedOut: false };
 }
 
+function reasonOf(event: Fields, wasInterrupted: boolean): Stop['reason'] {
+  if (event.reason === 'breakpoint-hit') return 'breakpoint';
+  return wasInterrupted && event['signal-name'] === 'SIGINT' ? 'timeout' : 'signal';
+}
+
 /** Runs the program until it ends, crashes or is out of time, and notes each stop in `observed`. */
 export async function observe(
   gdb: Gdb,
@@ -57,23 +62,25 @@ export async function observe(
 ): Promise<void> {
   await start(gdb, plan.breakpoints);
   const deadline = performance.now() + plan.timeoutMs;
+  let wasInterrupted = false;
+  const interrupt = (): void => {
+    wasInterrupted = true;
+    gdb.tell('-exec-interrupt');
+  };
   for (;;) {
-    const timer = setTimeout(() => gdb.tell('-exec-interrupt'), Math.max(deadline - performance.now(), 0));
+    const timer = setTimeout(interrupt, Math.max(deadline - performance.now(), 0));
     const event = await gdb.nextStop().finally(() => clearTimeout(timer));
     observed.ending = endingOf(event);
     if (observed.ending) return;
 
-    const signal = textOf(event['signal-name']) ?? null;
-    // A timer may fire a little before the clock says so.
-    const timedOut = signal === 'SIGINT' && performance.now() > deadline - 5;
-    const cause = timedOut ? 'timeout' : 'signal';
-    const reason = event.reason === 'breakpoint-hit' ? 'breakpoint' : cause;
+    const reason = reasonOf(event, wasInterrupted);
     const thread = textOf(event['thread-id']) ?? '1';
     const { stop, frames } = await inspect(gdb, workspace, { thread, reason, expressions: plan.expressions });
     observed.stops.push(stop);
     observed.frames = frames;
     if (reason !== 'breakpoint') {
-      observed.ending = { exitCode: null, signal: timedOut ? null : signal, timedOut };
+      const signal = reason === 'signal' ? textOf(event['signal-name']) : undefined;
+      observed.ending = { exitCode: null, signal: signal ?? null, timedOut: reason === 'timeout' };
       return;
     }
     if (observed.stops.length === MOST_BREAKPOINT_STOPS) {

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { type Dirent, existsSync, readdirSync, readlinkSync, realpathSync, renameSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { breathe, type Task } from '../../../core/async.ts';
 import { isNeverListed } from '../../../core/workspace/listing.ts';
-import { isInside } from '../../../core/workspace/paths.ts';
+import { isInside, linkTarget } from '../../../core/workspace/paths.ts';
 import { isProtectedName, protectedLocations } from '../../../core/workspace/protected-paths.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 
@@ -29,8 +29,7 @@ export async function surveyProtected({ root, enclosingRoots }: Workspace): Prom
     await breathe();
     for (const entry of entriesOf(folder)) {
       const path = join(folder, entry.name);
-      const target = entry.isSymbolicLink() ? readlinkSync(path) : undefined;
-      if (hasName(path) || locations.includes(path)) found.set(path, target);
+      if (hasName(path) || locations.includes(path)) found.set(path, linkTarget(path));
       else if (entry.isDirectory() && !isNeverListed(entry.name)) folders.push(path);
     }
   }

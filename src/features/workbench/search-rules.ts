@@ -1,0 +1,68 @@
+import { runJob } from '../../core/analysis/pool.ts';
+import type { Task } from '../../core/async.ts';
+import { BylawError } from '../../core/errors.ts';
+import { abbreviate } from '../../core/strings.ts';
+import { type Language, languageNamed, languageOfFile } from '../../core/syntax/languages.ts';
+import { toLf } from '../../core/syntax/lines.ts';
+import { checkPatternsJob, PATTERN_LANGUAGES } from '../rules/content/jobs.ts';
+import { compileRegex } from '../rules/regex.ts';
+import type { Rule } from '../rules/schema.ts';
+
+export interface Wanted {
+  query?: string;
+  regex?: boolean;
+  caseSensitive?: boolean;
+  pattern?: string;
+  language?: string;
+}
+
+/** A search is a rule whose breaches are its matches, so it runs where rules do: in an analyser, with a time limit. */
+export interface SearchRules {
+  ruleFor(path: string): Rule | undefined;
+  /** False for a text that surely holds no match. It takes no longer than a scan. */
+  mayMatch(text: string): boolean;
+}
+
+const invalid = (message: string, fix: string): BylawError => new BylawError('invalid_argument', message, [fix]);
+
+function textRules(query: string, { regex, caseSensitive }: Wanted, language: Language | undefined): SearchRules {
+  const body = regex ? query : toLf(query).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('\n', '\\n');
+  const hasFlags = /^\(\?[ims]+\)/.test(body);
+  const source = hasFlags || (caseSensitive ?? /\p{Lu}/u.test(query.replace(/\\./g, ''))) ? body : `(?i)${body}`;
+  try {
+    const compiled = compileRegex(source);
+    return {
+      ruleFor: (path) => (!language || languageOfFile(path) === language ? { id: 'query', 'forbid-text': source } : undefined),
+      mayMatch: (text) => regex || text.search(compiled) >= 0,
+    };
+  } catch (error) {
+    const reason = String(error).replace(/^.*: /s, '');
+    throw invalid(`The query is not a regular expression: ${reason}.`, 'Mend it, or leave regex out to find the text itself.');
+  }
+}
+
+async function patternRules(pattern: string, language: Language | undefined, { signal }: Task): Promise<SearchRules> {
+  const languages = PATTERN_LANGUAGES.filter((name) => !language || name === language);
+  if (languages.length === 0)
+    throw invalid(`Patterns do not work on ${language}.`, `Use query, or one of ${PATTERN_LANGUAGES.join(', ')}.`);
+  const rules = languages.map((name): Rule => ({ id: 'pattern', language: name, 'forbid-pattern': pattern }));
+  const faults = await runJob(checkPatternsJob, rules, { signal, urgent: true });
+  const sound = rules.filter((_rule, index) => !faults[index]);
+  if (sound.length === 0) {
+    throw invalid(
+      `The pattern "${abbreviate(pattern)}" is not one piece of ${language ?? 'valid'} code.`,
+      'Write a whole expression or statement, with $X for one node and $$$ for any number, as in "print($$$)".',
+    );
+  }
+  return { ruleFor: (path) => sound.find((rule) => rule.language === languageOfFile(path)), mayMatch: () => true };
+}
+
+export async function searchRules(wanted: Wanted, task: Task): Promise<SearchRules> {
+  const { query, pattern } = wanted;
+  const language = languageNamed(wanted.language ?? '');
+  if (wanted.language && !language)
+    throw invalid(`Bylaw knows no language "${abbreviate(wanted.language)}".`, 'Choose files with include instead.');
+  if (query && !pattern) return textRules(query, wanted, language);
+  if (pattern && !query) return patternRules(pattern, language, task);
+  throw invalid('Give either query or pattern.', 'query finds text, and pattern finds code by its structure.');
+}
