@@ -4,6 +4,7 @@ import { type Comparison, type Suite, scratchFolder } from './measure.ts';
 import { context } from './suites/context.ts';
 import { importGraph } from './suites/import-graph.ts';
 import { memory } from './suites/memory.ts';
+import { readFile } from './suites/read-file.ts';
 import { reviewCode } from './suites/review-code.ts';
 import { reviewProject } from './suites/review-project.ts';
 import { rules } from './suites/rules.ts';
@@ -17,6 +18,7 @@ const SUITES: Record<string, Suite> = {
   'import-graph': importGraph,
   context,
   memory,
+  'read-file': readFile,
 };
 
 function amount(value: number, unit: Comparison['unit']): string {

@@ -21,4 +21,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
+      # Ubuntu refuses bubblewrap its namespaces, and the sandbox's tests would be skipped.
+      - run: sudo sysctl -e kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
