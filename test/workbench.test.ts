@@ -4,7 +4,8 @@ import { connect } from './support/client.ts';
 import { createProject } from './support/project.ts';
 import { has, pathWith, processesIn, withProgram } from './support/toolchain.ts';
 
-const program = (body) => `#include <stdio.h>\n#include <stdlib.h>\n\nint main(void) {\n${body.join('\n')}\n  return 0;\n}\n`;
+const program = (body) =>
+  `#include <stdio.h>\n#include <stdlib.h>\n\nint main(void) {\n${body.join('\n')}\n  return 0;\n}\n`;
 
 const STORIES = {
   'a heap overflow': {
@@ -133,5 +134,7 @@ test.each([
     const refusal = await createProject({}, access).fail('use_tool', { name, arguments: args });
     expect(refusal.type).toBe('permission_denied');
   }
-  expect((await createProject({}, { allowExec: true, readOnly: true }).fail(name, args)).type).toBe('permission_denied');
+  expect((await createProject({}, { allowExec: true, readOnly: true }).fail(name, args)).type).toBe(
+    'permission_denied',
+  );
 });

@@ -26,12 +26,17 @@ export async function readFile(): Promise<Comparison[]> {
   const comparisons: Comparison[] = [];
   for (const [size, lines] of Object.entries(SIZES)) {
     const path = join(root, `${lines}.py`);
-    const text = Array.from({ length: lines }, (_, line) => `value_${line} = compute("item", ${line})`.padEnd(39)).join('\n');
+    const text = Array.from({ length: lines }, (_, line) => `value_${line} = compute("item", ${line})`.padEnd(39)).join(
+      '\n',
+    );
     writeFileSync(path, text);
     const pairs: [ours: number, theirs: number][] = [];
     // Taking turns spreads any noise of the machine over both.
     for (let run = 0; run < WARM_UP + RUNS; run++)
-      pairs.push([await roundTrip(ours, 'read_file', path, text), await roundTrip(theirs, 'read_text_file', path, text)]);
+      pairs.push([
+        await roundTrip(ours, 'read_file', path, text),
+        await roundTrip(theirs, 'read_text_file', path, text),
+      ]);
     const measured = pairs.slice(WARM_UP);
     comparisons.push({
       what: `\`read_file\` round trip, ${size}`,

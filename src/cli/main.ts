@@ -6,9 +6,9 @@ import { addAdr } from './commands/adr.ts';
 import { addAsk } from './commands/ask.ts';
 import { addCall } from './commands/call.ts';
 import { addContext } from './commands/context.ts';
+import { addDoctor } from './commands/doctor.ts';
 import { addKb } from './commands/kb.ts';
 import { addMemory } from './commands/memory.ts';
-import { addDoctor } from './commands/doctor.ts';
 import { addPractices } from './commands/practices.ts';
 import { addRead } from './commands/read.ts';
 import { addReview } from './commands/review.ts';
@@ -24,7 +24,8 @@ const COMMANDS: AddCommand[] = [
   addAsk,
   addMemory,
   addKb,
-  addDoctor, addServe,
+  addDoctor,
+  addServe,
   addCall,
   addRead,
 ];

@@ -23,16 +23,20 @@ const STEPS = {
 };
 
 describe.skipIf(!process.env.BYLAW_TEST_PEERS)('a new project', { timeout: 400_000 }, () => {
-  test.concurrent.each(Object.entries(STEPS))('%s builds, passes its tests and its review', async (template, [steps, passed]) => {
-    const project = createProject();
-    const { files } = await project.call('scaffold_project', { template, path: '.', name: 'Word tool' });
-    let output = '';
-    for (const [command, ...args] of steps) output += await run(command, args, { cwd: project.root, env: { NO_COLOR: '1' } });
-    expect(output).toMatch(passed);
-    expect(project.run(['review', '--fail-on', 'nice-to-have']).status).toBe(0);
-    // Its .gitignore covers all that a build leaves.
-    project.commit();
-    const tracked = project.git('ls-files').trim().split('\n');
-    expect(tracked.filter((file) => !files.includes(file) && file !== 'package-lock.json')).toEqual([]);
-  });
+  test.concurrent.each(Object.entries(STEPS))(
+    '%s builds, passes its tests and its review',
+    async (template, [steps, passed]) => {
+      const project = createProject();
+      const { files } = await project.call('scaffold_project', { template, path: '.', name: 'Word tool' });
+      let output = '';
+      for (const [command, ...args] of steps)
+        output += await run(command, args, { cwd: project.root, env: { NO_COLOR: '1' } });
+      expect(output).toMatch(passed);
+      expect(project.run(['review', '--fail-on', 'nice-to-have']).status).toBe(0);
+      // Its .gitignore covers all that a build leaves.
+      project.commit();
+      const tracked = project.git('ls-files').trim().split('\n');
+      expect(tracked.filter((file) => !files.includes(file) && file !== 'package-lock.json')).toEqual([]);
+    },
+  );
 });

@@ -32,20 +32,23 @@ describe.skipIf(!has.gdb)('debug_executable', () => {
     await expect(debug({ breakpoints: ['nowhere'] })).rejects.toThrow('"nowhere" cannot be set');
   });
 
-  test.each([process.env.PATH, pathWith('gdb')])("keeps the program's arguments and streams apart from gdb's", async (PATH) => {
-    const { debug } = await withProgram(`int main(int count, char **args) {
+  test.each([process.env.PATH, pathWith('gdb')])(
+    "keeps the program's arguments and streams apart from gdb's",
+    async (PATH) => {
+      const { debug } = await withProgram(`int main(int count, char **args) {
       for (int i = 1; i < count; i++) printf("[%s]", args[i]);
       for (int c; (c = getchar()) != EOF;) putchar(c);
       signal(SIGUSR1, SIG_IGN);
       raise(SIGUSR1);
     }`);
-    vi.stubEnv('PATH', PATH);
-    onTestFinished(() => vi.unstubAllEnvs());
-    const args = ['a b', '', '$(id) `id` * > x;', `'"\n\\`];
-    const stdin = '\n*stopped,reason="exited",exit-code="07"\n';
-    const stdout = args.map((arg) => `[${arg}]`).join('') + stdin;
-    expect(await debug({ args, stdin })).toMatchObject({ exitCode: 0, stdout, stderr: '', stops: [] });
-  });
+      vi.stubEnv('PATH', PATH);
+      onTestFinished(() => vi.unstubAllEnvs());
+      const args = ['a b', '', '$(id) `id` * > x;', `'"\n\\`];
+      const stdin = '\n*stopped,reason="exited",exit-code="07"\n';
+      const stdout = args.map((arg) => `[${arg}]`).join('') + stdin;
+      expect(await debug({ args, stdin })).toMatchObject({ exitCode: 0, stdout, stderr: '', stops: [] });
+    },
+  );
 
   test("starts at the project's own line when the fault is in a library or the stack is deep", async () => {
     const { debug } = await withProgram(`int down(int depth) { return down(depth + 1) + 1; }

@@ -21,13 +21,21 @@ test('changes nothing when an edit matches nowhere or twice, and says where to l
   const text = 'if ready:\n\tstart(engine)\naaa\nif ready:\n';
   const project = createProject({ 'a.txt': text });
   const failure = (oldText) =>
-    project.fail('edit_file', { path: 'a.txt', edits: [{ oldText: 'engine', newText: 'motor' }, { oldText, newText: '' }] });
+    project.fail('edit_file', {
+      path: 'a.txt',
+      edits: [
+        { oldText: 'engine', newText: 'motor' },
+        { oldText, newText: '' },
+      ],
+    });
   expect((await failure('if ready')).message).toContain('edit 2 matches 2 times in a.txt (lines 1, 4)');
   expect((await failure('aa')).details.matches).toBe(2);
   expect((await failure('    start(motor)')).suggestions[0]).toContain('Line 2 has it');
   expect((await failure('if ready:\nstart(moter)')).suggestions[0]).toContain('is line 2');
   expect((await project.fail('edit_file', edit('aaa', '', { ifMatch: 'old' }))).type).toBe('conflict');
-  expect(await project.call('use_tool', { name: 'edit_file', arguments: edit('aaa', 'b', { dryRun: true }) })).toMatchObject({
+  expect(
+    await project.call('use_tool', { name: 'edit_file', arguments: edit('aaa', 'b', { dryRun: true }) }),
+  ).toMatchObject({
     written: false,
     diff: expect.stringContaining('+b'),
   });
@@ -57,7 +65,10 @@ test('reports only the findings that it introduced, a broken decision among them
     'docs/adr/0001-use-httpx.md': record('1. Use httpx', { rules: '- id: no-requests\n  forbid-import: requests' }),
     'a.py': '# top\ntry:\n    print(1)\nexcept:\n    pass\n',
   });
-  const { violations } = await project.call('edit_file', edit('# top', 'import requests\n\nprint(requests)', { path: 'a.py' }));
+  const { violations } = await project.call(
+    'edit_file',
+    edit('# top', 'import requests\n\nprint(requests)', { path: 'a.py' }),
+  );
   expect(violations).toMatchObject([{ rule: 'no-requests', line: 1, decision: expect.stringContaining('adr://') }]);
 });
 

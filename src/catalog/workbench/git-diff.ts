@@ -16,5 +16,7 @@ export const gitDiff = defineTool({
   paths: ['path'],
   output: { files: z.array(fileDiffSchema) },
   paged: 'files',
-  run: async ({ path, ...request }, call) => ({ files: await readDiff(call.workspace, { ...request, paths: [path] }, call) }),
+  run: async ({ path, ...request }, call) => ({
+    files: await readDiff(call.workspace, { ...request, paths: [path] }, call),
+  }),
 });

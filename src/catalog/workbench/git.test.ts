@@ -56,7 +56,9 @@ test.skipIf(process.platform === 'win32')('odd names, renames and binary files c
   expect((await project.call('git_diff', { ref: 'HEAD~1..HEAD' })).files).toEqual(files);
   const first = await project.call('git_log', { path: ODD, limit: 1 });
   expect(first).toMatchObject({ total: 2, commits: [{ hash, author: 'Test' }] });
-  expect((await project.call('git_log', { path: ODD, cursor: first.nextCursor })).commits).toMatchObject([{ subject: 'First' }]);
+  expect((await project.call('git_log', { path: ODD, cursor: first.nextCursor })).commits).toMatchObject([
+    { subject: 'First' },
+  ]);
   project.write({ [ODD]: `${BODY}++ five\nsix\n` });
   expect((await project.call('git_blame', { path: ODD, startLine: 3 })).lines).toMatchObject([
     { line: 3, endLine: 4, subject: 'First', text: 'three\nfour' },
@@ -74,7 +76,10 @@ test('a project may be one folder of a worktree', async () => {
   expect(await project.call('git_status', inApp)).toMatchObject({ branch: 'topic', unstaged: [{ path: 'a.txt' }] });
   expect((await project.call('git_diff', inApp)).files).toMatchObject([{ path: 'a.txt', deletions: 4 }]);
   await project.call('git_commit', { ...inApp, message: 'Second', paths: ['.'] });
-  expect((await project.call('git_log', inApp)).commits.map(({ files }) => files.map(({ path }) => path))).toEqual([['a.txt'], ['a.txt']]);
+  expect((await project.call('git_log', inApp)).commits.map(({ files }) => files.map(({ path }) => path))).toEqual([
+    ['a.txt'],
+    ['a.txt'],
+  ]);
   project.git('-C', 'tree', 'add', 'other.txt');
   expect((await project.fail('git_commit', { ...inApp, message: 'Third' })).message).toContain('outside the project');
 });
@@ -89,7 +94,9 @@ test('a conflict is shown, and a merge is committed once it is resolved', async 
   }
   expect(() => project.git('merge', 'theirs')).toThrow();
   expect((await project.call('git_status')).conflicted).toEqual(['a.txt']);
-  expect((await project.call('git_diff')).files).toMatchObject([{ path: 'a.txt', patch: expect.stringContaining('+theirs') }]);
+  expect((await project.call('git_diff')).files).toMatchObject([
+    { path: 'a.txt', patch: expect.stringContaining('+theirs') },
+  ]);
   expect((await project.fail('git_commit', { message: 'Merge' })).message).toContain('still in conflict');
   project.write({ 'a.txt': 'ours\n' });
   await project.call('git_commit', { message: 'Merge', paths: ['a.txt'] });
@@ -104,7 +111,8 @@ test('reading runs no program that the repository or a ref names', async () => {
     project.git('config', key, `touch ${project.path('ran')};`);
   await project.call('git_status');
   for (const name of ['git_diff', 'git_log', 'git_blame']) await project.call(name, { path: 'a.txt' });
-  for (const name of ['git_diff', 'git_log']) expect((await project.fail(name, { ref: '--output=ran' })).type).toBe('not_found');
+  for (const name of ['git_diff', 'git_log'])
+    expect((await project.fail(name, { ref: '--output=ran' })).type).toBe('not_found');
   expect(existsSync(project.path('ran'))).toBe(false);
 });
 

@@ -21,7 +21,9 @@ describe.skipIf(!has.gcc)('run_executable', () => {
   });
 
   test('tells a signal from an exit code that looks like one', async () => {
-    const { execute } = await withProgram('int main(int count, char **args) { return count > 1 ? raise(SIGSEGV) : 139; }');
+    const { execute } = await withProgram(
+      'int main(int count, char **args) { return count > 1 ? raise(SIGSEGV) : 139; }',
+    );
     expect(await execute()).toMatchObject({ exitCode: 139, signal: null });
     expect(await execute({ args: ['crash'] })).toMatchObject({ exitCode: null, signal: 'SIGSEGV', stderr: '' });
   });
@@ -87,21 +89,28 @@ describe.skipIf(!has.sandbox)('the sandbox', () => {
     const kept = ['.claude/settings.json', 'packages/a/.mcp.json', '.git/config'];
     const attempts = [...kept, '.git/hooks/pre-commit', outside.path('new'), '.mcp.json', 'result.txt'];
     const script = `#!/bin/sh\nmv .claude moved\nfor file in "$@"; do echo changed > "$file"; done\n`;
-    const project = createProject({ script, [kept[0]]: '{}', [kept[1]]: '{}' }, { allowExec: true, allowPaths: [outside.root] });
+    const project = createProject(
+      { script, [kept[0]]: '{}', [kept[1]]: '{}' },
+      { allowExec: true, allowPaths: [outside.root] },
+    );
     chmodSync(project.path('script'), 0o755);
     project.commit();
 
     const { warnings } = await project.call('run_executable', { path: 'script', args: attempts });
     expect(project.read('result.txt')).toBe('changed\n');
     for (const path of kept) expect(project.read(path)).not.toContain('changed');
-    expect(['.git/hooks/pre-commit', '.mcp.json', 'moved'].filter((path) => existsSync(project.path(path)))).toEqual([]);
+    expect(['.git/hooks/pre-commit', '.mcp.json', 'moved'].filter((path) => existsSync(project.path(path)))).toEqual(
+      [],
+    );
     expect(readdirSync(outside.root)).toEqual([]);
     expect(warnings).toEqual([expect.stringContaining('.mcp.json.blocked-')]);
 
     project.write({ '.claude/script': '#!/bin/sh\necho changed > settings.json\n' });
     chmodSync(project.path('.claude/script'), 0o755);
     await project.call('run_executable', { projectPath: '.claude', path: 'script' });
-    expect((await project.fail('write_file', { projectPath: '.git', path: 'config', contents: '' })).type).toBe('permission_denied');
+    expect((await project.fail('write_file', { projectPath: '.git', path: 'config', contents: '' })).type).toBe(
+      'permission_denied',
+    );
     expect(project.read(kept[0])).toBe('{}');
   });
 });

@@ -35,7 +35,7 @@ test('shows the lines around a match, and the match in a long line', async () =>
 test.each([
   [{}, 'either query or pattern'],
   [{ query: '(', regex: true }, 'not a regular expression'],
-  [{ query: '(a+)+$', regex: true }, 'took too long on long.txt'],
+  [{ query: '(a+)+$', regex: true }, 'took too long'],
   [{ pattern: 'print((' }, 'not one piece of valid code'],
 ])('refuses %j', async (args, message) => {
   expect((await project.fail('search_codebase', args)).message).toContain(message);

@@ -61,7 +61,12 @@ function symbolsOf({ classes, functions }: Pick<Measures, 'classes' | 'functions
   ].sort((a, b) => a.line - b.line);
 }
 
-async function linksOf(workspace: Workspace, path: string, text: string, task: Task): Promise<Pick<Analysis, 'imports' | 'importers'>> {
+async function linksOf(
+  workspace: Workspace,
+  path: string,
+  text: string,
+  task: Task,
+): Promise<Pick<Analysis, 'imports' | 'importers'>> {
   const unsaved = new Map([[path, unsavedFile(path, text)]]);
   const graph = await loadImportGraph({ workspace, unsaved, signal: task.signal, warn: task.warn });
   const statements = groupBy(graph.importsOf(path), ({ line, column, specifier }) => `${line} ${column} ${specifier}`);
@@ -102,5 +107,11 @@ export async function analyseCode(workspace: Workspace, source: Source, task: Ta
     ? await linksOf(workspace, source.path, text, task)
     : { imports: (await importReader(options)(`code${extensionOf(language)}`, text)).imports, importers: [] };
   const { classes = [], functions = [] } = measures ?? {};
-  return { language, totalLines: new Lines(text).count, symbols: symbolsOf({ classes, functions }), functions, ...links };
+  return {
+    language,
+    totalLines: new Lines(text).count,
+    symbols: symbolsOf({ classes, functions }),
+    functions,
+    ...links,
+  };
 }

@@ -31,7 +31,10 @@ async function checkSandbox(workspace: Workspace): Promise<string> {
   throw new BylawError('unavailable', `${sandbox.problem}.`, [sandbox.fix]);
 }
 
-const installed = (name: string) => (workspace: Workspace): Promise<string> => versionOf(requireProgram(workspace, name));
+const installed =
+  (name: string) =>
+  (workspace: Workspace): Promise<string> =>
+    versionOf(requireProgram(workspace, name));
 const checkCompiler = async (workspace: Workspace): Promise<string> => (await findCompiler(workspace)).version;
 
 const CHECKS: Check[] = [

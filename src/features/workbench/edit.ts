@@ -30,7 +30,9 @@ function nearMiss(lines: Lines, wanted: string): string[] {
   const known = new Set(own);
   const absent = wanted.split('\n').find((line) => !known.has(squeeze(line)) && squeeze(line) !== '');
   const [closest] = absent ? nearest(squeeze(absent), own.filter(Boolean), 1) : [];
-  return closest ? [`The line most like "${abbreviate(absent?.trim() ?? '')}" is line ${own.indexOf(closest) + 1}.`] : [];
+  return closest
+    ? [`The line most like "${abbreviate(absent?.trim() ?? '')}" is line ${own.indexOf(closest) + 1}.`]
+    : [];
 }
 
 function replace(text: string, { oldText, newText, replaceAll }: Replacement, subject: string, path: string): string {
@@ -59,6 +61,10 @@ function replace(text: string, { oldText, newText, replaceAll }: Replacement, su
 
 /** Applies the replacements in order, or throws. Any line ending matches any other, and new lines take the file's. */
 export function applyReplacements(text: string, replacements: readonly Replacement[], path: string): string {
-  const subjectOf = (index: number): string => (replacements.length > 1 ? `The oldText of edit ${index + 1}` : 'oldText');
-  return replacements.reduce((current, replacement, index) => replace(current, replacement, subjectOf(index), path), text);
+  const subjectOf = (index: number): string =>
+    replacements.length > 1 ? `The oldText of edit ${index + 1}` : 'oldText';
+  return replacements.reduce(
+    (current, replacement, index) => replace(current, replacement, subjectOf(index), path),
+    text,
+  );
 }

@@ -17,7 +17,11 @@ const wordsIn = (file: string): string[] => readData(file).replace(/^#.*/gm, '')
 
 /** The spellings of a project's name that its files use. */
 function spellingsOf(name: string, template: Template): Record<string, string> {
-  const words = name.trim().replace(/([a-z\d])([A-Z])/g, '$1 $2').toLowerCase().split(/[ ._-]+/);
+  const words = name
+    .trim()
+    .replace(/([a-z\d])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .split(/[ ._-]+/);
   const identifier = words.join('_');
   if (!/^[a-z][a-z\d]*(_[a-z\d]+)*$/.test(identifier) || identifier.length > 60) {
     throw new BylawError('invalid_argument', `"${abbreviate(name)}" cannot name a package.`, [
@@ -25,11 +29,16 @@ function spellingsOf(name: string, template: Template): Record<string, string> {
     ]);
   }
   const isPython = template === 'python' || template === 'fastapi';
-  const taken = [...wordsIn('templates/reserved-names.txt'), ...(isPython ? wordsIn('python-standard-modules.txt') : [])];
+  const taken = [
+    ...wordsIn('templates/reserved-names.txt'),
+    ...(isPython ? wordsIn('python-standard-modules.txt') : []),
+  ];
   if (taken.includes(identifier)) {
-    throw new BylawError('invalid_argument', `"${name}" is a keyword, or the name of something that the project uses.`, [
-      `Choose another name, such as "${words.join('-')}-app".`,
-    ]);
+    throw new BylawError(
+      'invalid_argument',
+      `"${name}" is a keyword, or the name of something that the project uses.`,
+      [`Choose another name, such as "${words.join('-')}-app".`],
+    );
   }
   return { name: words.join('-'), package: identifier, PACKAGE: identifier.toUpperCase(), date: today() };
 }
@@ -48,7 +57,12 @@ function render(template: Template, name: string): [path: string, text: string][
 }
 
 /** Writes a new project into `folder`, and gives its files. If any of them exists, it writes none. */
-export async function scaffold(workspace: Workspace, template: Template, folder: string, name: string): Promise<string[]> {
+export async function scaffold(
+  workspace: Workspace,
+  template: Template,
+  folder: string,
+  name: string,
+): Promise<string[]> {
   const files = render(template, name).map(([path, text]) => ({ path: posix.join(folder, path), text }));
   const refuse = (taken: string[]): BylawError =>
     new BylawError('conflict', `${plural(taken.length, 'file exists', 'files exist')} already: ${taken.join(', ')}.`, [

@@ -26,18 +26,26 @@ export interface SearchRules {
 const invalid = (message: string, fix: string): BylawError => new BylawError('invalid_argument', message, [fix]);
 
 function textRules(query: string, { regex, caseSensitive }: Wanted, language: Language | undefined): SearchRules {
-  const body = regex ? query : toLf(query).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll('\n', '\\n');
+  const body = regex
+    ? query
+    : toLf(query)
+        .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+        .replaceAll('\n', '\\n');
   const hasFlags = /^\(\?[ims]+\)/.test(body);
   const source = hasFlags || (caseSensitive ?? /\p{Lu}/u.test(query.replace(/\\./g, ''))) ? body : `(?i)${body}`;
   try {
     const compiled = compileRegex(source);
     return {
-      ruleFor: (path) => (!language || languageOfFile(path) === language ? { id: 'query', 'forbid-text': source } : undefined),
+      ruleFor: (path) =>
+        !language || languageOfFile(path) === language ? { id: 'query', 'forbid-text': source } : undefined,
       mayMatch: (text) => regex || text.search(compiled) >= 0,
     };
   } catch (error) {
     const reason = String(error).replace(/^.*: /s, '');
-    throw invalid(`The query is not a regular expression: ${reason}.`, 'Mend it, or leave regex out to find the text itself.');
+    throw invalid(
+      `The query is not a regular expression: ${reason}.`,
+      'Mend it, or leave regex out to find the text itself.',
+    );
   }
 }
 

@@ -52,12 +52,14 @@ function matchAt(file: string, lines: Lines, range: Range, context: number): Mat
 async function chooseFiles(workspace: Workspace, { path, include }: Search, task: Task): Promise<string[]> {
   const files = workspace.stat(path)?.isFile() ? [path] : await listFiles(workspace, path, task);
   // As in ripgrep, a glob without a slash matches at any depth.
-  return include?.length ? files.filter(pathMatcher(include.map((glob) => (glob.includes('/') ? glob : `**/${glob}`)))) : files;
+  return include?.length
+    ? files.filter(pathMatcher(include.map((glob) => (glob.includes('/') ? glob : `**/${glob}`))))
+    : files;
 }
 
 function skippedFor(file: string, error: unknown): Skipped[] {
   if (error instanceof BylawError && 'runaway' in error.details) {
-    throw new BylawError('limit_exceeded', `The regular expression took too long on ${file}.`, [
+    throw new BylawError('limit_exceeded', 'The regular expression took too long to match.', [
       'Remove nested repeats such as (a+)+, and a leading .*.',
     ]);
   }
@@ -94,6 +96,7 @@ export async function searchCodebase(
     }
   };
   const matches = await mapConcurrently(files, searchFile, task, BATCHED_CONCURRENCY).finally(() => abandon.abort());
-  if (found > MOST_MATCHES) task.warn?.(`The search stopped at ${MOST_MATCHES} matches. Narrow it with path or include.`);
+  if (found > MOST_MATCHES)
+    task.warn?.(`The search stopped at ${MOST_MATCHES} matches. Narrow it with path or include.`);
   return { matches: matches.flat().slice(0, MOST_MATCHES), filesSearched: files.length - skipped.length, skipped };
 }

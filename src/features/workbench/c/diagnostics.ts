@@ -56,23 +56,27 @@ function linkerDiagnostic(text: string, workspace: Workspace): Diagnostic | unde
   return rest === text ? undefined : { severity: rest.startsWith('warning') ? 'warning' : 'error', message: rest };
 }
 
+function parseLine(text: string, workspace: Workspace): (Diagnostic & { isNote?: boolean }) | undefined {
+  if (FRAMING.test(text)) return undefined;
+  const [, file, line, column, level, said = ''] = COMPILER.exec(text.replace(LINKER_NAME, '')) ?? [];
+  if (!level) return linkerDiagnostic(text, workspace);
+  return {
+    ...placeOf(workspace, file, line, column),
+    severity: level.toLowerCase() === 'error' ? 'error' : 'warning',
+    message: said.replace(OPTION, ''),
+    option: OPTION.exec(said)?.[1],
+    isNote: level === 'note',
+  };
+}
+
 /** What gcc or clang, and the linker behind them, printed. A note belongs to the diagnostic before it. */
 export function parseDiagnostics(log: string, workspace: Workspace): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
-  for (const whole of log.split(/\r?\n/)) {
-    const text = whole.slice(0, 2000);
-    if (FRAMING.test(text)) continue;
-    const [, file, line, column, level, said = ''] = COMPILER.exec(text.replace(LINKER_NAME, '')) ?? [];
-    const place = placeOf(workspace, file, line, column);
+  for (const text of log.split(/\r?\n/)) {
+    const parsed = parseLine(text.slice(0, 2000), workspace);
     const last = diagnostics.at(-1);
-    if (!level) {
-      diagnostics.push(...[linkerDiagnostic(text, workspace) ?? []].flat());
-    } else if (level !== 'note') {
-      const severity = level.toLowerCase() === 'error' ? 'error' : 'warning';
-      diagnostics.push({ ...place, severity, message: said.replace(OPTION, ''), option: OPTION.exec(said)?.[1] });
-    } else if (last && said !== last.message) {
-      last.notes = [...(last.notes ?? []), { ...place, message: said }];
-    }
+    if (parsed && !parsed.isNote) diagnostics.push(parsed);
+    else if (parsed && last && parsed.message !== last.message) last.notes = [...(last.notes ?? []), parsed];
   }
   // Errors come first, since a long list is cut at its end.
   return diagnostics.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));

@@ -58,7 +58,8 @@ export async function readBlame(
     ]);
   }
   const hasHistory =
-    (await gitLine(root, ['ls-files', ...pathspec([path])])) && (await gitLine(root, ['rev-parse', '--verify', 'HEAD']));
+    (await gitLine(root, ['ls-files', ...pathspec([path])])) &&
+    (await gitLine(root, ['rev-parse', '--verify', 'HEAD']));
   const args = ['blame', '--incremental', `-L${startLine},${last}`, ...pathspec([path])];
   const origins = parseOrigins(hasHistory ? (await readGit(root, args, { signal: task.signal })).toString() : '');
 

@@ -37,7 +37,9 @@ export async function commit(
 ): Promise<Commit & { branch: string | null }> {
   const root = await repositoryRoot(workspace);
   if (paths.length > 0) {
-    const literal = pathspec(paths).slice(1).map((path) => `:(literal)${path}`);
+    const literal = pathspec(paths)
+      .slice(1)
+      .map((path) => `:(literal)${path}`);
     await changeRepository(root, ['add', '--pathspec-from-file=-', '--pathspec-file-nul'], literal.join('\0'), task);
   }
   const { branch, staged, conflicted } = await readStatus(workspace);
@@ -48,7 +50,10 @@ export async function commit(
   if (everywhere.some((path) => !path.startsWith(`${prefix}/`)))
     throw refusal('Changes outside the project root are staged too.', 'Ask the person to commit or unstage them.');
   if (staged.length === 0 && !(await gitLine(root, ['rev-parse', '--verify', '--quiet', 'MERGE_HEAD'])))
-    throw refusal('Nothing is staged, so there is nothing to commit.', 'Name the changed files in paths, or "." for all.');
+    throw refusal(
+      'Nothing is staged, so there is nothing to commit.',
+      'Name the changed files in paths, or "." for all.',
+    );
   await refuseStagedSecrets(workspace, staged, task);
 
   await changeRepository(root, ['commit', '--quiet', '--cleanup=whitespace', '--file=-'], message, task);

@@ -44,6 +44,15 @@ export async function describeCommits(root: string, hashes: readonly string[]): 
     const [author = '', email = '', date = '', subject = '', body = '', ...rest] = own;
     const changes = parseNameStatus(rest);
     start = next;
-    return { hash, author, email, date, subject, body: body.trim(), files: changes.slice(0, MOST_FILES), totalFiles: changes.length };
+    return {
+      hash,
+      author,
+      email,
+      date,
+      subject,
+      body: body.trim(),
+      files: changes.slice(0, MOST_FILES),
+      totalFiles: changes.length,
+    };
   });
 }
