@@ -28,6 +28,16 @@ export const addedOutput = {
   expandableId: z.string().optional(),
 };
 
+/** Runs `derive` once for each tool. Zod compiles a schema on its first use, which costs far more than a call. */
+export function perTool<Value>(derive: (tool: Tool) => Value): (tool: Tool) => Value {
+  const derived = new WeakMap<Tool, Value>();
+  return (tool) => {
+    const value = derived.get(tool) ?? derive(tool);
+    derived.set(tool, value);
+    return value;
+  };
+}
+
 export function listedInput(tool: Tool): z.ZodRawShape {
   return { ...tool.input, ...(tool.paged && pagingInput) };
 }

@@ -3,7 +3,7 @@ import { describeKeys, isRecord } from '../../core/documents/document.ts';
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { didYouMean } from '../../core/suggest.ts';
-import { inputJsonSchema, listedInput } from '../schemas.ts';
+import { inputJsonSchema, listedInput, perTool } from '../schemas.ts';
 import type { Tool } from '../tool.ts';
 
 export interface Arguments {
@@ -13,6 +13,8 @@ export interface Arguments {
 
 /** Any tool can be pointed at another project inside the allowed roots. */
 const everyToolTakes = { projectPath: z.string().optional() };
+
+const schemaOf = perTool((tool) => z.object({ ...everyToolTakes, ...tool.unlisted, ...listedInput(tool) }));
 
 const MOST_PROBLEMS = 5;
 
@@ -47,7 +49,8 @@ function describeIssue({ path, message }: z.core.$ZodIssue): string {
 /** Validates a call's arguments, allowing for the ways in which real clients and older servers spell them. */
 export function parseArguments(tool: Tool, given: unknown): Arguments {
   if (!isRecord(given)) throw invalidArguments(tool, `The arguments of ${tool.name} must be a JSON object.`);
-  const fields = new Map(Object.entries({ ...everyToolTakes, ...tool.unlisted, ...listedInput(tool) }));
+  const schema = schemaOf(tool);
+  const fields = new Map<string, z.core.$ZodType>(Object.entries(schema.shape));
   const aliases = new Map(Object.entries(tool.aliases ?? {}));
   const values: Record<string, unknown> = {};
   const ignored: string[] = [];
@@ -67,7 +70,7 @@ export function parseArguments(tool: Tool, given: unknown): Arguments {
     }
   }
 
-  const result = z.object(Object.fromEntries(fields)).safeParse(values);
+  const result = schema.safeParse(values);
   if (result.success) return { values: result.data, ignored };
   const problems = result.error.issues.slice(0, MOST_PROBLEMS).map(describeIssue);
   throw invalidArguments(tool, `Invalid arguments for ${tool.name}. ${problems.join('; ')}.`);

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { throwIfCancelled } from '../../core/errors.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Call, Request } from '../call.ts';
-import { pagingInput } from '../schemas.ts';
+import { pagingInput, perTool } from '../schemas.ts';
 import type { Tool } from '../tool.ts';
 import { parseArguments } from './arguments.ts';
 import { confirm } from './confirm.ts';
@@ -47,12 +47,16 @@ function takePage(field: string, args: Result, result: Result, budget: number): 
   return { ...result, [field]: items, ...position };
 }
 
+const resultSchemaOf = perTool(({ output, openEnded }) =>
+  openEnded ? z.looseObject({ ...output }) : z.object(output),
+);
+
 /** Parsing drops fields that the schema does not declare. A result that does not fit it is a bug. */
-function conformResult({ output, openEnded }: Tool, result: Result): Result {
-  if (!output) return result;
+function conformResult(tool: Tool, result: Result): Result {
+  if (!tool.output) return result;
   const { total, nextCursor } = result;
   return {
-    ...(openEnded ? z.looseObject(output) : z.object(output)).parse(result),
+    ...resultSchemaOf(tool).parse(result),
     ...(total !== undefined && { total }),
     ...(nextCursor !== undefined && { nextCursor }),
   };
