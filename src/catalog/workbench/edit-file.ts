@@ -49,7 +49,7 @@ export const editFile = defineTool({
         ]);
       }
       before = current;
-      after = applyReplacements(current.text, edits, path);
+      after = await applyReplacements(current.text, edits, path);
       await refuseMaskOverSecret(workspace, current, after, call);
       return after;
     };

@@ -1,3 +1,4 @@
+import { breathe } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate, plural } from '../../core/strings.ts';
 import { nearest } from '../../core/suggest.ts';
@@ -56,15 +57,15 @@ function replace(text: string, { oldText, newText, replaceAll }: Replacement, su
     );
   }
   const edits = offsets.map((offset) => ({ ...lines.range(offset, offset + wanted.length), text: newText }));
-  return applyEdits(new Lines(text), edits);
+  return applyEdits(lines.text === text ? lines : new Lines(text), edits);
 }
 
 /** Applies the replacements in order, or throws. Any line ending matches any other, and new lines take the file's. */
-export function applyReplacements(text: string, replacements: readonly Replacement[], path: string): string {
-  const subjectOf = (index: number): string =>
-    replacements.length > 1 ? `The oldText of edit ${index + 1}` : 'oldText';
-  return replacements.reduce(
-    (current, replacement, index) => replace(current, replacement, subjectOf(index), path),
-    text,
-  );
+export async function applyReplacements(text: string, replacements: readonly Replacement[], path: string): Promise<string> {
+  let current = text;
+  for (const [index, replacement] of replacements.entries()) {
+    await breathe();
+    current = replace(current, replacement, replacements.length > 1 ? `The oldText of edit ${index + 1}` : 'oldText', path);
+  }
+  return current;
 }

@@ -1,11 +1,14 @@
 import { mapConcurrently, type Task } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { plural } from '../../../core/strings.ts';
-import { Lines } from '../../../core/syntax/lines.ts';
+import { Lines, type Range } from '../../../core/syntax/lines.ts';
 import { decodeText } from '../../../core/workspace/encoding.ts';
 import { tryGit } from '../../../core/workspace/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { projectScanner } from '../../secrets/project-scanner.ts';
+import { checksNamed } from '../../review/checks.ts';
+import { review } from '../../review/review.ts';
+import { findingsOrFailure, unsavedScope } from '../../review/unsaved.ts';
+import { isAtLeast } from '../../../core/finding.ts';
 import type { Change } from './changes.ts';
 
 /** Empty for what is absent, binary, or a submodule. */
@@ -18,30 +21,31 @@ async function textIn(root: string, revision: string, path: string): Promise<str
   }
 }
 
-/** Looks at the index, not the disk. A secret that the file held already is not part of the change. */
+/** What a review finds in the index, not on the disk. A secret that the file held already is not part of the change. */
+async function newSecrets(workspace: Workspace, { path, from }: Change, task: Task): Promise<{ file: string; line: number }[]> {
+  const text = await textIn(workspace.root, '', path);
+  const reviewed = await review(unsavedScope(workspace, path, text, task), checksNamed(['secrets']));
+  const found = findingsOrFailure(reviewed, path).filter(({ severity }) => isAtLeast(severity, 'important'));
+  if (found.length === 0) return [];
+  const committed = await textIn(workspace.root, 'HEAD', from ?? path);
+  const lines = new Lines(text);
+  const valueAt = ({ line, column, endLine, endColumn }: Range): string =>
+    text.slice(lines.offset(line, column), lines.offset(endLine, endColumn));
+  return found.filter((finding) => !committed.includes(valueAt(finding))).map(({ line }) => ({ file: path, line }));
+}
+
 export async function refuseStagedSecrets(workspace: Workspace, staged: readonly Change[], task: Task): Promise<void> {
-  const scan = projectScanner(workspace, task);
-  const secretsOf = async ({ path, from }: Change): Promise<{ file: string; line: number; type: string }[]> => {
-    const text = await textIn(workspace.root, '', path);
-    const found = (await scan(text, path)).filter(({ severity }) => severity !== 'medium');
-    if (found.length === 0) return [];
-    const committed = await textIn(workspace.root, 'HEAD', from ?? path);
-    const lines = new Lines(text);
-    return found
-      .filter(({ start, end }) => !committed.includes(text.slice(start, end)))
-      .map(({ start, type }) => ({ file: path, line: lines.position(start).line, type }));
-  };
   const present = staged.filter(({ status }) => status !== 'deleted');
-  const secrets = (await mapConcurrently(present, secretsOf, task, 4)).flat();
+  const secrets = (await mapConcurrently(present, (change) => newSecrets(workspace, change, task), task, 4)).flat();
   if (secrets.length === 0) return;
   const shown = secrets.slice(0, 20);
-  const places = shown.map(({ file, line, type }) => `${file}:${line} (${type})`).join(', ');
+  const places = shown.map(({ file, line }) => `${file}:${line}`).join(', ');
   throw new BylawError(
     'conflict',
     `Nothing was committed, because the staged changes hold ${plural(secrets.length, 'secret')}: ${places}.`,
     [
       'Read the value from the environment instead, then commit with that file in paths to stage it again.',
-      'If it is not a secret, ask the person to commit it.',
+      'If it is not a secret, say why in a bylaw-ignore comment on its line.',
     ],
     { secrets: shown },
   );
