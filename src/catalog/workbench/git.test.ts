@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync, utimesSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createProject } from '../../../test/support/project.ts';
 
@@ -114,6 +114,15 @@ test('reading runs no program that the repository or a ref names', async () => {
   for (const name of ['git_diff', 'git_log'])
     expect((await project.fail(name, { ref: '--output=ran' })).type).toBe('not_found');
   expect(existsSync(project.path('ran'))).toBe(false);
+});
+
+test('reading leaves the index as it was', async () => {
+  const project = repository({ 'a.txt': BODY, 'b.bin': Buffer.from([0, 1]) });
+  project.commit();
+  for (const path of ['a.txt', 'b.bin']) utimesSync(project.path(path), 1000, 1000);
+  const index = project.read('.git/index');
+  expect([(await project.call('git_diff')).total, (await project.call('git_status')).clean]).toEqual([0, true]);
+  expect(project.read('.git/index')).toBe(index);
 });
 
 describe('git_commit', () => {

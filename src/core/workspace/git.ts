@@ -12,6 +12,7 @@ type Setting = [key: string, value: string];
 
 export interface GitOptions {
   stdin?: string;
+  settings?: readonly Setting[];
   signal?: AbortSignal;
 }
 
@@ -84,7 +85,12 @@ export function pathInRepository(folder: string): string {
 export async function tryGit(cwd: string, args: readonly string[], options?: GitOptions): Promise<RunResult> {
   const [command = '', ...rest] = args;
   const settings = [...INERT_SETTINGS, ...(FILTERING_COMMANDS.has(command) ? await disabledFilters(cwd) : [])];
-  return run(cwd, [command, ...(INERT_FLAGS[command] ?? []), ...rest], settings, options);
+  return run(
+    cwd,
+    [command, ...(INERT_FLAGS[command] ?? []), ...rest],
+    [...(options?.settings ?? []), ...settings],
+    options,
+  );
 }
 
 /** The output of a git command that only reads. No program that the repository names is run. */

@@ -61,11 +61,20 @@ function replace(text: string, { oldText, newText, replaceAll }: Replacement, su
 }
 
 /** Applies the replacements in order, or throws. Any line ending matches any other, and new lines take the file's. */
-export async function applyReplacements(text: string, replacements: readonly Replacement[], path: string): Promise<string> {
+export async function applyReplacements(
+  text: string,
+  replacements: readonly Replacement[],
+  path: string,
+): Promise<string> {
   let current = text;
   for (const [index, replacement] of replacements.entries()) {
     await breathe();
-    current = replace(current, replacement, replacements.length > 1 ? `The oldText of edit ${index + 1}` : 'oldText', path);
+    current = replace(
+      current,
+      replacement,
+      replacements.length > 1 ? `The oldText of edit ${index + 1}` : 'oldText',
+      path,
+    );
   }
   return current;
 }

@@ -1,11 +1,11 @@
 import { runJob } from '../../core/analysis/pool.ts';
 import type { Task } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
+import { compileRegex } from '../../core/regex.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { type Language, languageNamed, languageOfFile } from '../../core/syntax/languages.ts';
 import { toLf } from '../../core/syntax/lines.ts';
 import { checkPatternsJob, PATTERN_LANGUAGES } from '../rules/content/jobs.ts';
-import { compileRegex } from '../rules/regex.ts';
 import type { Rule } from '../rules/schema.ts';
 
 export interface Wanted {

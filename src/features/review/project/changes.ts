@@ -47,7 +47,7 @@ export async function commitNamed(root: string, ref: string): Promise<string> {
   ]);
 }
 
-export async function baseOf(root: string, since?: string): Promise<string> {
+async function baseOf(root: string, since?: string): Promise<string> {
   // This also fails clearly outside a repository.
   const emptyTree = (await readGit(root, ['hash-object', '-t', 'tree', '--no-filters', '--stdin'])).toString().trim();
   if (since === undefined) return (await findCommit(root, 'HEAD')) ?? emptyTree;

@@ -48,7 +48,8 @@ export async function readDiff(workspace: Workspace, request: DiffRequest, { sig
   // A file in conflict would otherwise come as a diff of three sides.
   const sides = staged ? ['--cached'] : ref ? [] : ['--ours'];
   const args = ['diff', ...FORM, `--unified=${context}`, ...sides, ...revisions, ...pathspec(paths)];
-  const output = (await readGit(root, args, { signal })).toString();
+  // Otherwise git would write the timestamps that it has just read to the index.
+  const output = (await readGit(root, args, { signal, settings: [['diff.autoRefreshIndex', 'false']] })).toString();
   return `\n${output}`
     .replace(/\n\* Unmerged path [^\n]*/g, '')
     .split(/(?<=\n)(?=diff --git )/)

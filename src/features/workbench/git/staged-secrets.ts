@@ -1,5 +1,6 @@
 import { mapConcurrently, type Task } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
+import { isAtLeast } from '../../../core/finding.ts';
 import { plural } from '../../../core/strings.ts';
 import { Lines, type Range } from '../../../core/syntax/lines.ts';
 import { decodeText } from '../../../core/workspace/encoding.ts';
@@ -8,7 +9,6 @@ import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { checksNamed } from '../../review/checks.ts';
 import { review } from '../../review/review.ts';
 import { findingsOrFailure, unsavedScope } from '../../review/unsaved.ts';
-import { isAtLeast } from '../../../core/finding.ts';
 import type { Change } from './changes.ts';
 
 /** Empty for what is absent, binary, or a submodule. */
@@ -22,7 +22,11 @@ async function textIn(root: string, revision: string, path: string): Promise<str
 }
 
 /** What a review finds in the index, not on the disk. A secret that the file held already is not part of the change. */
-async function newSecrets(workspace: Workspace, { path, from }: Change, task: Task): Promise<{ file: string; line: number }[]> {
+async function newSecrets(
+  workspace: Workspace,
+  { path, from }: Change,
+  task: Task,
+): Promise<{ file: string; line: number }[]> {
   const text = await textIn(workspace.root, '', path);
   const reviewed = await review(unsavedScope(workspace, path, text, task), checksNamed(['secrets']));
   const found = findingsOrFailure(reviewed, path).filter(({ severity }) => isAtLeast(severity, 'important'));
