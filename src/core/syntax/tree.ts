@@ -36,7 +36,7 @@ export class Tree {
   readonly grammar: Grammar;
   readonly text: string;
   readonly root: Node;
-  private readonly byStart = new Map<number, Node[]>();
+  private readonly bySpan = new Map<number, Node[]>();
 
   constructor(grammar: Grammar, text: string) {
     this.grammar = grammar;
@@ -47,12 +47,13 @@ export class Tree {
   /** The same native node always gives the same object. */
   wrap(native: SgNode, kind: string = String(native.kind())): Node {
     const { start, end } = native.range();
-    const neighbours = this.byStart.get(start.index);
-    const known = neighbours?.find((node) => node.end === end.index && node.kind === kind);
+    const span = start.index * (this.text.length + 1) + end.index;
+    const neighbours = this.bySpan.get(span);
+    const known = neighbours?.find((node) => node.kind === kind);
     if (known) return known;
     const node = new Node(this, native, kind, { start: start.index, end: end.index });
     if (neighbours) neighbours.push(node);
-    else this.byStart.set(start.index, [node]);
+    else this.bySpan.set(span, [node]);
     return node;
   }
 }
