@@ -8,6 +8,7 @@ import { readFile } from './suites/read-file.ts';
 import { reviewCode } from './suites/review-code.ts';
 import { reviewProject } from './suites/review-project.ts';
 import { rules } from './suites/rules.ts';
+import { secrets } from './suites/secrets.ts';
 import { startup } from './suites/startup.ts';
 
 const SUITES: Record<string, Suite> = {
@@ -17,6 +18,7 @@ const SUITES: Record<string, Suite> = {
   rules,
   'import-graph': importGraph,
   context,
+  secrets,
   memory,
   'read-file': readFile,
 };

@@ -58,6 +58,16 @@ tokens:
   terraform-cloud-token: '\b[A-Za-z0-9]{14}\.atlasv1\.[\w=-]{60,70}'
   twilio-api-key: '\bSK[a-f0-9]{32}\b'
 
+# Other ways to give a name its value. Without a `name`, the value is a password.
+pairs:
+  - ' --(?<name>(?:[a-z]{1,20}-){0,3}(?:password|secret|token|key)) ["'']?(?<value>[^\s"''`-][^\s"''`]{5,500})'
+  - '(?:ENV|#define) (?<name>[A-Z_]{4,60}) {1,40}["'']?(?<value>[^\s"'']{6,500})'
+  - '\(["''](?<name>[A-Z_]{4,60})["''], ?["''](?<value>[^\s"'']{6,500})["'']'
+  - 'name: ["'']?(?<name>[A-Z_]{4,60})["'']?\r?\n {1,40}value: ["'']?(?<value>[^\s"'']{6,500})'
+  - '(?<name>Bearer) (?<value>[\w+/=.~-]{20,2000})'
+  - ' (?:-u|--user) ["'']?[\w.@-]{1,60}:(?<value>[^\s"''`]{6,500})'
+  - 'login \S{1,100}\s{1,20}password (?<value>\S{6,500})'
+
 # How a name ends, in snake_case, when its value is a password, which may be any word.
 passwordNames: [password, passwd, pwd, pass, passphrase, secret, secret_key, secretkey, secret_key_base]
 # These also name things that are no secret, such as a lexer's tokens, so their values must look random.

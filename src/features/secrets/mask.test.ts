@@ -25,6 +25,7 @@ test.each([
   'DB_PASSWORD=changeme',
   'password: {{ vault_password }}',
   'password: $DB_PASSWORD',
+  'password = c->argv[1];',
   'token = self.tokens[index + 1]',
   'secret_key: SecretStr = Field(min_length=32)',
   '"password": "Forgot your password?"',

@@ -1,6 +1,5 @@
 import type { Secret } from '../secret.ts';
 import { type Assignment, judge } from './judge.ts';
-import { looksRandom } from './values.ts';
 
 const NAME_END = String.raw`(?:secret|pass(?:w(?:or)?d|phrase)?|pwd|token|key(?:[_-](?:base|data))?|credentials?|auth(?:orization)?)(?:_?\d)?`;
 const TYPE = String.raw`(?::[ \t]?[A-Za-z&][\w[\]| ]{1,30}(?<= )(?==)|: ?str(?==))?`;
@@ -9,9 +8,15 @@ const ASSIGNMENT = new RegExp(`(${NAME_END})(${SEPARATOR})`, 'gi');
 const QUOTED = /[bru]?(\\?["'`])(?:(?:Bearer|Basic|Token) )?((?:[^\\\r\n]|\\.){0,2000}?)\1/dy;
 const BARE = /()(?:(?:Bearer|Basic|Token) )?([^\s"'`<\\]{1,2000})/dy;
 /** A call, an index, an attribute or an operator. */
-const EXPRESSION = /^[\w$.:]+[([{]|^[A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)+!?[,;)]*$|^[=!&*|>:+-]/;
+const EXPRESSION = /^[\w$.:>?-]+[([{]|^[A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)+!?[,;)]*$|^[=!&*|>:+-]/;
 const LINE_START = /(?:^|[\r\n\ufeff])[ \t]*(?:export |ENV |- |# ?)?$/;
 const LONGEST_NAME = 60;
+const LONGEST_BARE = 200;
+
+/** In `NAME=value` on a line of its own, little is code: only a call, an index or a dotted name without digits. */
+function isExpression(written: string, isVariable: boolean): boolean {
+  return isVariable ? /^[\w.]+[([].*[)\]]$|^[a-z_]+(?:\.[A-Za-z_]+)+$/.test(written) : EXPRESSION.test(written);
+}
 
 /** A bare value ends at the punctuation of what surrounds it: a query, a connection string or a call. */
 function trimBare(value: string): string {
@@ -22,7 +27,7 @@ function assignmentAt(
   text: string,
   head: RegExpExecArray,
   isCode: boolean,
-): (Assignment & { start: number }) | undefined {
+): (Assignment & { start: number; isText: boolean }) | undefined {
   const { 0: whole, 1: ending = '', 2: separator = '', index } = head;
   const valueAt = index + whole.length;
   QUOTED.lastIndex = valueAt;
@@ -42,10 +47,10 @@ function assignmentAt(
   const isSetting = isOwnLine && (!isCode || (separator === '=' && /^[A-Z_]+$/.test(name)));
   const isQuoted = Boolean(match[1]);
   const value = isQuoted || isSetting ? written : trimBare(written);
-  if (!isQuoted && EXPRESSION.test(written) && !(isSetting && separator === '=' && looksRandom(value)))
-    return undefined;
+  const isVariable = isSetting && /^[A-Z_]+=$/.test(name + separator);
   const start = match.indices?.[2]?.[0] ?? valueAt;
-  return { name, value, isQuoted, isSetting, isField: !separator.includes('='), start };
+  const isText = isQuoted || !isExpression(written.slice(0, 200), isVariable);
+  return { isText, name, value, isQuoted, isSetting, isField: !separator.includes('='), start };
 }
 
 /** Values that a name marks as secret, in code, `.env`, YAML, JSON, XML, headers and query strings. */
@@ -53,9 +58,11 @@ export function* assignedSecrets(text: string, isCode: boolean): Generator<Secre
   let covered = 0;
   for (const head of text.matchAll(ASSIGNMENT)) {
     const assignment = head.index < covered ? undefined : assignmentAt(text, head, isCode);
-    const verdict = assignment && judge(assignment);
-    if (!verdict) continue;
-    covered = assignment.start + assignment.value.length;
-    yield { ...verdict, name: assignment.name, start: assignment.start, end: covered };
+    if (!assignment) continue;
+    const { name, value, start, isQuoted } = assignment;
+    const verdict = assignment.isText ? judge(assignment) : undefined;
+    // A long bare value is judged once, and not again from each name inside it.
+    if (verdict || (!isQuoted && value.length > LONGEST_BARE)) covered = start + value.length;
+    if (verdict) yield { ...verdict, name, start, end: covered };
   }
 }

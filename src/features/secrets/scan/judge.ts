@@ -28,7 +28,7 @@ function areWordsSecret({ name, value, isQuoted, isSetting, isField }: Assignmen
 function passwordSeverity(assignment: Assignment): SecretSeverity | undefined {
   const { value, isQuoted, isSetting, isField } = assignment;
   const surely = isMadeUp(value) ? 'medium' : 'high';
-  if (value.length < 6 || /^[\d.]+$|[^ -~]/.test(value)) return undefined;
+  if (value.length < 6 || /^[\d.]{0,7}$|^\D*[^ -~]\D*$/.test(value)) return undefined;
   const isMixed = !value.includes(' ') && /[a-z]/i.test(value) && /\d|[!@#$%^&*]./.test(value);
   if (!value.includes(' ') && looksRandom(value)) return surely;
   if (!isMixed) return areWordsSecret(assignment) ? 'medium' : undefined;
@@ -39,7 +39,8 @@ function passwordSeverity(assignment: Assignment): SecretSeverity | undefined {
 function judgeKey(name: string, value: string): Verdict | undefined {
   const isKey = name.endsWith('key');
   const isRandom = value.length >= 16 && /^[\w+/=.:~|-]+$/.test(value) && looksRandom(value);
-  if (!isRandom || (UUID.test(value) && !isKey) || value.startsWith('pk_')) return undefined;
+  const isHex = /^(?:[a-z]{2,8}[_-]){0,2}(?=.*\d)(?=.*[a-f])[\da-f]{16,}$/.test(value);
+  if (!(isRandom || isHex) || (UUID.test(value) && !isKey) || value.startsWith('pk_')) return undefined;
   if (name.endsWith('secret_access_key') && value.length === 40)
     return { type: 'aws-secret-access-key', severity: 'critical' };
   return { type: isKey ? 'api-key' : 'token', severity: isMadeUp(value) ? 'medium' : 'high' };

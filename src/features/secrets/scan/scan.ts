@@ -2,6 +2,7 @@ import { lazy } from '../../../core/async.ts';
 import { languageOfFile } from '../../../core/syntax/languages.ts';
 import { mergeSecrets, type Secret } from '../secret.ts';
 import { assignedSecrets } from './assignments.ts';
+import { pairedSecrets } from './pairs.ts';
 import { privateKeys } from './private-keys.ts';
 import { loadSecretlint } from './secretlint.ts';
 import { vendorTokens, webTokens } from './tokens.ts';
@@ -33,6 +34,7 @@ export const loadScanner = lazy(async (): Promise<Scanner> => {
           ...webTokens(text),
           ...urlPasswords(text),
           ...assignedSecrets(text, path !== undefined && languageOfFile(path) !== undefined),
+          ...pairedSecrets(text),
         ]).map((secret) => (isPublished(text, secret) ? { ...secret, severity: 'medium' } : secret));
 });
 

@@ -39,6 +39,9 @@ export function isPlaceholderToken(token: string): boolean {
 }
 
 export function isPlaceholder(value: string): boolean {
+  // Base64 can start as a path does.
+  if (value.startsWith('/') && /^[A-Za-z\d+/]{24,}=*$/.test(value) && value.split('/').length < 4)
+    return !looksRandom(value);
   if ((STANDS_IN.test(value) && !SYMBOL_LED_PASSWORD.test(value)) || VARIABLE_NAME.test(value)) return true;
   // A short word can turn up by chance in a long random value.
   if (value.length >= 20 && looksRandom(value)) return isPlaceholderToken(value);

@@ -13,6 +13,7 @@ const schema = z.strictObject({
     .transform((tokens) =>
       Object.entries(tokens).map(([type, source]) => ({ type, pattern: new RegExp(source, 'dg') })),
     ),
+  pairs: words.transform((sources) => sources.map((source) => new RegExp(source, 'dg'))),
   passwordNames: ending,
   keyNames: ending,
   harmlessNames: words.transform((list) => new RegExp(`(?:^|_)${either(list)}_`)),
