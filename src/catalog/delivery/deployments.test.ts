@@ -32,6 +32,10 @@ test('a project with evidence for every gate is ready', async () => {
   expect(await healthy({ 'TODO.md': '- [ ] Tidy up (not a blocker)\n' }).blocking()).toEqual([]);
 });
 
+test('the built command reads the reports too', () => {
+  expect(JSON.parse(healthy().run(['call', 'deployment_readiness']).stdout).ready).toBe(true);
+});
+
 test.each([
   ['tests', 'fail', { 'out/junit.xml': junit('<failure/>') }],
   ['tests', 'fail', { 'out/more/TEST-b.xml': junit('<error/>') }],

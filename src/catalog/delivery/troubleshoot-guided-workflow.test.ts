@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { pythonTools } from '../../../bench/peers.ts';
 import { createProject } from '../../../test/support/project.ts';
 import { githubToken } from '../../../test/support/secrets.ts';
 
@@ -69,15 +71,17 @@ test.skipIf(lacks('python3', '--version'))('a Python traceback, with the finding
   expect(result.testPlan[1].command).toEqual(['python3', '-m', 'pytest', 'tests/test_orders.py']);
 });
 
-test.skipIf(lacks('python3', '-c', 'import pytest')).each(['long', 'short', 'native'])(
+test.skipIf(!process.env.BYLAW_TEST_PEERS).each(['long', 'short', 'native'])(
   'pytest, --tb=%s',
   async (style) => {
+    const python = join(await pythonTools('pytest==8.3.4'), 'python');
     const result = await troubleshoot(createProject(PYTHON), [
-      ['python3', '-m', 'pytest', '--color=yes', `--tb=${style}`],
+      [python, '-m', 'pytest', '--color=yes', `--tb=${style}`],
     ]);
     expect(result.places).toEqual([['shop/orders.py:6', 'tests/test_orders.py:5']]);
     expect(result.testPlan[0].command).toEqual(['python3', '-m', 'pytest', 'tests/test_orders.py::test_load']);
   },
+  120_000,
 );
 
 test.skipIf(lacks('gcc', '--version') || process.platform !== 'linux')(

@@ -30,7 +30,7 @@ export function secretFinder(scope: Scope): (file: TextFile) => Promise<PlacedSe
   };
 }
 
-export function secretDetections(secrets: readonly PlacedSecret[]): Detection[] {
+function secretDetections(secrets: readonly PlacedSecret[]): Detection[] {
   return secrets.flatMap(({ type, name, severity, ...range }) => {
     const issue = `A secret (${type}) is written in the file${name ? `, as the value of \`${name}\`` : ''}.`;
     return severity ? { ...range, rule: SECRET_RULE, issue, severity } : [];

@@ -1,4 +1,3 @@
-import { invalidFile } from '../../../core/errors.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 
 export interface TestReport {
@@ -12,32 +11,13 @@ export interface TestReport {
 /** Whether each measured line ran, by `file:line`. */
 export type Coverage = Map<string, boolean>;
 
-type Visit = (name: string, attributes: Record<string, string>, parent: string | undefined) => void;
-
-/** The parser expands no entity of the file's own, and refuses a report that was cut short. */
-async function walkXml({ path, text }: TextFile, visit: Visit): Promise<void> {
-  const { SaxesParser } = await import('saxes');
-  const parser = new SaxesParser();
-  const open: string[] = [];
-  parser.on('opentag', ({ name, attributes }) => {
-    visit(name, attributes, open.at(-1));
-    open.push(name);
-  });
-  parser.on('closetag', () => open.pop());
-  parser.on('error', ({ message }) => {
-    // Test runners copy colour codes and the like into their reports.
-    if (/disallowed character|malformed character entity/.test(message)) return;
-    throw invalidFile(path, parser.line, message.replace(/^\d+:\d+: /, ''), ['Run the tests again to rewrite it.']);
-  });
-  parser.write(text.trimStart()).close();
-}
-
 /** Counts the cases, since runners disagree about the totals in a suite's attributes. */
 export async function parseJUnit(file: TextFile): Promise<TestReport> {
   const cases: { name: string; outcome: string }[] = [];
   const suites = new Set<string>();
   let declaredFailures = 0;
-  await walkXml(file, (element, { name = '', classname, failures, errors }, parent) => {
+  const { walkXml } = await import('./xml.ts');
+  walkXml(file, (element, { name = '', classname, failures, errors }, parent) => {
     const last = cases.at(-1);
     if (element === 'testcase') cases.push({ name: [classname, name].filter(Boolean).join('::'), outcome: 'passed' });
     else if (parent === 'testcase' && last && /^(failure|error)$/.test(element)) last.outcome = 'failed';
@@ -67,7 +47,8 @@ export async function parseCobertura(file: TextFile): Promise<Coverage> {
   const coverage: Coverage = new Map();
   let source = '';
   let rate = Number.NaN;
-  await walkXml(file, (element, attributes) => {
+  const { walkXml } = await import('./xml.ts');
+  walkXml(file, (element, attributes) => {
     if (element === 'coverage' && attributes['lines-valid'] !== '0') rate = Number(attributes['line-rate']);
     if (element === 'class') source = attributes.filename ?? '';
     if (element === 'line') note(coverage, `${source}:${attributes.number}`, attributes.hits);
