@@ -24,7 +24,7 @@ async function againstSecretlint(root: string): Promise<Comparison> {
   const theirArgs = [join(modules, 'secretlint/bin/secretlint.js'), '--secretlintrc', config, '**/*'];
   const ours = await medianOf(3, () => timed(() => run(process.execPath, ourArgs, { succeeded })));
   const theirs = await timed(() => run(process.execPath, theirArgs, { cwd: root, succeeded }));
-  const what = 'Cold `bylaw review --only secrets`, the Python corpus';
+  const what = 'Cold `bylaw review --only secrets`, SQLAlchemy';
   return { what, unit: 'ms', ours, peer: 'secretlint CLI', theirs, atMost: 1 };
 }
 
@@ -35,6 +35,7 @@ export async function secrets(): Promise<Comparison[]> {
   const large = await masking(textOf(root, 10));
   return [
     { what: 'Scan and mask 10 MB', unit: 'ms', ours: large, peer: 'Bylaw on 1 MB', theirs: small, atMost: 13 },
-    await againstSecretlint(root),
+    // secretlint's CLI takes minutes on the whole corpus, so it gets one package.
+    await againstSecretlint(join(root, 'sqlalchemy')),
   ];
 }

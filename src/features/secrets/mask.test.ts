@@ -78,6 +78,10 @@ test('masks a key that was cut off', async () => {
   expect(await maskSecrets(`${begin}\n${first}\nThe log ends here.`)).toBe('[REDACTED]\n\nThe log ends here.');
 });
 
+test.each(['+', '-', '# ', '> '])('masks a key whose lines start with "%s"', async (mark) => {
+  expect((await maskSecrets(privateKey().replace(/^/gm, mark))).trim()).toBe(`${mark}[REDACTED]`);
+});
+
 test('masks the strings of a JSON value, by their keys too', async () => {
   const value = { password: `${random(10)}7!a`, notes: [`use ${githubToken()}`], count: 2, name: 'shop' };
   expect(await maskSecretsIn(value)).toEqual({ ...value, password: '[REDACTED]', notes: ['use [REDACTED]'] });

@@ -3,7 +3,7 @@ import type { Secret } from '../secret.ts';
 const BEGIN = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----/g;
 const END = /^-----END [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----/;
 /** What lies between a key's lines: line ends, plain or escaped, and the quotes and marks of the code around them. */
-const GAP = String.raw`(?:[\s"'\x60,+#>*]|\\{1,2}[rn]?){0,200}?`;
+const GAP = String.raw`(?:[\s"'\x60,+#>*-]|\\{1,2}[rn]?){0,200}?`;
 const HEADER = String.raw`(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}`;
 const NEXT_LINE = new RegExp(`${GAP}(?:${HEADER}|([A-Za-z\\d/=](?:[A-Za-z\\d+/=]|\\\\/){15,4000}))`, 'y');
 const LONGEST_TAIL = 400;
