@@ -30,6 +30,13 @@ describe('the question', () => {
     expect(JSON.stringify(messages) + team.read('.bylaw/memory.jsonl')).not.toMatch(new RegExp(`${token}|floats`));
   });
 
+  test("leaves out what the team's own secret patterns match", async () => {
+    const team = createProject({ '.bylaw/secrets.yaml': 'patterns: [{name: staff-id, pattern: EMP-\\d+}]\n' });
+    const { chats } = await serveModel([GOOD]);
+    await team.call('ask_martin', { code: `${CART}const owner = "EMP-1234";` });
+    expect(chats[0].messages[1].content).toContain('const owner = "[REDACTED]"');
+  });
+
   const LONG = Array.from(
     { length: 120 },
     (_, n) => `def step_${n}(order):\n    check(order)\n    return order.part_${n}\n`,

@@ -2,7 +2,7 @@ import { batched } from '../../core/analysis/batch.ts';
 import type { Task } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { MASK_SHAPE } from './mask.ts';
+import { applyMasks, MASK_SHAPE } from './mask.ts';
 import { secretPatternsJob } from './pattern-job.ts';
 import { scanSecrets } from './scan/scan.ts';
 import { mergeSecrets, type Secret } from './secret.ts';
@@ -41,4 +41,10 @@ export function projectScanner(workspace: Workspace, task: Task, more: readonly 
   // A pattern often matches its own text.
   return async (text, path) =>
     mergeSecrets([...(path === SETTINGS_PATH ? [] : await custom(text)), ...(await scanSecrets(text, path))]);
+}
+
+/** `maskSecrets` that knows the team's patterns too. */
+export function projectMasker(workspace: Workspace, task: Task): (text: string) => Promise<string> {
+  const scan = projectScanner(workspace, task);
+  return async (text) => applyMasks(text, await scan(text));
 }

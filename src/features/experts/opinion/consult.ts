@@ -3,7 +3,8 @@ import { BylawError } from '../../../core/errors.ts';
 import { type Answer, explainModelFailure, openModel } from '../../../core/model/model.ts';
 import { plural } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { maskSecrets, maskSecretsIn } from '../../secrets/mask.ts';
+import { maskSecretsIn } from '../../secrets/mask.ts';
+import { projectMasker } from '../../secrets/project-scanner.ts';
 import { type Ground, grounded, namesIn } from './ground.ts';
 import { normalise, type Opinion } from './normalise.ts';
 import { type Brief, questionsFor } from './question.ts';
@@ -72,7 +73,7 @@ export async function consult(brief: Brief, workspace: Workspace, task: Task): P
   let model = '';
   let partCount = 0;
   try {
-    const opened = await openModel({ mask: maskSecrets, signal: task.signal });
+    const opened = await openModel({ mask: projectMasker(workspace, task), signal: task.signal });
     const questions = await questionsFor(brief, opened, workspace, task);
     const names = namesIn(brief.submission.text);
     [model, partCount] = [opened.name, questions.length];

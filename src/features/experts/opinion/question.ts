@@ -9,7 +9,7 @@ import type { FunctionMeasure } from '../../../core/syntax/measure/measures.ts';
 import { fillTemplate } from '../../../core/template.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { architecturalContext } from '../../governance/context.ts';
-import { maskSecrets } from '../../secrets/mask.ts';
+import { projectMasker } from '../../secrets/project-scanner.ts';
 import type { Submission } from '../submission.ts';
 import { type Part, splitCode } from './split.ts';
 
@@ -71,6 +71,7 @@ export async function questionsFor(
 ): Promise<{ part: Part; question: Question }[]> {
   const template = readData('experts/prompts/question.md');
   const share = model.room * BACKGROUND_SHARE;
+  const maskSecrets = projectMasker(workspace, task);
   const shared = {
     language: submission.language,
     description: abbreviate(await maskSecrets(submission.description ?? ''), LONGEST_DESCRIPTION),
