@@ -56,3 +56,11 @@ export function lazy<Value>(create: () => Value): () => Value {
     return created.value;
   };
 }
+
+export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
+  const known = new Map<string, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

@@ -8,6 +8,8 @@ import { appendTurns, readTurns, retentionDays, type Turn } from './store.ts';
 /** Calls are masked and written a while after their answers have gone. */
 const DELAY_MS = 250;
 const KEPT_LENGTH = 500;
+/** Calls repeat each other's texts, and a text is scanned once for all that are masked together. */
+const MASKED_TOGETHER = 20;
 
 export interface FinishedCall {
   root: string;
@@ -43,8 +45,15 @@ function writeWaiting(): void {
 async function maskWaiting(): Promise<void> {
   if (waiting.length === 0) return;
   const { mapStrings, maskSecretsIn } = await import('../secrets/mask.ts');
-  for (const call of waiting) {
-    call.masked = mapStrings(await maskSecretsIn(call.turn), (text) => abbreviate(text, KEPT_LENGTH));
+  for (let done = 0; done < waiting.length; ) {
+    const calls = waiting.slice(done, done + MASKED_TOGETHER);
+    const contents = calls.map(({ turn: { timestamp: _when, ...content } }) => content);
+    const masked = mapStrings(await maskSecretsIn(contents), (text) => abbreviate(text, KEPT_LENGTH));
+    for (const [index, call] of calls.entries()) {
+      const content = masked[index];
+      call.masked = content && { timestamp: call.turn.timestamp, ...content };
+    }
+    done += calls.length;
     await breathe();
   }
 }

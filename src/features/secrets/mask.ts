@@ -1,3 +1,4 @@
+import { memoize } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import { withRepeats } from './repeats.ts';
 import { loadScanner, type Scanner, scanSecrets } from './scan/scan.ts';
@@ -79,6 +80,7 @@ export function secretsOfField(scan: Scanner, text: string, field = ''): Secret[
 
 /** `maskSecrets` for every string of a JSON value. The shape stays the same. */
 export async function maskSecretsIn<Value>(value: Value, strategy?: MaskingStrategy): Promise<Value> {
-  const scan = await loadScanner();
+  // The entries of a list repeat their keys, and often their values.
+  const scan = memoize(await loadScanner());
   return mapStrings(value, (text, field) => applyMasks(text, secretsOfField(scan, text, field), strategy));
 }

@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
 import { resolve as resolveEntry } from 'resolve.exports';
-import { lazy } from '../../../core/async.ts';
+import { lazy, memoize } from '../../../core/async.ts';
 import { isRecord, stringsAt } from '../../../core/documents/document.ts';
 import { groupBy } from '../../../core/strings.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
 import { yamlOf } from '../manifests/pnpm-catalog.ts';
 import { foldersAbove } from '../project-files.ts';
-import { memoize, type ResolverContext } from './resolver.ts';
+import type { ResolverContext } from './resolver.ts';
 import { jsonOf } from './tsconfig.ts';
 
 const CONDITIONS = [{ conditions: ['source', 'development'] }, { require: true }, { conditions: ['types'] }];

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { lazy } from '../../../core/async.ts';
+import { lazy, memoize } from '../../../core/async.ts';
 import { readData } from '../../../core/package.ts';
 import { foldersAbove } from '../project-files.ts';
-import { memoize, type Resolution, type Resolver, type ResolverContext } from './resolver.ts';
+import type { Resolution, Resolver, ResolverContext } from './resolver.ts';
 
 const PROJECT_FILE = /(^|\/)(pyproject\.toml|setup\.py|setup\.cfg|manage\.py)$/;
 const MODULE_FILES = ['/__init__.py', '.py', '/__init__.pyi', '.pyi'];

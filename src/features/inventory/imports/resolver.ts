@@ -24,14 +24,6 @@ export interface ResolverContext extends ProjectFiles {
   readConfig<Value>(path: string, parse: (file: TextFile) => Value): Value | undefined;
 }
 
-export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}
-
 /** The candidate whose path starts most like that of `from`. */
 export function closest(from: string, candidates: readonly string[]): string[] {
   const distance = (path: string): number => posix.relative(from, path).split('../').length;

@@ -1,8 +1,9 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
+import { memoize } from '../../../core/async.ts';
 import { languageOfFile } from '../../../core/syntax/languages.ts';
 import { workspacePackages } from './packages.ts';
-import { memoize, type Resolution, type Resolver, type ResolverContext } from './resolver.ts';
+import type { Resolution, Resolver, ResolverContext } from './resolver.ts';
 import { tsconfigAliases } from './tsconfig.ts';
 
 const TYPESCRIPT = ['.ts', '.tsx', '.mts', '.cts'];

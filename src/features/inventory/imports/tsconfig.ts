@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
+import { memoize } from '../../../core/async.ts';
 import { entriesAt, stringsAt, valueAt } from '../../../core/documents/document.ts';
 import { parseJson } from '../../../core/documents/json.ts';
 import { perFile } from '../../../core/workspace/text-file.ts';
 import { foldersAbove } from '../project-files.ts';
-import { memoize, type ResolverContext } from './resolver.ts';
+import type { ResolverContext } from './resolver.ts';
 
 interface Aliases {
   baseUrl?: string;

@@ -1,4 +1,4 @@
-import { memoize } from '../../inventory/imports/resolver.ts';
+import { memoize } from '../../../core/async.ts';
 import { foldersAbove } from '../../inventory/project-files.ts';
 import { asList } from '../schema.ts';
 import { globs, matchesModule, splitNegated } from '../selection.ts';

@@ -1,6 +1,6 @@
+import { memoize } from '../../../core/async.ts';
 import { compareText } from '../../../core/strings.ts';
 import { cyclicGroups, shortestCycle } from '../../inventory/imports/cycles.ts';
-import { memoize } from '../../inventory/imports/resolver.ts';
 import { isExcepted } from '../selection.ts';
 import { breachAt, type ImportCheck, showChain } from './edges.ts';
 

@@ -1,6 +1,6 @@
+import { memoize } from '../../../core/async.ts';
 import { languageOfFile } from '../../../core/syntax/languages.ts';
 import type { Edge } from '../../inventory/imports/graph.ts';
-import { memoize } from '../../inventory/imports/resolver.ts';
 import { pythonModuleOf } from '../../inventory/technologies.ts';
 import type { Rule } from '../schema.ts';
 import { globs, matchesModule, splitNegated } from '../selection.ts';
