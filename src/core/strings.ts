@@ -16,7 +16,8 @@ export function abbreviate(text: string, length = 80): string {
 
 /** At most `length` UTF-16 units from the start, without cutting a surrogate pair in two. */
 export function wholeCharacters(text: string, length: number): string {
-  return text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
+  const start = text.slice(0, length);
+  return /[\ud800-\udbff]/.test(start.slice(-1)) ? start.slice(0, -1) : start;
 }
 
 /** Orders by code unit, so that output is the same in every locale. */

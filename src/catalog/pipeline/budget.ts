@@ -63,5 +63,6 @@ function fitValue(value: unknown, room: number, path: string[], omitted: Omissio
 /** Shortens the largest lists and texts of a result until it fits, and says which. The shape stays the same. */
 export function shorten(result: Record<string, unknown>, budget: number): { kept: object; omitted: Omission[] } {
   const omitted: Omission[] = [];
-  return { kept: jsonSize(result) <= budget ? result : fitFields(result, budget, [], omitted), omitted };
+  const size = Object.entries(result).reduce((sum, [key, value]) => sum + key.length + 4 + jsonSize(value), 1);
+  return { kept: size <= budget ? result : fitFields(result, budget, [], omitted), omitted };
 }

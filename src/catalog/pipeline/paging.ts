@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { BylawError } from '../../core/errors.ts';
 
 interface PageRequest {
@@ -13,8 +14,31 @@ export interface Page<Item> {
   nextCursor?: string;
 }
 
+/** From this length, counting a text's escapes is quicker than writing them. */
+const LONG_TEXT = 1000;
+const SHORT_ESCAPES = ['"', '\\', '\n', '\r', '\t'];
+const OTHER_ESCAPE = /[^\t\n\r -\ud7ff\ue000-\uffff]/;
+
+function textSize(text: string): number {
+  if (OTHER_ESCAPE.test(text)) return JSON.stringify(text).length;
+  let size = text.length + 2;
+  for (const character of SHORT_ESCAPES) {
+    for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) size++;
+  }
+  return size;
+}
+
+/** A tool that fits a text to the budget measures it, and then the pipeline does. */
+const textSizes = new LRUCache<string, number>({
+  max: 1,
+  maxSize: 100_000,
+  sizeCalculation: (size) => size,
+  memoMethod: textSize,
+});
+
 export function jsonSize(value: unknown): number {
-  return JSON.stringify(value)?.length ?? 0;
+  if (typeof value !== 'string' || value.length < LONG_TEXT) return JSON.stringify(value)?.length ?? 0;
+  return textSizes.memo(value);
 }
 
 export function cursorAt(offset: number): string {

@@ -8,6 +8,7 @@ import type { TextFile } from '../../core/workspace/text-file.ts';
 import { reviewChange } from '../../features/review/unsaved.ts';
 import { refuseMaskOverSecret } from '../../features/secrets/write-guard.ts';
 import { applyReplacements } from '../../features/workbench/edit.ts';
+import { textAsShown } from '../../features/workbench/masking.ts';
 import { defineTool } from '../tool.ts';
 
 const editSchema = z.strictObject({
@@ -55,11 +56,12 @@ export const editFile = defineTool({
     };
     if (dryRun) await edit(before);
     const written = !dryRun && (await workspace.update(path, edit));
+    const shown = textAsShown(workspace, call);
     return {
       path,
       written,
       hash: written ? sha256(encodeText(after, before.encoding, path)) : before.hash,
-      diff: unifiedDiff(path, before.text, after),
+      diff: unifiedDiff(path, await shown(before.text, path), await shown(after, path)),
       violations: await reviewChange(workspace, path, before.text, after, call),
     };
   },

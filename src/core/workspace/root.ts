@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { BylawError } from '../errors.ts';
@@ -20,7 +20,13 @@ export function namedRoot(options: RootOptions): string | undefined {
 /** MCP clients start servers without a shell, so nothing else expands the `~` in their configuration. */
 function existingFolder(path: string, role: string): string {
   const absolute = resolve(path.replace(/^~(?=$|[\\/])/, homedir()));
-  if (existsSync(absolute) && statSync(absolute).isDirectory()) return realPath(absolute);
+  try {
+    // This runs for every request. With a final slash, one system call both resolves the path and refuses a file.
+    const real = realpathSync.native(`${absolute}/`);
+    if (process.platform === 'linux' || statSync(real).isDirectory()) return real;
+  } catch {
+    // Whatever the cause, the advice is the same.
+  }
   throw new BylawError('not_found', `${role} is not an existing folder.`, ['Check the path that you gave for it.']);
 }
 

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Task } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { limit, overLimit } from '../../core/limits.ts';
+import { log } from '../../core/log.ts';
 import { explainFileError, notRegularFile } from '../../core/workspace/file-errors.ts';
 import type { RunResult } from '../../core/workspace/process.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -72,7 +73,8 @@ async function runSandboxed(
     drive: ({ stderr }) => stderr.on('data', (chunk: Buffer) => (remark ||= chunk.toString())),
   });
   if (remark.startsWith('bwrap: ')) {
-    throw new BylawError('unavailable', 'The sandbox could not be set up.', ['Run "bylaw doctor".'], { remark });
+    log('warning', remark);
+    throw new BylawError('unavailable', 'The sandbox could not be set up.', ["Bylaw's log has the reason."]);
   }
   const signal = Object.entries(constants.signals).find(([, number]) => number + 128 === result.exitCode)?.[0];
   return remark && signal ? { ...result, exitCode: null, signal: signal as NodeJS.Signals } : result;

@@ -1,5 +1,6 @@
 import type { Task } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
+import { log } from '../../../core/log.ts';
 import type { Launcher } from '../../../core/workspace/process.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { sanitizerEnvironment } from '../c/sanitizer.ts';
@@ -71,7 +72,8 @@ export async function debugExecutable(
     const error = await failure;
     if (error) throw error;
     if (!observed.ending && !result.timedOut && !result.truncated && !result.exceeded) {
-      throw new BylawError('unavailable', 'gdb ended before the program did.', ['Run "bylaw doctor".'], { complaint });
+      log('warning', `gdb ended early: ${complaint}`);
+      throw new BylawError('unavailable', 'gdb ended before the program did.', ["Bylaw's log has what it said."]);
     }
     warnOfGaps(observed, task);
     const { stops, frames, ending } = observed;

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Dirent, existsSync, readdirSync, realpathSync, renameSync } from 'node:fs';
+import { type Dirent, existsSync, lstatSync, readdirSync, realpathSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { breathe, type Task } from '../../../core/async.ts';
 import { isNeverListed } from '../../../core/workspace/listing.ts';
@@ -48,6 +48,8 @@ export function lockedPaths({ root }: Workspace, survey: Survey): string[] {
 export async function disarmNewPaths(workspace: Workspace, before: Survey, { warn }: Task): Promise<void> {
   for (const [path, target] of await surveyProtected(workspace)) {
     if (before.has(path) && before.get(path) === target) continue;
+    // Another call that ran meanwhile may have renamed it already.
+    if (!lstatSync(path, { throwIfNoEntry: false })) continue;
     const renamed = `${path}.blocked-${randomBytes(3).toString('hex')}`;
     renameSync(path, renamed);
     warn?.(
