@@ -23,4 +23,5 @@ jobs:
           python-version: "3.12"
       # Ubuntu refuses bubblewrap its namespaces, and the sandbox's tests would be skipped.
       - run: sudo sysctl -e kernel.apparmor_restrict_unprivileged_userns=0
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
