@@ -54,11 +54,7 @@ function findingBlock(finding: Finding, path: string, lines: Lines | undefined):
 }
 
 /** One block of text for each finding, with its code. */
-export async function findingBlocks(
-  findings: readonly Finding[],
-  workspace: Workspace,
-  staged = false,
-): Promise<string[]> {
+async function findingBlocks(findings: readonly Finding[], workspace: Workspace, staged = false): Promise<string[]> {
   const blocks: string[] = [];
   for (const [file, found] of groupBy(findings, (finding) => finding.file ?? '')) {
     const lines = await linesOf(workspace, file, found, staged);

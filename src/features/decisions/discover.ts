@@ -7,8 +7,8 @@ import { parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Scope } from '../../core/scope.ts';
 import { listFiles } from '../../core/workspace/listing.ts';
+import { type ProjectFiles, projectFiles } from '../../core/workspace/project-files.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { type ProjectFiles, projectFiles } from '../inventory/project-files.ts';
 import { nameOf } from './read/file-name.ts';
 
 export interface Candidate {

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Scope } from '../../core/scope.ts';
 import { isTestFile } from '../../core/syntax/languages.ts';
+import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { isManifest, loadManifests } from '../inventory/dependencies.ts';
 import { ImportGraph } from '../inventory/imports/graph.ts';
-import { projectFiles } from '../inventory/project-files.ts';
 import { type Technology, technologiesOf } from '../inventory/technologies.ts';
 import { textOf } from '../review/review.ts';
 import type { LoadedRule } from '../rules/rule.ts';

@@ -1,9 +1,9 @@
 import { breathe } from '../../core/async.ts';
 import { readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
+import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import type { Dependency } from './dependency.ts';
 import { withCatalogVersion } from './manifests/pnpm-catalog.ts';
-import { projectFiles } from './project-files.ts';
 
 export type ManifestReader = (file: TextFile) => Dependency[];
 

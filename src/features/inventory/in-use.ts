@@ -1,8 +1,8 @@
 import { readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
+import { projectFiles } from '../../core/workspace/project-files.ts';
 import { loadManifests } from './dependencies.ts';
-import { projectFiles } from './project-files.ts';
 import { allTechnologies, type Technology, technologiesOf, technologyNamed } from './technologies.ts';
 
 export interface Evidence {

@@ -2,7 +2,7 @@ import { breathe } from '../../core/async.ts';
 import { compareFindings } from '../../core/finding.ts';
 import type { CheckResult, Scope } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
-import { projectFiles } from '../inventory/project-files.ts';
+import { projectFiles } from '../../core/workspace/project-files.ts';
 import { Evaluation } from './evaluation.ts';
 import { CONVENTIONS, checkFileRules } from './kinds/files.ts';
 import { reportIfStale } from './kinds/stale.ts';

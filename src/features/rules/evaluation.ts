@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/finding.ts';
 import type { Scope, Skipped } from '../../core/scope.ts';
-import type { ProjectFiles } from '../inventory/project-files.ts';
+import type { ProjectFiles } from '../../core/workspace/project-files.ts';
 import { type Breach, type LoadedRule, toFinding } from './rule.ts';
 import { bearsOn, governs } from './selection.ts';
 

@@ -5,8 +5,8 @@ import { importLanguageOf, importReader } from '../../../core/syntax/imports/ext
 import type { FileImports, Import } from '../../../core/syntax/imports/import.ts';
 import type { Language } from '../../../core/syntax/languages.ts';
 import { defineFileCache } from '../../../core/workspace/file-cache.ts';
+import { type ProjectFiles, projectFiles } from '../../../core/workspace/project-files.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import { type ProjectFiles, projectFiles } from '../project-files.ts';
 import { cResolver, goResolver, javaResolver } from './compiled.ts';
 import { pythonResolver } from './python.ts';
 import type { Resolution, Resolver, ResolverContext } from './resolver.ts';

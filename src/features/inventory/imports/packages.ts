@@ -4,8 +4,8 @@ import { lazy, memoize } from '../../../core/async.ts';
 import { isRecord, stringsAt } from '../../../core/documents/document.ts';
 import { groupBy } from '../../../core/strings.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
+import { foldersAbove } from '../../../core/workspace/project-files.ts';
 import { yamlOf } from '../manifests/pnpm-catalog.ts';
-import { foldersAbove } from '../project-files.ts';
 import type { ResolverContext } from './resolver.ts';
 import { jsonOf } from './tsconfig.ts';
 

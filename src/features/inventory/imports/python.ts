@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { lazy, memoize } from '../../../core/async.ts';
 import { readData } from '../../../core/package.ts';
-import { foldersAbove } from '../project-files.ts';
+import { foldersAbove } from '../../../core/workspace/project-files.ts';
 import type { Resolution, Resolver, ResolverContext } from './resolver.ts';
 
 const PROJECT_FILE = /(^|\/)(pyproject\.toml|setup\.py|setup\.cfg|manage\.py)$/;

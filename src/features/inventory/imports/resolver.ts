@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Import } from '../../../core/syntax/imports/import.ts';
+import type { ProjectFiles } from '../../../core/workspace/project-files.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import type { ProjectFiles } from '../project-files.ts';
 
 /** Where an import leads. */
 export interface Resolution {

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { memoize } from '../../../core/async.ts';
 import { entriesAt, stringsAt, valueAt } from '../../../core/documents/document.ts';
 import { parseJson } from '../../../core/documents/json.ts';
+import { foldersAbove } from '../../../core/workspace/project-files.ts';
 import { perFile } from '../../../core/workspace/text-file.ts';
-import { foldersAbove } from '../project-files.ts';
 import type { ResolverContext } from './resolver.ts';
 
 interface Aliases {

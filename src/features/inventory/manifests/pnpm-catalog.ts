@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { valueAt } from '../../../core/documents/document.ts';
 import { parseYaml } from '../../../core/documents/yaml.ts';
+import { foldersAbove } from '../../../core/workspace/project-files.ts';
 import { perFile } from '../../../core/workspace/text-file.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import type { Dependency } from '../dependency.ts';
-import { foldersAbove } from '../project-files.ts';
 
 export const yamlOf = perFile(({ text, path }): unknown => parseYaml(text, path).value);
 

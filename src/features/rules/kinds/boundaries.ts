@@ -1,5 +1,5 @@
 import { memoize } from '../../../core/async.ts';
-import { foldersAbove } from '../../inventory/project-files.ts';
+import { foldersAbove } from '../../../core/workspace/project-files.ts';
 import { asList } from '../schema.ts';
 import { globs, matchesModule, splitNegated } from '../selection.ts';
 import { breachAt, type ImportCheck, placesOf, showImport } from './edges.ts';

@@ -1,5 +1,5 @@
 import { didYouMean } from '../../../core/suggest.ts';
-import type { ProjectFiles } from '../../inventory/project-files.ts';
+import type { ProjectFiles } from '../../../core/workspace/project-files.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { atLine, type LoadedRule, STALE_RULE } from '../rule.ts';
 import { asList } from '../schema.ts';

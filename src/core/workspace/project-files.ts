@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import type { Scope } from '../../core/scope.ts';
-import { walk } from '../../core/workspace/listing.ts';
-import { TIMESTAMP_GRAIN_MS } from '../../core/workspace/text-file.ts';
+import type { Scope } from '../scope.ts';
+import { walk } from './listing.ts';
+import { TIMESTAMP_GRAIN_MS } from './text-file.ts';
 
 /** The paths of a project. It is the same object for as long as no file comes or goes. */
 export interface ProjectFiles {
