@@ -1,6 +1,7 @@
 import { styleText } from 'node:util';
 import type { Task } from '../core/async.ts';
 import type { ErrorReport } from '../core/errors.ts';
+import { DISGUISES } from '../core/strings.ts';
 
 export type Style = 'bold' | 'dim' | 'red' | 'yellow' | 'blue' | 'cyan' | 'green';
 
@@ -20,7 +21,7 @@ export function paint(style: Style | Style[], text: string, stream: NodeJS.Write
 
 /** A project's text must not move the cursor, recolour the terminal or reorder a line. */
 export function printable(text: string): string {
-  return text.replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '\ufffd');
+  return text.replace(DISGUISES, '\ufffd');
 }
 
 export function print(text: string): void {

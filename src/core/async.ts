@@ -64,3 +64,8 @@ export function memoize<Value>(compute: (key: string) => Value): (key: string) =
     return known.get(key) as Value;
   };
 }
+
+/** A signal that aborts with `own`, or with the caller's if there is one. */
+export function eitherSignal(own: AbortSignal, callers: AbortSignal | undefined): AbortSignal {
+  return callers ? AbortSignal.any([own, callers]) : own;
+}

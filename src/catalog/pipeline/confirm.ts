@@ -1,10 +1,9 @@
 import { throwIfCancelled } from '../../core/errors.ts';
+import { DISGUISES } from '../../core/strings.ts';
 import type { Confirmation, Proposal, Request } from '../call.ts';
 
 /** A person must be able to read all that they allow, so a longer question is refused rather than cut. */
 const LONGEST_QUESTION = 10_000;
-/** Control and direction characters could make the question read as something else. */
-const DISGUISES = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 export async function confirm({ action, details, impact }: Proposal, request: Request): Promise<Confirmation> {
   const question = [action, details, impact && `Impact: ${impact}`]

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { eitherSignal } from '../async.ts';
 import { BylawError, throwIfCancelled } from '../errors.ts';
 import { limit } from '../limits.ts';
 import type { ChatRequest } from './chat.ts';
@@ -71,7 +72,7 @@ function withDeadline(
   const deadline = AbortSignal.timeout(ms);
   return async (work) => {
     try {
-      return await work(signal ? AbortSignal.any([signal, deadline]) : deadline);
+      return await work(eitherSignal(deadline, signal));
     } catch (error) {
       throwIfCancelled(signal);
       if (!deadline.aborted) throw error;

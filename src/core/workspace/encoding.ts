@@ -22,6 +22,7 @@ const BYTE_ORDER_MARKS: [charset: string, bytes: Buffer][] = [
 /** PEP 263: a comment on the first line, or on the second after a comment or a blank line. */
 const CODING_LINE = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
 const SNIFFED_BYTES = 8192;
+const IS_BINARY = 'is a binary file.';
 
 function declaredCharset(head: Buffer): string | undefined {
   const name = CODING_LINE.exec(head.toString('latin1'))?.[1]?.toLowerCase();
@@ -69,7 +70,7 @@ export function decodeText(bytes: Buffer, path: string): { text: string; encodin
   const encoding = detectEncoding(bytes, path);
   const text = encoding && (encoding === UTF8 ? bytes.toString('utf8') : iconv.decode(bytes, encoding.charset));
   if (!encoding || text === undefined || text.slice(0, SNIFFED_BYTES / 4).includes('\0')) {
-    throw new BylawError('invalid_file', `${path} is a binary file.`, ['Name a text file.'], { file: path });
+    throw new BylawError('invalid_file', `${path} ${IS_BINARY}`, ['Name a text file.'], { file: path });
   }
   return { text, encoding };
 }
@@ -82,4 +83,9 @@ export function encodeText(text: string, { charset, bom }: Encoding, path: strin
   throw new BylawError('invalid_argument', `${path} is saved as ${charset}, which cannot hold all of the new text.`, [
     'Save the file as UTF-8 first, or leave out the characters that its encoding lacks.',
   ]);
+}
+
+/** Whether a read failed only because the file holds no text. */
+export function isBinaryFileError(error: unknown): boolean {
+  return error instanceof BylawError && error.message.endsWith(IS_BINARY);
 }

@@ -118,3 +118,14 @@ export async function readFromGit(root: string, revision: string, path: string):
   if (bytes.length > limit('fileBytes')) throw overLimit('fileBytes', path);
   return { path, hash: sha256(bytes), ...decodeText(bytes, path) };
 }
+
+/** The answer of a git command to which failure means "none". */
+export async function gitLine(cwd: string, args: readonly string[]): Promise<string | undefined> {
+  const { exitCode, stdout } = await tryGit(cwd, args);
+  return exitCode === 0 ? stdout.toString().trim() : undefined;
+}
+
+/** The fields of a git command's `-z` output. */
+export async function gitFields(cwd: string, args: readonly string[], options?: GitOptions): Promise<string[]> {
+  return (await readGit(cwd, args, options)).toString().split('\0').slice(0, -1);
+}

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { escapeRegExp } from '../../core/strings.ts';
 import type { Graph } from './graph.ts';
 import { type DecisionName, type Named, namedIn, namesDecision } from './mentions.ts';
 import { byAge, type Node } from './node.ts';
@@ -45,7 +46,7 @@ function candidatesFor(graph: Graph, path: string | undefined, decisions: readon
   for (const clue of clues) graph.search([clue], (node) => candidates.add(node));
 
   const folders = path?.split('/').slice(0, -1) ?? [];
-  const literals = folders.map((name) => name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const literals = folders.map(escapeRegExp);
   const endsAtFolder = new RegExp(`(?:${literals.join('|')})(?![/\\\\]?\\w)`);
   for (const top of folders.slice(0, 1))
     graph.search([top], (node, text) => endsAtFolder.test(text) && candidates.add(node));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Task } from '../../core/async.ts';
+import { eitherSignal } from '../../core/async.ts';
 import { BylawError, throwIfCancelled } from '../../core/errors.ts';
 import { limit } from '../../core/limits.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -50,7 +51,7 @@ async function ask(url: URL, signal: AbortSignal | undefined): Promise<z.infer<t
   // fetch refuses credentials in a URL, which is how people write a proxy's password.
   const login = url.username && Buffer.from(decodeURIComponent(`${url.username}:${url.password}`)).toString('base64');
   Object.assign(url, { username: '', password: '' });
-  const deadline = AbortSignal.any([AbortSignal.timeout(limit('processMs')), ...(signal ? [signal] : [])]);
+  const deadline = eitherSignal(AbortSignal.timeout(limit('processMs')), signal);
   const response = await fetch(url, {
     signal: deadline,
     redirect: 'manual',

@@ -2,7 +2,7 @@ import { runJob } from '../../core/analysis/pool.ts';
 import type { Task } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { compileRegex } from '../../core/regex.ts';
-import { abbreviate } from '../../core/strings.ts';
+import { abbreviate, escapeRegExp } from '../../core/strings.ts';
 import { type Language, languageNamed, languageOfFile } from '../../core/syntax/languages.ts';
 import { toLf } from '../../core/syntax/lines.ts';
 import { checkPatternsJob, PATTERN_LANGUAGES } from '../rules/content/jobs.ts';
@@ -26,11 +26,7 @@ export interface SearchRules {
 const invalid = (message: string, fix: string): BylawError => new BylawError('invalid_argument', message, [fix]);
 
 function textRules(query: string, { regex, caseSensitive }: Wanted, language: Language | undefined): SearchRules {
-  const body = regex
-    ? query
-    : toLf(query)
-        .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-        .replaceAll('\n', '\\n');
+  const body = regex ? query : escapeRegExp(toLf(query)).replaceAll('\n', '\\n');
   const hasFlags = /^\(\?[ims]+\)/.test(body);
   const source = hasFlags || (caseSensitive ?? /\p{Lu}/u.test(query.replace(/\\./g, ''))) ? body : `(?i)${body}`;
   try {

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { BATCHED_CONCURRENCY, batched } from '../../core/analysis/batch.ts';
-import { mapConcurrently, type Task } from '../../core/async.ts';
+import { eitherSignal, mapConcurrently, type Task } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { type Skipped, skip } from '../../core/scope.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { Lines, lastLineOf, type Range, toLf } from '../../core/syntax/lines.ts';
+import { isBinaryFileError } from '../../core/workspace/encoding.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 import { listFiles } from '../../core/workspace/listing.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -63,7 +64,7 @@ function skippedFor(file: string, error: unknown): Skipped[] {
       'Remove nested repeats such as (a+)+, and a leading .*.',
     ]);
   }
-  return error instanceof BylawError && error.message.endsWith('is a binary file.') ? [] : [skip(file, error)];
+  return isBinaryFileError(error) ? [] : [skip(file, error)];
 }
 
 export async function searchCodebase(
@@ -74,7 +75,7 @@ export async function searchCodebase(
   const { ruleFor, mayMatch } = await searchRules(search, task);
   const files = (await chooseFiles(workspace, search, task)).filter(ruleFor);
   const abandon = new AbortController();
-  const signal = AbortSignal.any([abandon.signal, ...(task.signal ? [task.signal] : [])]);
+  const signal = eitherSignal(abandon.signal, task.signal);
   const match = batched(matchContentJob, { signal });
   const shown = textAsShown(workspace, task);
   const skipped: Skipped[] = [];

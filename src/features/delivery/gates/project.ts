@@ -1,7 +1,7 @@
 import type { Task } from '../../../core/async.ts';
 import { type Finding, isAtLeast, type Severity } from '../../../core/finding.ts';
 import { plural } from '../../../core/strings.ts';
-import { isInGitRepository, pathInRepository, readGit } from '../../../core/workspace/git.ts';
+import { gitFields, isInGitRepository, pathInRepository } from '../../../core/workspace/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { reviewProject } from '../../review/project/review-project.ts';
 import { SECRET_RULE } from '../../review/rule-names.ts';
@@ -83,7 +83,7 @@ export async function gitGate({ root }: Workspace, reports: readonly string[], {
   if (!isInGitRepository(root))
     return gate('git', 'unknown', 'The project is not in a git repository. Run "git init" and commit.');
   const args = ['status', '--porcelain=v2', '--branch', '--no-renames', '--untracked-files=all', '-z', '--', '.'];
-  const entries = (await readGit(root, args, { signal })).toString().split('\0').filter(Boolean);
+  const entries = await gitFields(root, args, { signal });
   const header = (name: string): string =>
     entries
       .find((entry) => entry.startsWith(`# branch.${name} `))

@@ -1,4 +1,5 @@
 import type { Task } from '../../../core/async.ts';
+import { eitherSignal } from '../../../core/async.ts';
 import { BylawError, cancelled, errorCode } from '../../../core/errors.ts';
 import { limit, overLimit } from '../../../core/limits.ts';
 import { maskSecrets } from '../../secrets/mask.ts';
@@ -75,7 +76,7 @@ export async function withSession<Result>(
 ): Promise<Result> {
   const url = connectionUrl(database);
   const { connect } = await DRIVERS[database].load();
-  const deadline = AbortSignal.any([AbortSignal.timeout(limit('processMs') + GRACE_MS), ...(signal ? [signal] : [])]);
+  const deadline = eitherSignal(AbortSignal.timeout(limit('processMs') + GRACE_MS), signal);
   const stopped = new Promise<never>((_resolve, reject) =>
     deadline.addEventListener('abort', () =>
       reject(signal?.aborted ? cancelled() : overLimit('processMs', `The time that ${database} took`)),

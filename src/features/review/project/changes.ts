@@ -1,6 +1,6 @@
 import { BylawError } from '../../../core/errors.ts';
 import { abbreviate } from '../../../core/strings.ts';
-import { readGit, tryGit } from '../../../core/workspace/git.ts';
+import { gitFields, gitLine, readGit } from '../../../core/workspace/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 
 export interface ChangeOptions {
@@ -22,15 +22,6 @@ export interface Changes {
   /** The commit to compare with; in a repository with none, the empty tree. */
   base: string;
   files: ChangedFile[];
-}
-
-export async function gitLine(root: string, args: string[]): Promise<string | undefined> {
-  const { exitCode, stdout } = await tryGit(root, args);
-  return exitCode === 0 ? stdout.toString().trim() : undefined;
-}
-
-export async function gitFields(root: string, args: string[]): Promise<string[]> {
-  return (await readGit(root, args)).toString().split('\0').slice(0, -1);
 }
 
 async function findCommit(root: string, ref: string): Promise<string | undefined> {

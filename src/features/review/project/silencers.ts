@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { CONFIG_PATHS, parseConfig } from '../../../core/config.ts';
 import type { Scope } from '../../../core/scope.ts';
 import { abbreviate } from '../../../core/strings.ts';
-import { readGit } from '../../../core/workspace/git.ts';
+import { gitFields } from '../../../core/workspace/git.ts';
 import { ignorePatternsOf } from '../../../core/workspace/ignore-rules.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import { commentStart } from '../ignores.ts';
@@ -87,10 +87,7 @@ const gitignore: Silencer = {
   reads: (path) => posix.basename(path) === '.gitignore',
   async entries(file, { workspace }) {
     const folder = posix.dirname(file.path);
-    const tracked = (await readGit(workspace.locate(folder), ['ls-files', '-z']))
-      .toString()
-      .split('\0')
-      .filter(Boolean);
+    const tracked = await gitFields(workspace.locate(folder), ['ls-files', '-z']);
     const patterns = ignorePatternsOf(file);
     return settings(
       tracked

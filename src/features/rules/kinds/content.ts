@@ -1,9 +1,10 @@
 import { BATCHED_CONCURRENCY, batched } from '../../../core/analysis/batch.ts';
-import { mapConcurrently } from '../../../core/async.ts';
+import { eitherSignal, mapConcurrently } from '../../../core/async.ts';
 import { BylawError, invalidFile } from '../../../core/errors.ts';
 import { readInScope, skip } from '../../../core/scope.ts';
 import { sha256 } from '../../../core/strings.ts';
 import { toLf } from '../../../core/syntax/lines.ts';
+import { isBinaryFileError } from '../../../core/workspace/encoding.ts';
 import { defineFileCache } from '../../../core/workspace/file-cache.ts';
 import { type ContentFile, type ContentResult, matchContentJob } from '../content/jobs.ts';
 import type { Evaluation } from '../evaluation.ts';
@@ -31,7 +32,7 @@ function textOf(path: string, rules: LoadedRule[], evaluation: Evaluation): { te
   try {
     return readInScope(evaluation.scope, path);
   } catch (error) {
-    const isBinary = error instanceof BylawError && error.message.endsWith('is a binary file.');
+    const isBinary = isBinaryFileError(error);
     if (!isBinary || rules.some(({ definition }) => definition.language)) evaluation.skip(skip(path, error));
     return undefined;
   }
@@ -71,7 +72,7 @@ export async function checkContentRules(rules: LoadedRule[], evaluation: Evaluat
   const byFile = [...rulesByFile(rules, evaluation)];
   if (byFile.length === 0) return;
   const abandon = new AbortController();
-  const signal = AbortSignal.any([abandon.signal, ...(scope.signal ? [scope.signal] : [])]);
+  const signal = eitherSignal(abandon.signal, scope.signal);
   const match = batched(matchContentJob, { signal, urgent: scope.files.length === 1 });
   try {
     await mapConcurrently(

@@ -3,9 +3,8 @@ import type { Task } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { plural } from '../../../core/strings.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
-import { readGit } from '../../../core/workspace/git.ts';
+import { gitLine, readGit } from '../../../core/workspace/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { gitLine } from '../../review/project/changes.ts';
 import { textAsShown } from '../masking.ts';
 import { pathspec, repositoryRoot } from './revisions.ts';
 

@@ -1,10 +1,10 @@
 import type { Task } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { overLimit } from '../../../core/limits.ts';
-import { pathInRepository } from '../../../core/workspace/git.ts';
+import { gitFields, gitLine, pathInRepository } from '../../../core/workspace/git.ts';
 import { runProcess } from '../../../core/workspace/process.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { commitNamed, gitFields, gitLine } from '../../review/project/changes.ts';
+import { commitNamed } from '../../review/project/changes.ts';
 import { type Commit, describeCommits } from './log.ts';
 import { pathspec, repositoryRoot } from './revisions.ts';
 import { refuseStagedSecrets } from './staged-secrets.ts';

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { readGit } from '../../../core/workspace/git.ts';
+import { gitFields, gitLine, readGit } from '../../../core/workspace/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { gitFields, gitLine } from '../../review/project/changes.ts';
 import { changeSchema, parseNameStatus } from './changes.ts';
 import { pathspec, repositoryRoot, resolveRange } from './revisions.ts';
 

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
-import { pathInRepository } from '../../../core/workspace/git.ts';
+import { gitFields, pathInRepository } from '../../../core/workspace/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { gitFields } from '../../review/project/changes.ts';
 import { changeOf, changeSchema } from './changes.ts';
 
 export const statusShape = {
