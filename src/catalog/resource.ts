@@ -6,6 +6,14 @@ export interface ResourceEntry {
   description?: string;
 }
 
+/**
+ * What a resource can be made from. `decisions` covers rules too, `files` is every file that the project lists,
+ * `git` is the commits and the index, and `delivery` is the deployment history and the reports of tests.
+ */
+export type Source = 'decisions' | 'tasks' | 'files' | 'git' | 'memory' | 'delivery' | 'guide';
+
+type Variables = Readonly<Record<string, string>>;
+
 export interface Resource extends ResourceEntry {
   /** A fixed URI, or a template whose `{variables}` the handler receives decoded. The last one may hold slashes. */
   uri: string;
@@ -13,8 +21,14 @@ export interface Resource extends ResourceEntry {
   mimeType: 'application/json' | 'text/markdown';
   /** The resource is never shortened. */
   whole?: boolean;
-  /** Text for Markdown, and any object for JSON. */
-  read(variables: Readonly<Record<string, string>>, call: Call): Promise<string | object> | string | object;
+  /** The content is cached until one of these changes. Without any, it is made anew for each read. */
+  sources?: readonly Source[];
+  /** The list in the content that `?filter=`, `?limit=` and `?cursor=` apply to. */
+  list?: string;
+  /** Text for Markdown, and any object for JSON. The ETag is its hash, so it must not hold the time of the read. */
+  read(variables: Variables, call: Call): Promise<string | object> | string | object;
+  /** The URIs for `/related` and `_meta.links.related`. By default, the resource URIs that the content holds. */
+  related?(variables: Variables, call: Call): Promise<string[]> | string[];
   /** The resources that a template stands for today. They are listed, suggested, and complete its variables. */
   instances?(call: Call): Promise<ResourceEntry[]> | ResourceEntry[];
 }
