@@ -10,9 +10,9 @@ import { withLock } from '../../core/workspace/lock.ts';
 import { repositoryTop } from '../../core/workspace/paths.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Plan } from './changes.ts';
-import type { Graph } from './graph.ts';
+import { Graph } from './graph.ts';
 import { CONFLICT_MARKER, NEWLINE, readLines } from './lines.ts';
-import { stamp, toLine } from './records.ts';
+import { isAfter, stamp, toLine } from './records.ts';
 import { Replay } from './replay.ts';
 import { backUp, declareUnionMerge } from './safeguards.ts';
 import type { Compaction, MemoryStore, StoreStats } from './store.ts';
@@ -46,6 +46,21 @@ export class FileStore implements MemoryStore {
     while (this.appending) await this.appending;
     const { graph } = this.refresh();
     this.reportDamage(task);
+    return graph;
+  }
+
+  async revision(): Promise<string> {
+    await this.read();
+    return this.replay.revision;
+  }
+
+  async graphAt(time: Date): Promise<Graph> {
+    await this.read();
+    const graph = new Graph();
+    if (this.replay.size === 0) return graph;
+    readLines(readFileSync(this.absolute), this.path, ({ content }) => {
+      if (typeof content !== 'string' && !isAfter(content, time)) graph.apply(content);
+    });
     return graph;
   }
 

@@ -30,7 +30,7 @@ export type Change =
 
 export interface Stamp {
   id: string;
-  /** An ISO time, which only orders listings. Empty for a line in the reference format. */
+  /** An ISO time, which orders listings and dates the history. Empty for a line in the reference format. */
   at: string;
 }
 
@@ -74,6 +74,10 @@ export function stamp(changes: readonly Change[]): MemoryRecord[] {
   const at = new Date(lastTime).toISOString();
   const batch = randomBytes(6).toString('hex');
   return changes.map((change, index) => ({ ...change, id: `${batch}-${index}`, at }));
+}
+
+export function isAfter({ at }: Stamp, time: Date): boolean {
+  return Date.parse(at) > time.getTime();
 }
 
 export function oldestFirst(a: Stamp, b: Stamp): number {

@@ -24,6 +24,10 @@ export class Replay {
   private last = { start: 0, number: 1 };
   private seen: { stats: Stats; isSettled: boolean } | undefined;
 
+  get revision(): string {
+    return `${this.size}-${this.checksum}`;
+  }
+
   /** This replay brought up to date, or a new one if the file did more than grow. */
   refreshed(absolute: string, file: string): Replay {
     const stats = statSync(absolute, { throwIfNoEntry: false });

@@ -18,6 +18,10 @@ export interface Compaction {
 export interface MemoryStore {
   /** The graph with every write that any process has acknowledged. Use it at once: it changes with later writes. */
   read(task?: Task): Promise<Graph>;
+  /** A cheap mark that changes whenever the graph does, whichever process wrote. */
+  revision(): Promise<string>;
+  /** The graph as it stood at a time, without what compaction has dropped since. Undated records count as always there. */
+  graphAt(time: Date): Promise<Graph>;
   /** Resolves once the plan's changes are durable. */
   change<Result>(plan: Plan<Result>, task?: Task): Promise<Result>;
   /** Drops the records that deletions have undone, and keeps the deletions. */
