@@ -4,7 +4,8 @@ import { nearest } from '../../core/suggest.ts';
 import type { Adr } from './adr.ts';
 import { stemOf } from './read/file-name.ts';
 
-function matches(adrs: readonly Adr[], wanted: string): Adr[] {
+/** Every record that a name could mean. */
+export function adrsNamed(adrs: readonly Adr[], wanted: string): Adr[] {
   const name = wanted.trim().normalize('NFC').replace(/^\.\//, '').toLowerCase();
   const digits = /^(?:adr)?[-_ #]{0,2}(\d+)$/.exec(name)?.[1];
   const tests: ((adr: Adr) => boolean)[] = [
@@ -22,7 +23,7 @@ function matches(adrs: readonly Adr[], wanted: string): Adr[] {
 
 /** The one record that an id, a number (`7`, `0007`, `ADR-0007`), a path or a title names. */
 export function findAdr(adrs: readonly Adr[], wanted: string): Adr {
-  const found = matches(adrs, wanted);
+  const found = adrsNamed(adrs, wanted);
   if (found[0] && found.length === 1) return found[0];
   if (found.length > 1) {
     const ids = found.map(({ id }) => id);

@@ -3,15 +3,16 @@ import type { Block } from '../../core/documents/outline.ts';
 import { linksIn } from '../../core/documents/prose.ts';
 import { toLf } from '../../core/syntax/lines.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
+import { dependencyCycles, describeCycle } from './cycles.ts';
 import { type Fields, fieldsIn, priorityNamed, statusNamed, statusOfBox, takeFields } from './fields.ts';
-import { isOpen, type Todo } from './task.ts';
+import { isOpen, type TaskProblem, type Todo } from './task.ts';
 
 const CHECKBOX = /^\[(.?)\]\s+(?=\S)/;
 
 export interface TaskList {
   file: string;
   tasks: Todo[];
-  problems: { line: number; message: string }[];
+  problems: TaskProblem[];
 }
 
 interface Draft extends Omit<Todo, 'id' | 'parent' | 'blockedBy' | 'file'> {
@@ -120,7 +121,9 @@ function assignIds(drafts: readonly Draft[], problems: TaskList['problems']): Ma
 
 export async function parseTasks({ text, path: file }: TextFile): Promise<TaskList> {
   const { blocks, unclosedFence } = await parseMarkdown(text);
-  const problems = unclosedFence ? [{ line: unclosedFence, message: 'this code fence is never closed.' }] : [];
+  const problems: TaskProblem[] = unclosedFence
+    ? [{ line: unclosedFence, message: 'this code fence is never closed.' }]
+    : [];
   const drafts = draftsIn(blocks, toLf(text).split('\n'));
   const ids = assignIds(drafts, problems);
   const byName = new Map([
@@ -144,5 +147,10 @@ export async function parseTasks({ text, path: file }: TextFile): Promise<TaskLi
       file,
     };
   });
+  const lines = new Map(tasks.map(({ id, line }) => [id, line]));
+  for (const cycle of dependencyCycles(tasks)) {
+    const message = `the dependencies of these tasks form a cycle: ${describeCycle(cycle)}.`;
+    problems.push({ line: lines.get(cycle[0] ?? '') ?? 1, message, cycle });
+  }
   return { file, tasks, problems };
 }

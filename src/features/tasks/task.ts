@@ -19,6 +19,18 @@ export const todoSchema = z.object({
 
 export type Todo = z.output<typeof todoSchema>;
 
+export const taskProblemSchema = z.object({
+  line: z.int(),
+  message: z.string(),
+  cycle: z.array(z.string()).optional().describe('The ids of tasks that wait for each other.'),
+});
+
+export type TaskProblem = z.output<typeof taskProblemSchema>;
+
+export function taskUri(id: string): string {
+  return `adr://todo/${encodeURIComponent(id)}`;
+}
+
 export function isOpen({ status }: Pick<Todo, 'status'>): boolean {
   return status !== 'completed' && status !== 'cancelled';
 }
@@ -32,4 +44,34 @@ export function unblockedTasks(tasks: readonly Todo[]): Todo[] {
     if (isHeld) held.add(task.id);
     return isOpen(task) && !isHeld;
   });
+}
+
+export const taskCountsSchema = z.object({
+  total: z.int(),
+  open: z.int(),
+  completed: z.int(),
+  inProgress: z.int(),
+  blocked: z.int().describe('Open, and marked as blocked or waiting for another task.'),
+  cancelled: z.int(),
+  percentComplete: z.int().nullable().describe('Of the tasks that are not cancelled, rounded down.'),
+});
+
+export type TaskCounts = z.output<typeof taskCountsSchema>;
+
+/** A part of a list needs `ready`, the ids of the whole list's unblocked tasks. */
+export function countTasks(
+  tasks: readonly Todo[],
+  ready = new Set(unblockedTasks(tasks).map(({ id }) => id)),
+): TaskCounts {
+  const withStatus = (wanted: Todo['status']): number => tasks.filter(({ status }) => status === wanted).length;
+  const [open, completed] = [tasks.filter(isOpen), withStatus('completed')];
+  return {
+    total: tasks.length,
+    open: open.length,
+    completed,
+    inProgress: withStatus('in_progress'),
+    blocked: open.filter(({ id }) => !ready.has(id)).length,
+    cancelled: withStatus('cancelled'),
+    percentComplete: open.length + completed > 0 ? Math.floor((100 * completed) / (open.length + completed)) : null,
+  };
 }
