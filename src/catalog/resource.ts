@@ -12,7 +12,7 @@ export interface ResourceEntry {
  */
 export type Source = 'decisions' | 'tasks' | 'files' | 'git' | 'memory' | 'delivery' | 'guide';
 
-type Variables = Readonly<Record<string, string>>;
+export type Variables = Readonly<Record<string, string>>;
 
 export interface Resource extends ResourceEntry {
   /** A fixed URI, or a template whose `{variables}` the handler receives decoded. The last one may hold slashes. */
@@ -25,11 +25,17 @@ export interface Resource extends ResourceEntry {
   sources?: readonly Source[];
   /** The list in the content that `?filter=`, `?limit=` and `?cursor=` apply to. */
   list?: string;
+  /** A list of `{from, to}` between the items of `list`. Each page holds those that start at its items. */
+  edges?: string;
   /** Text for Markdown, and any object for JSON. The ETag is its hash, so it must not hold the time of the read. */
   read(variables: Variables, call: Call): Promise<string | object> | string | object;
   /** The URIs for `/related` and `_meta.links.related`. By default, the resource URIs that the content holds. */
   related?(variables: Variables, call: Call): Promise<string[]> | string[];
-  /** The resources that a template stands for today. They are listed, suggested, and complete its variables. */
+  /** The URI that reads are counted under, when an item has several. */
+  canonical?(variables: Variables, call: Call): Promise<string> | string;
+  /** The instances show in `resources/list`. */
+  listsInstances?: true;
+  /** The resources that a template stands for today. They are suggested, and complete its variables. */
   instances?(call: Call): Promise<ResourceEntry[]> | ResourceEntry[];
 }
 

@@ -14,8 +14,11 @@ import { MCP_BUDGET } from '../catalog/pipeline/budget.ts';
 import { callTool } from '../catalog/pipeline/call-tool.ts';
 import { argumentValues, getPrompt } from '../catalog/pipeline/get-prompt.ts';
 import { pageOf } from '../catalog/pipeline/paging.ts';
-import { listResources, readResource, variableValues } from '../catalog/pipeline/read-resource.ts';
+import { listResources, variableValues } from '../catalog/pipeline/resources/list.ts';
+import { readResource } from '../catalog/pipeline/resources/read.ts';
+import { RESOURCE_LIST, ResourceWatcher } from '../catalog/pipeline/resources/watch.ts';
 import { completion, toolResult } from './replies.ts';
+import type { Notifier, Watch } from './subscriptions.ts';
 
 /** What the connection knows of a request. */
 export type Asked = Omit<Request, 'catalog' | 'budget'>;
@@ -43,7 +46,16 @@ export async function resourceList(cursor: string | undefined, asked: Asked): Pr
 }
 
 export async function resourceAnswer(uri: string, asked: Asked): Promise<ReadResourceResult> {
-  return { contents: [await readResource(uri, requestOf(asked))] };
+  const { meta, ...content } = await readResource(uri, requestOf(asked));
+  return { contents: [content], _meta: { ...meta } };
+}
+
+export function watchResources(asked: () => Asked, notifier: Notifier): Watch {
+  const watcher = new ResourceWatcher(
+    () => requestOf(asked()),
+    (uri) => (uri === RESOURCE_LIST ? notifier.resourcesChanged() : notifier.resourceUpdated(uri)),
+  );
+  return (uri = RESOURCE_LIST) => watcher.watch(uri);
 }
 
 export async function promptAnswer(

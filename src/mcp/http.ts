@@ -8,6 +8,7 @@ import { log } from '../core/log.ts';
 import { admission, type Endpoint, sendJson, sendProblem } from './http-guard.ts';
 import { parseMessage, refuseOversized } from './messages.ts';
 import type { ServerFactory } from './server.ts';
+import { Subscriptions } from './subscriptions.ts';
 
 const SSE_POST_PATH = '/messages/';
 
@@ -29,12 +30,9 @@ async function readMessage(request: IncomingMessage, response: ServerResponse): 
 }
 
 function router(factory: ServerFactory): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
-  const streamable = toNodeHandler(
-    createMcpHandler(factory, { onerror: (error) => log('debug', `http: ${error.message}`) }),
-    {
-      maxRequestBodySize: limit('messageBytes'),
-    },
-  );
+  const handler = createMcpHandler(factory, { onerror: (error) => log('debug', `http: ${error.message}`) });
+  const streamable = toNodeHandler(handler, { maxRequestBodySize: limit('messageBytes') });
+  const subscriptions = new Subscriptions(factory.openWatcher, handler.notify);
   const sessions = new Map<string, SSEServerTransport>();
 
   const openStream = async (response: ServerResponse): Promise<void> => {
@@ -47,7 +45,11 @@ function router(factory: ServerFactory): (request: IncomingMessage, response: Se
   const post = async (path: string, url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const message = await readMessage(request, response);
     if (!message) return;
-    if (path === '/mcp') return streamable(request, response, message);
+    if (path === '/mcp') {
+      response.once('close', () => subscriptions.remove(response));
+      await subscriptions.listen(response, message);
+      return streamable(request, response, message);
+    }
     const session = sessions.get(url.searchParams.get('sessionId') ?? '');
     if (session) return session.handlePostMessage(request, response, message);
     sendProblem(response, 404, 'There is no such SSE session. Open /sse again.');

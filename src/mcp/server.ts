@@ -8,6 +8,7 @@ import type { Asked } from './answers.ts';
 import { ClientRoot } from './client-root.ts';
 import { Confirmations } from './confirmations.ts';
 import { progressReporter, throwProtocolError, toolError } from './replies.ts';
+import { notifierOf, type OpenWatcher, Subscriptions } from './subscriptions.ts';
 
 export interface ServerOptions extends RootOptions {
   permissions: Permissions;
@@ -16,7 +17,10 @@ export interface ServerOptions extends RootOptions {
   trustsClientRoot: boolean;
 }
 
-export type ServerFactory = (connection: { era: 'legacy' | 'modern' }) => Server;
+export interface ServerFactory {
+  (connection: { era: 'legacy' | 'modern' }): Server;
+  openWatcher: OpenWatcher;
+}
 
 type Answers = typeof import('./answers.ts');
 
@@ -31,22 +35,36 @@ export function serverFactory(options: ServerOptions): ServerFactory {
   openWorkspace(options);
   // Over HTTP each request has a server of its own, and a call that waits for the person spans several.
   const confirmations = new Confirmations();
+  let clientFolder: string | undefined;
+  const openWatcher: OpenWatcher = async (notifier) =>
+    (await loadAnswers()).watchResources(
+      () => ({ permissions: options.permissions, workspace: openWorkspace(options, clientFolder) }),
+      notifier,
+    );
 
-  return ({ era }) => {
-    const capabilities = { tools: {}, resources: {}, prompts: {}, completions: {} };
+  const build = ({ era }: Parameters<ServerFactory>[0]): Server => {
+    const capabilities = { tools: {}, resources: { subscribe: true, listChanged: true }, prompts: {}, completions: {} };
     const server = new Server({ name: 'bylaw', title: 'Bylaw', version }, { capabilities, instructions });
     const clientRoot = new ClientRoot(server, era, options);
 
     const answer = async <Result>(
       context: ServerContext,
       work: (answers: Answers, asked: Asked) => Promise<Result>,
-    ): Promise<Result> =>
-      work(await loadAnswers(), {
+    ): Promise<Result> => {
+      const [answers, folder] = await Promise.all([loadAnswers(), clientRoot.folder(context)]);
+      clientFolder = folder ?? clientFolder;
+      return work(answers, {
         permissions: options.permissions,
-        workspace: openWorkspace(options, await clientRoot.folder(context)),
+        workspace: openWorkspace(options, folder),
         signal: context.mcpReq.signal,
         progress: progressReporter(context),
       });
+    };
+    const subscriptions = new Subscriptions(
+      openWatcher,
+      notifierOf(() => server),
+    );
+    server.onclose = () => subscriptions.close();
 
     server.setRequestHandler('tools/list', () => ({ tools }));
     server.setRequestHandler('prompts/list', () => ({ prompts }));
@@ -61,8 +79,19 @@ export function serverFactory(options: ServerOptions): ServerFactory {
         ),
     );
     server.setRequestHandler('resources/list', ({ params }, context) =>
-      answer(context, ({ resourceList }, asked) => resourceList(params?.cursor, asked)).catch(throwProtocolError),
+      answer(context, async ({ resourceList }, asked) => {
+        // Before 2026 a client does not ask to hear of changes to the list.
+        if (era === 'legacy') await subscriptions.add(resourceList, [], true);
+        return resourceList(params?.cursor, asked);
+      }).catch(throwProtocolError),
     );
+    server.setRequestHandler('resources/subscribe', ({ params: { uri } }, context) =>
+      answer(context, () => subscriptions.add(uri, [uri])).then(() => ({}), throwProtocolError),
+    );
+    server.setRequestHandler('resources/unsubscribe', ({ params: { uri } }) => {
+      subscriptions.remove(uri);
+      return {};
+    });
     server.setRequestHandler(
       'resources/read',
       ({ params }, context) =>
@@ -80,4 +109,5 @@ export function serverFactory(options: ServerOptions): ServerFactory {
     );
     return server;
   };
+  return Object.assign(build, { openWatcher });
 }

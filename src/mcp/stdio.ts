@@ -1,10 +1,11 @@
 import type { Readable, Writable } from 'node:stream';
-import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/server';
+import type { JSONRPCMessage, Server, Transport } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { limit } from '../core/limits.ts';
 import { log } from '../core/log.ts';
 import { parseMessage, type Refusal, refuseOversized } from './messages.ts';
 import type { ServerFactory } from './server.ts';
+import { isListen, notifierOf, Subscriptions } from './subscriptions.ts';
 
 const NEWLINE = 0x0a;
 /** How much of each end of an oversized message is kept, to find its id. */
@@ -19,6 +20,7 @@ class LineTransport implements Transport {
   onclose?: () => void;
   private readonly input: Readable;
   private readonly output: Writable;
+  private readonly subscriptions: Subscriptions;
   private readonly maxBytes = limit('messageBytes');
   private readonly unanswered = new Set<unknown>();
   /** The server's own requests that the client has yet to answer. */
@@ -27,7 +29,8 @@ class LineTransport implements Transport {
   private size = 0;
   private inputEnded = false;
 
-  constructor(input: Readable, output: Writable) {
+  constructor(input: Readable, output: Writable, subscriptions: Subscriptions) {
+    this.subscriptions = subscriptions;
     this.input = input;
     this.output = output;
   }
@@ -52,6 +55,7 @@ class LineTransport implements Transport {
   }
 
   async close(): Promise<void> {
+    this.subscriptions.close();
     this.input.destroy();
     this.onclose?.();
   }
@@ -100,19 +104,38 @@ class LineTransport implements Transport {
   }
 
   private deliver(message: JSONRPCMessage): void {
-    if ('method' in message) {
-      // A cancelled request gets no answer, and a subscription gets one only when it ends.
-      if (message.method === 'notifications/cancelled') this.unanswered.delete(message.params?.requestId);
-      else if ('id' in message && message.method !== 'subscriptions/listen') this.unanswered.add(message.id);
-    } else if (message.id !== undefined) this.awaited.delete(message.id);
+    // A subscription gets an answer only when it ends, and a cancelled request gets none.
+    if (isListen(message)) {
+      void this.subscriptions.listen(message.id, message).then(() => this.onmessage?.(message));
+      return;
+    }
+    this.track(message);
     this.onmessage?.(message);
+  }
+
+  private track(message: JSONRPCMessage): void {
+    if (!('method' in message)) {
+      if (message.id !== undefined) this.awaited.delete(message.id);
+    } else if (message.method === 'notifications/cancelled') {
+      this.unanswered.delete(message.params?.requestId);
+      this.subscriptions.remove(message.params?.requestId);
+    } else if ('id' in message) this.unanswered.add(message.id);
   }
 }
 
 /** Serves one client on stdin and stdout, until its input has ended and every request has its answer. */
 export function serveOverStdio(factory: ServerFactory): void {
-  serveStdio(factory, {
-    transport: new LineTransport(process.stdin, process.stdout),
+  let server: Server | undefined;
+  const subscriptions = new Subscriptions(
+    factory.openWatcher,
+    notifierOf(() => server),
+  );
+  const build = (connection: Parameters<ServerFactory>[0]): Server => {
+    server = factory(connection);
+    return server;
+  };
+  serveStdio(build, {
+    transport: new LineTransport(process.stdin, process.stdout, subscriptions),
     onerror: (error) => log('debug', `stdio: ${error.message}`),
   });
 }

@@ -6,7 +6,7 @@ import { catalog } from '../../src/catalog/index.ts';
 import { MCP_BUDGET } from '../../src/catalog/pipeline/budget.ts';
 import { callTool } from '../../src/catalog/pipeline/call-tool.ts';
 import { permissionsFrom } from '../../src/catalog/pipeline/permissions.ts';
-import { readResource } from '../../src/catalog/pipeline/read-resource.ts';
+import { readResource } from '../../src/catalog/pipeline/resources/read.ts';
 import { reportError } from '../../src/core/errors.ts';
 import { packagePath } from '../../src/core/package.ts';
 import { openWorkspace } from '../../src/core/workspace/root.ts';
@@ -51,6 +51,8 @@ export function createProject(files = {}, access = {}) {
         throw new Error(`${name} should have failed, but gave ${JSON.stringify(result)}`);
       }, reportError),
     resource: async (uri) => (await readResource(uri, request)).text,
+    /** A JSON resource, with the metadata of its read as `_meta`. */
+    json: (uri) => readResource(uri, request).then(({ text, meta }) => ({ ...JSON.parse(text), _meta: meta })),
     run: (args, options = {}) => bylaw(args, { cwd: root, ...options }),
     git: (...args) =>
       execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args], {

@@ -1,16 +1,24 @@
+import type { Adr } from '../../features/decisions/adr.ts';
 import { findAdr } from '../../features/decisions/find.ts';
 import { decisionUri, loadDecisions } from '../../features/decisions/load.ts';
 import { summarize } from '../../features/decisions/summary.ts';
+import { ruleUri } from '../../features/rules/rule.ts';
+import type { Call } from '../call.ts';
 import type { Resource } from '../resource.ts';
+
+const decision = async (id: string, call: Call): Promise<Adr> =>
+  findAdr((await loadDecisions(call.workspace, call)).adrs, id);
 
 export const adrList: Resource = {
   uri: 'adr://adr_list',
   name: 'Decision records',
   description: 'Every architecture decision record of the project, with its status, links and rules.',
   mimeType: 'application/json',
+  sources: ['decisions'],
+  list: 'adrs',
   async read(_variables, call) {
     const { adrs, skipped } = await loadDecisions(call.workspace, call);
-    return { adrs: adrs.map(summarize), skipped, total: adrs.length };
+    return { adrs: adrs.map(summarize), skipped };
   },
 };
 
@@ -19,9 +27,19 @@ export const adrById: Resource = {
   name: 'Decision record',
   description: 'One architecture decision record and its text, by id or by number.',
   mimeType: 'application/json',
+  sources: ['decisions', 'tasks'],
+  listsInstances: true,
   async read({ id = '' }, call) {
-    const adr = findAdr((await loadDecisions(call.workspace, call)).adrs, id);
+    const adr = await decision(id, call);
     return { ...summarize(adr), content: adr.file.text };
+  },
+  canonical: async ({ id = '' }, call) => decisionUri((await decision(id, call)).id),
+  async related({ id = '' }, call) {
+    const [adr, { adrs }] = [await decision(id, call), await loadDecisions(call.workspace, call)];
+    const citing = adrs.filter(({ links }) => links.some((link) => link.id === adr.id));
+    const linked = [...adr.supersededBy, ...adr.supersedes, ...[...adr.links, ...citing].map((other) => other.id)];
+    const rules = adr.rules.flatMap((rule) => (typeof rule.id === 'string' ? ruleUri(rule.id) : []));
+    return [...linked.map(decisionUri), ...rules];
   },
   async instances(call) {
     const { adrs } = await loadDecisions(call.workspace, call);

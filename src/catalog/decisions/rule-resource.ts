@@ -20,6 +20,9 @@ export const ruleById: Resource = {
   name: 'Rule',
   description: 'One architecture rule, with its decision and the places that break it today.',
   mimeType: 'application/json',
+  sources: ['decisions', 'files'],
+  list: 'violations',
+  listsInstances: true,
   async read({ rule_id: id = '' }, call) {
     const { rules, problems } = await loadRules(call.workspace, call);
     const rule = byId(rules).get(id);

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { examplesOf, topicsCalled } from '../../features/practices/examples.ts';
 import { loadGuide } from '../../features/practices/guide.ts';
-import { topicId } from '../../features/practices/topic.ts';
-import { countRead } from '../../features/practices/usage.ts';
+import { countTopicRead } from '../../features/practices/usage.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 
@@ -23,7 +22,7 @@ export const getExamples = defineTool({
   async run({ topic }, call) {
     const guide = await loadGuide(call.workspace, call);
     const topics = topicsCalled(guide, topic);
-    for (const found of topics) await countRead(call.workspace.root, topicId(found));
+    for (const found of topics) countTopicRead(call.workspace.root, found);
     return { topic, ...examplesOf(guide, topics, topic) };
   },
 });

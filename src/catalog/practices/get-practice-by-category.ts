@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type Guide, loadGuide } from '../../features/practices/guide.ts';
-import { type Topic, topicId } from '../../features/practices/topic.ts';
-import { countRead } from '../../features/practices/usage.ts';
+import type { Topic } from '../../features/practices/topic.ts';
+import { countTopicRead } from '../../features/practices/usage.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 import { topicShape, viewOf } from './topic-view.ts';
@@ -40,7 +40,7 @@ export const getPracticeByCategory = defineTool({
       return { category: name, topics: topics.map((topic) => detailOf(topic, guide)) };
     }
     const topic = guide.topic(args.topic, args.category);
-    await countRead(call.workspace.root, topicId(topic));
+    countTopicRead(call.workspace.root, topic);
     return { category: topic.category, topics: [detailOf(topic, guide)] };
   },
 });

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { findingSchema } from '../../core/finding.ts';
 import { loadGuide } from '../../features/practices/guide.ts';
 import { topicId } from '../../features/practices/topic.ts';
-import { countRead } from '../../features/practices/usage.ts';
+import { countTopicRead } from '../../features/practices/usage.ts';
 import { tutorialFor } from '../../features/review/pasted/tutorial.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
@@ -28,7 +28,7 @@ export const getTutorial = defineTool({
   },
   async run(args, call) {
     const topic = (await loadGuide(call.workspace, call)).topic(args.topic, args.category);
-    await countRead(call.workspace.root, topicId(topic));
+    countTopicRead(call.workspace.root, topic);
     return {
       topic: topicId(topic),
       title: topic.title,

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { loadReads } from '../../features/practices/usage.ts';
+import { loadGuide } from '../../features/practices/guide.ts';
+import { topicReads } from '../../features/practices/usage.ts';
 import { loadVotes } from '../../features/practices/votes.ts';
 import { defineTool } from '../tool.ts';
 
@@ -10,9 +11,9 @@ export const practiceUsage = defineTool({
   input: {},
   output: { topics: z.array(z.object({ topic: z.string(), reads: z.int(), votes: z.int() })) },
   paged: 'topics',
-  run(_args, { workspace }) {
-    const reads = loadReads(workspace.root);
-    const votes = loadVotes(workspace);
+  async run(_args, call) {
+    const reads = await topicReads(call.workspace.root, (await loadGuide(call.workspace, call)).topics);
+    const votes = loadVotes(call.workspace);
     const topics = [...new Set([...reads.keys(), ...votes.keys()])].map((topic) => ({
       topic,
       reads: reads.get(topic) ?? 0,

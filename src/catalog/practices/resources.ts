@@ -2,7 +2,6 @@ import { practiceUri } from '../../features/practices/built-in.ts';
 import { citedTopic, loadGuide } from '../../features/practices/guide.ts';
 import { guideMarkdown, topicMarkdown } from '../../features/practices/markdown.ts';
 import { topicId } from '../../features/practices/topic.ts';
-import { countRead } from '../../features/practices/usage.ts';
 import type { Resource } from '../resource.ts';
 
 export const wholeGuide: Resource = {
@@ -11,6 +10,7 @@ export const wholeGuide: Resource = {
   description: "The whole guide, with the team's own practices.",
   mimeType: 'text/markdown',
   whole: true,
+  sources: ['guide'],
   read: async (_variables, call) => guideMarkdown(await loadGuide(call.workspace, call)),
 };
 
@@ -19,11 +19,14 @@ export const oneTopic: Resource = {
   name: 'Practice',
   description: 'One topic of the guide. `general` and `fastapi` are short for `general_coding` and `fastapi_specific`.',
   mimeType: 'text/markdown',
-  async read({ category = '', topic: name = '' }, call) {
+  sources: ['guide'],
+  listsInstances: true,
+  async read({ category = '', topic = '' }, call) {
     const guide = await loadGuide(call.workspace, call);
-    const topic = citedTopic(guide, category, name);
-    await countRead(call.workspace.root, topicId(topic));
-    return topicMarkdown(topic, guide);
+    return topicMarkdown(citedTopic(guide, category, topic), guide);
+  },
+  async canonical({ category = '', topic = '' }, call) {
+    return practiceUri(topicId(citedTopic(await loadGuide(call.workspace, call), category, topic)));
   },
   async instances(call) {
     const { topics } = await loadGuide(call.workspace, call);

@@ -109,10 +109,7 @@ describe("a team's practices", () => {
       '.bylaw/votes.yaml': formatFixture('votes-v1.yaml'),
     });
     project.commit();
-    writeFileSync(
-      join(makeUserFolder('state', project.root), 'practice-reads.json'),
-      formatFixture('practice-reads-v1.json'),
-    );
+    writeFileSync(join(makeUserFolder('state', project.root), 'reads.json'), formatFixture('reads-v1.json'));
     expect(await topicOf(project, 'team', 'money')).toMatchObject({
       title: 'Money is an integer',
       trade_offs: 'Amounts must be formatted for display.',

@@ -5,11 +5,11 @@ import { printJson } from '../terminal.ts';
 
 async function read(uri: string, command: Command): Promise<unknown> {
   const [{ readResource }, { requestOf }] = await Promise.all([
-    import('../../catalog/pipeline/read-resource.ts'),
+    import('../../catalog/pipeline/resources/read.ts'),
     import('../request.ts'),
   ]);
-  const content = await readResource(uri, requestOf(command));
-  return content.mimeType === 'application/json' ? JSON.parse(content.text) : content;
+  const { meta, ...content } = await readResource(uri, requestOf(command));
+  return { ...(content.mimeType === 'application/json' ? JSON.parse(content.text) : content), _meta: meta };
 }
 
 export const addRead: AddCommand = (program, exit) => {

@@ -75,3 +75,9 @@ export async function projectFiles(scope: Omit<Scope, 'files'> & Partial<Scope>)
   const added = [...(scope.files ?? []), ...(scope.unsaved?.keys() ?? [])].filter((path) => !saved.files.has(path));
   return added.length > 0 ? withFiles(saved, added) : saved;
 }
+
+/** When a file last came or went, in milliseconds. */
+export async function lastListingChange(workspace: Scope['workspace']): Promise<number> {
+  const { folders } = await listSaved({ workspace });
+  return ['.', ...folders].reduce((last, folder) => Math.max(last, changeTime(join(workspace.root, folder))), 0);
+}

@@ -18,12 +18,15 @@ export interface TextFile {
 interface Remembered {
   file: TextFile;
   stats: Stats;
-  /** Whether the file was old enough when read that any later write must change its timestamps. */
   settled: boolean;
 }
 
 /** The coarsest clock of a common file system. */
 export const TIMESTAMP_GRAIN_MS = 2000;
+
+/** Whether the file is old enough that any later write must change its timestamps. */
+export const isSettled = (stats: Stats): boolean =>
+  Date.now() - Math.max(stats.ctimeMs, stats.mtimeMs) > TIMESTAMP_GRAIN_MS;
 
 const remembered = new LRUCache<string, Remembered>({
   maxSize: 32 * 1024 * 1024,
@@ -54,7 +57,7 @@ function read(absolute: string, path: string, sizeLimit: LimitName): TextFile {
   const known = remembered.get(key);
   if (known?.settled && isUnchanged(known.stats, stats)) return known.file;
 
-  const settled = Date.now() - Math.max(stats.ctimeMs, stats.mtimeMs) > TIMESTAMP_GRAIN_MS;
+  const settled = isSettled(stats);
   const bytes = readRegularFile(absolute, path);
   const hash = sha256(bytes);
   const file = known?.file.hash === hash ? known.file : { path, hash, ...decodeText(bytes, path) };

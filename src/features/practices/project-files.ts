@@ -54,12 +54,21 @@ const teamFileOf = perFile(async (file): Promise<Category[]> => {
   return [{ name: topic.category, description: '', topics: [{ ...topic, file: file.path }] }];
 });
 
-/** The team's own practices, one entry for each file. */
-export async function teamPractices(workspace: Workspace, task: Task): Promise<Category[]> {
+async function teamFiles(workspace: Workspace, task: Task): Promise<string[]> {
   if (!workspace.isProject || !workspace.stat(TEAM_FOLDER)?.isDirectory()) return [];
-  const paths = (await listFiles(workspace, TEAM_FOLDER, task)).filter((path) =>
+  return (await listFiles(workspace, TEAM_FOLDER, task)).filter((path) =>
     /(?<!\/readme)\.(ya?ml|json|md)$/i.test(path),
   );
+}
+
+/** The files that the guide is read from, or would be if they existed. */
+export async function guideFiles(workspace: Workspace): Promise<string[]> {
+  return [process.env.BEST_PRACTICES_FILE || DEFAULT_DATABASE, ...(await teamFiles(workspace, {}))];
+}
+
+/** The team's own practices, one entry for each file. */
+export async function teamPractices(workspace: Workspace, task: Task): Promise<Category[]> {
+  const paths = await teamFiles(workspace, task);
   return (await Promise.all(paths.map(async (path) => teamFileOf(workspace.read(path))))).flat();
 }
 

@@ -34,7 +34,7 @@ async function fromDecision({ id, title, status, standing, path, ruleBlocks }: A
   return blocks.map((block) => placed(block, state, { id, title, status, uri: decisionUri(id) }));
 }
 
-function ruleFiles(workspace: Workspace, unsaved: LoadOptions['unsaved']): string[] {
+export function ruleFiles(workspace: Workspace, unsaved?: LoadOptions['unsaved']): string[] {
   const exists = workspace.isProject && workspace.stat(RULES_FOLDER);
   const saved = exists
     ? readFolder(workspace.locate(RULES_FOLDER), RULES_FOLDER).map(({ name }) => `${RULES_FOLDER}/${name}`)

@@ -12,12 +12,14 @@ const RECENT = { count: 10, days: 30 };
 /** A share of fewer deployments says little. */
 const FEWEST_FOR_RATES = 5;
 
+export function recentDeployments(deployments: readonly Deployment[]): Deployment[] {
+  const since = Date.now() - RECENT.days * 86_400_000;
+  return deployments.filter(({ status, timestamp }) => status !== 'override' && Date.parse(timestamp) >= since);
+}
+
 /** `deployments` are those of one environment, oldest first. */
 export function historyGate(deployments: readonly Deployment[], limits: HistoryLimits): Gate {
-  const since = Date.now() - RECENT.days * 86_400_000;
-  const recent = deployments
-    .filter(({ status, timestamp }) => status !== 'override' && Date.parse(timestamp) >= since)
-    .slice(-RECENT.count);
+  const recent = recentDeployments(deployments).slice(-RECENT.count);
   if (recent.length === 0) return gate('history', 'pass', `No deployment is recorded in the last ${RECENT.days} days.`);
   const bad = recent.filter(({ status }) => status !== 'success');
   const rollbacks = bad.filter(({ status }) => status === 'rolled_back').length;

@@ -47,6 +47,13 @@ async function* candidates(workspace: Workspace, folder: string, depth: number, 
   }
 }
 
+/** The files that may be reports, to judge by their names. */
+export async function reportCandidates(workspace: Workspace, task: Task): Promise<string[]> {
+  const paths: string[] = [];
+  for await (const path of candidates(workspace, '.', 1, task)) paths.push(path);
+  return paths;
+}
+
 async function newestCode(workspace: Workspace, task: Task): Promise<{ path: string; time: number }> {
   let newest = { path: '', time: 0 };
   for (const path of await listFiles(workspace, '.', task)) {
@@ -65,7 +72,7 @@ async function newestCode(workspace: Workspace, task: Task): Promise<{ path: str
 export async function findReports(workspace: Workspace, task: Task): Promise<Report[]> {
   const code = await newestCode(workspace, task);
   const reports: Report[] = [];
-  for await (const path of candidates(workspace, '.', 1, task)) {
+  for (const path of await reportCandidates(workspace, task)) {
     try {
       const file = workspace.read(path, 'readBytes');
       const kind = kindOf(file);

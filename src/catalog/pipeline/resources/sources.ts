@@ -1,0 +1,94 @@
+import { join, resolve } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { CONFIG_PATHS } from '../../../core/config.ts';
+import { FileSet, type Revision } from '../../../core/workspace/file-set.ts';
+import { gitStateFiles } from '../../../core/workspace/git-files.ts';
+import { type ProjectFiles, projectFiles } from '../../../core/workspace/project-files.ts';
+import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { loadDecisions } from '../../../features/decisions/load.ts';
+import { recentDeployments } from '../../../features/delivery/gates/history.ts';
+import { DEPLOYMENTS_PATH, loadDeployments } from '../../../features/delivery/history.ts';
+import { reportCandidates } from '../../../features/delivery/reports/find.ts';
+import { listSnapshots } from '../../../features/history/snapshots.ts';
+import { openMemory } from '../../../features/memory/open.ts';
+import { guideFiles } from '../../../features/practices/project-files.ts';
+import { BASELINE_PATH } from '../../../features/review/project/baseline.ts';
+import { ruleFiles } from '../../../features/rules/load.ts';
+import { loadTasks } from '../../../features/tasks/load.ts';
+import type { Source } from '../../resource.ts';
+
+interface Basis {
+  /** Absolute paths. */
+  files: readonly string[];
+  /** What else the content depends on. Its changes leave no time behind, so they date from when they are first seen. */
+  state?: string;
+}
+
+const inProject = ({ root }: Workspace, paths: Iterable<string>): string[] =>
+  Array.from(paths, (path) => resolve(root, path));
+
+/** Bylaw's own settings count even where git ignores them. */
+const SETTINGS = [...CONFIG_PATHS, BASELINE_PATH];
+const absoluteListings = new WeakMap<ProjectFiles, string[]>();
+
+const BASES: Record<Source, (workspace: Workspace) => Promise<Basis> | Basis> = {
+  async decisions(workspace) {
+    const { adrs, skipped } = await loadDecisions(workspace);
+    return { files: inProject(workspace, [...[...adrs, ...skipped].map(({ path }) => path), ...ruleFiles(workspace)]) };
+  },
+  async tasks(workspace) {
+    const list = await loadTasks(workspace);
+    return { files: list ? [join(workspace.root, list.file)] : [] };
+  },
+  async files(workspace) {
+    const listing = await projectFiles({ workspace });
+    const files = absoluteListings.get(listing) ?? inProject(workspace, new Set([...SETTINGS, ...listing.files]));
+    absoluteListings.set(listing, files);
+    return { files };
+  },
+  git: ({ root }) => ({ files: gitStateFiles(root) }),
+  memory: async (workspace) => ({
+    files: [],
+    state: `${await openMemory(workspace).revision()} ${listSnapshots(workspace.root)}`,
+  }),
+  delivery: async (workspace) => ({
+    files: inProject(workspace, [DEPLOYMENTS_PATH, ...(await reportCandidates(workspace, {}))]),
+    // A deployment stops counting against a release once it is old.
+    state: String(recentDeployments(loadDeployments(workspace)).length || ''),
+  }),
+  guide: async (workspace) => ({ files: inProject(workspace, await guideFiles(workspace)) }),
+};
+
+interface Followed {
+  set: FileSet;
+  state?: string;
+  stateSince: number;
+}
+
+const followed = new LRUCache<string, Followed>({ max: 64, memoMethod: () => ({ set: new FileSet(), stateSince: 0 }) });
+
+async function revisionOfOne(source: Source, workspace: Workspace): Promise<Revision> {
+  const { files, state = '' } = await BASES[source](workspace);
+  const known = followed.memo(`${source} ${workspace.root}`);
+  if (state !== (known.state ?? '')) Object.assign(known, { state, stateSince: Date.now() });
+  const { id, changedAt } = await known.set.check(files);
+  return { id: `${id} ${state}`, changedAt: Math.max(changedAt, known.stateSince) };
+}
+
+/** Answers for one moment: each source is looked at once, however many resources are made from it. */
+export function revisionReader(workspace: Workspace): (sources: readonly Source[]) => Promise<Revision> {
+  const known = new Map<Source, Promise<Revision>>();
+  return async (sources) => {
+    const revisions = await Promise.all(
+      sources.map((source) => {
+        const revision = known.get(source) ?? revisionOfOne(source, workspace);
+        known.set(source, revision);
+        return revision;
+      }),
+    );
+    return {
+      id: revisions.map(({ id }) => id).join('\n'),
+      changedAt: Math.max(0, ...revisions.map(({ changedAt }) => changedAt)),
+    };
+  };
+}

@@ -1,0 +1,75 @@
+import { type Stats, statSync } from 'node:fs';
+import { breathe } from '../async.ts';
+import { limit } from '../limits.ts';
+import { sha256 } from '../strings.ts';
+import { isSettled, isUnchanged, readRegularFile } from './text-file.ts';
+
+interface Seen {
+  stats?: Stats;
+  /** Kept while the file is so new that it could change again without its timestamps moving. */
+  hash?: string;
+}
+
+export interface Revision {
+  /** Differs from any earlier one if a file has changed, come or gone. */
+  id: string;
+  /** When the last of the files changed, in milliseconds. */
+  changedAt: number;
+}
+
+const STATS_BETWEEN_BREATHS = 2000;
+let revisions = 0;
+
+function statOf(absolute: string): Stats | undefined {
+  try {
+    return statSync(absolute, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+function hashOf(absolute: string, stats: Stats): string {
+  try {
+    // A file that is too large to hash counts as changed until it has settled.
+    return stats.size > limit('readBytes') ? String(++revisions) : sha256(readRegularFile(absolute, absolute));
+  } catch {
+    return '';
+  }
+}
+
+/** Tells whether any of a set of files has changed, at the cost of one `stat` for each. */
+export class FileSet {
+  private paths: readonly string[] = [];
+  private seen = new Map<string, Seen>();
+  private revision = ++revisions;
+
+  /** `paths` are absolute, and need not exist. */
+  async check(paths: readonly string[]): Promise<Revision> {
+    this.follow(paths);
+    let changedAt = 0;
+    for (const [index, path] of paths.entries()) {
+      if (index % STATS_BETWEEN_BREATHS === STATS_BETWEEN_BREATHS - 1) await breathe();
+      const stats = statOf(path);
+      if (this.hasChanged(path, stats)) this.revision = ++revisions;
+      changedAt = Math.max(changedAt, stats?.ctimeMs ?? 0);
+    }
+    return { id: String(this.revision), changedAt };
+  }
+
+  private follow(paths: readonly string[]): void {
+    if (paths.length === this.paths.length && paths.every((path, index) => path === this.paths[index])) return;
+    this.paths = paths;
+    this.seen = new Map(paths.map((path) => [path, this.seen.get(path) ?? {}]));
+    this.revision = ++revisions;
+  }
+
+  private hasChanged(path: string, stats: Stats | undefined): boolean {
+    const before = this.seen.get(path) ?? {};
+    const looksSame = stats && before.stats ? isUnchanged(stats, before.stats) : stats === before.stats;
+    if (looksSame && before.hash === undefined) return false;
+    const isNew = stats !== undefined && !isSettled(stats);
+    const hash = stats && (isNew || looksSame) ? hashOf(path, stats) : undefined;
+    this.seen.set(path, { stats, hash: isNew ? hash : undefined });
+    return !looksSame || hash !== before.hash;
+  }
+}
