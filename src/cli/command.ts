@@ -5,7 +5,10 @@ import type { RootOptions } from '../core/workspace/root.ts';
 export const EXIT = { clean: 0, findings: 1, error: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
-/** Declares a command. Its action calls `exit` for any code but 0, or throws a `BylawError` for 2. */
+/**
+ * Declares a command. Its action calls `exit` for any code but 0, or throws a `BylawError` for 2.
+ * Its examples go in `data/help.yaml`.
+ */
 export type AddCommand = (program: Command, exit: (code: ExitCode) => void) => void;
 
 export function commaList(value: string, earlier: string[] = []): string[] {
@@ -16,10 +19,6 @@ export function commaList(value: string, earlier: string[] = []): string[] {
       .map((item) => item.trim())
       .filter(Boolean),
   ];
-}
-
-export function examples(...lines: string[]): string {
-  return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 }
 
 export function withAllowPath(command: Command): Command {

@@ -13,6 +13,7 @@ import { addPractices } from './commands/practices.ts';
 import { addRead } from './commands/read.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
+import { addHelp } from './help.ts';
 import { printError } from './terminal.ts';
 
 /** In the order of the help text. Each loads its real work only when it runs. */
@@ -43,27 +44,33 @@ function handleProcessEvents(): void {
   });
 }
 
-/** An MCP client that is given only the command name, perhaps with a root, expects a server. */
+/** An MCP client that is given only the command name, perhaps with options, expects a server. */
 function withDefaultCommand(args: string[], program: Command): string[] {
-  const namesCommand = args.some((arg) => program.commands.some((command) => command.name() === arg));
-  const isOnlyOptions = args.length === 0 || (args[0]?.startsWith('--') && !['--help', '--version'].includes(args[0]));
-  return isOnlyOptions && !namesCommand && !process.stdin.isTTY ? ['serve', ...args] : args;
+  const options = [program, ...program.commands].flatMap((command) => command.options);
+  const takesValue = (flag?: string): boolean => options.some(({ long, required }) => required && long === flag);
+  const isOption = (arg: string, index: number): boolean =>
+    (arg.startsWith('--') && !['--help', '--version'].includes(arg)) || takesValue(args[index - 1]);
+  return args.every(isOption) && !process.stdin.isTTY ? ['serve', ...args] : args;
 }
 
-export async function main(args: string[]): Promise<ExitCode> {
-  handleProcessEvents();
-  let exitCode: ExitCode = EXIT.clean;
+export function createProgram(exit: (code: ExitCode) => void): Command {
   const program = new Command('bylaw')
     .description("A team's coding standards, architecture decisions and memory, enforced.")
     .version(version)
     .option('--root <dir>', 'the project (default: PROJECT_PATH, else the git root or the working folder)')
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
-  for (const add of COMMANDS) {
-    add(program, (code) => {
-      exitCode = code;
-    });
-  }
+  for (const add of COMMANDS) add(program, exit);
+  addHelp(program);
+  return program;
+}
+
+export async function main(args: string[]): Promise<ExitCode> {
+  handleProcessEvents();
+  let exitCode: ExitCode = EXIT.clean;
+  const program = createProgram((code) => {
+    exitCode = code;
+  });
 
   try {
     const chosen = withDefaultCommand(args, program);

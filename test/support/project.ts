@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { catalog } from '../../src/catalog/index.ts';
 import { MCP_BUDGET } from '../../src/catalog/pipeline/budget.ts';
 import { callTool } from '../../src/catalog/pipeline/call-tool.ts';
@@ -23,6 +23,13 @@ export function bylaw(args, { cwd = tmpdir(), input = '', env = {} } = {}) {
     maxBuffer: 1 << 28,
   });
   return { status, stdout, stderr };
+}
+
+/** The variables under which `bylaw` is the built command, as after a global install. */
+export function withBylawOnPath() {
+  const folder = mkdtempSync(join(tmpdir(), 'bin-'));
+  symlinkSync(BIN, join(folder, 'bylaw'));
+  return { PATH: `${folder}${delimiter}${process.env.PATH}` };
 }
 
 /** A real project in a scratch folder. `access` takes the command line's flags, as in `{ readOnly: true }`. */

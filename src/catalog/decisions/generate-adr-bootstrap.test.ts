@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { record } from '../../../test/support/decisions.ts';
-import { createProject } from '../../../test/support/project.ts';
+import { createProject, withBylawOnPath } from '../../../test/support/project.ts';
 
 test.skipIf(process.platform === 'win32')(
   'writes a first record and scripts that run, and overwrites nothing',
@@ -14,7 +14,12 @@ test.skipIf(process.platform === 'win32')(
       'scripts/bootstrap.sh',
       'scripts/validate_bootstrap.sh',
     ]);
-    const run = (name) => spawnSync(project.path(`scripts/${name}.sh`), { encoding: 'utf8' });
+    const run = (name) =>
+      spawnSync(project.path(`scripts/${name}.sh`), {
+        encoding: 'utf8',
+        env: { ...process.env, ...withBylawOnPath() },
+      });
+    expect(project.read('scripts/bootstrap.sh')).not.toMatch(/[\s'"]\/(?!dev\/null)\w+\//);
     expect(run('bootstrap')).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('Record architecture decisions'),

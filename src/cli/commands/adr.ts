@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { type AddCommand, type ExitCode, examples } from '../command.ts';
+import type { AddCommand, ExitCode } from '../command.ts';
 import type { Invocation } from './adr/invocation.ts';
 
 type Action = (invocation: Invocation) => Promise<ExitCode | undefined>;
@@ -9,13 +9,7 @@ const writing = (): Promise<typeof import('./adr/writing.ts')> => import('./adr/
 const checking = (): Promise<typeof import('./adr/checking.ts')> => import('./adr/checking.ts');
 
 export const addAdr: AddCommand = (program, exit) => {
-  const adr = program
-    .command('adr')
-    .description('list, write and check architecture decision records')
-    .addHelpText(
-      'after',
-      examples('bylaw adr new "Use PostgreSQL" --supersedes 3', 'bylaw adr accept 7', 'bylaw adr suggest --write'),
-    );
+  const adr = program.command('adr').description('list, write and check architecture decision records');
   const add = (usage: string, description: string, load: () => Promise<Action>): Command =>
     adr
       .command(usage)

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { ExpertReview } from '../../features/experts/ask.ts';
-import { type AddCommand, examples } from '../command.ts';
+import type { AddCommand } from '../command.ts';
 import { locatePaths } from '../paths.ts';
 import { inTerminal, paint, print, printable, printJson } from '../terminal.ts';
 
@@ -33,7 +33,6 @@ export const addAsk: AddCommand = (program) => {
     .option('--language <name>', "the language, when the file's name does not tell")
     .option('--no-store', 'keep the review out of the memory graph')
     .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
-    .addHelpText('after', examples('bylaw ask martin src/cart.py', 'bylaw ask bob src/cart.ts --no-store'))
     .action(async (expert: string, file: string, { format, ...options }: AskOptions, command: Command) => {
       const { askExpert } = await import('../../features/experts/ask.ts');
       const { workspace, paths } = locatePaths(command, [file]);

@@ -1,7 +1,7 @@
 import { text as readAll } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { reportError } from '../../core/errors.ts';
-import { type AddCommand, EXIT, examples, withPermissionOptions } from '../command.ts';
+import { type AddCommand, EXIT, withPermissionOptions } from '../command.ts';
 import { printJson } from '../terminal.ts';
 
 async function call(tool: string, json: string, command: Command): Promise<unknown> {
@@ -19,7 +19,6 @@ export const addCall: AddCommand = (program, exit) => {
     .description('call any tool, and print its result as JSON')
     .argument('<tool>', "the tool's name")
     .argument('[json]', 'its arguments as a JSON object, or - to read them from stdin', '{}')
-    .addHelpText('after', examples(`bylaw call find_tools '{"query": "list files"}'`, 'bylaw call list_categories'))
     .action(async (tool: string, json: string, _options: object, command: Command) => {
       try {
         printJson(await call(tool, json, command));

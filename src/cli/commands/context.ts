@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { plural } from '../../core/strings.ts';
 import type { Context } from '../../features/governance/context-schema.ts';
-import { type AddCommand, examples } from '../command.ts';
+import type { AddCommand } from '../command.ts';
 import { locatePaths } from '../paths.ts';
 import { inTerminal, paint, print, printable, printJson } from '../terminal.ts';
 
@@ -63,7 +63,6 @@ export const addContext: AddCommand = (program) => {
     .description('show the decisions, rules and practices that govern a file')
     .argument('[file]', 'a file, which need not exist yet, or a folder (default: the whole project)')
     .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
-    .addHelpText('after', examples('bylaw context src/domain/order.py'))
     .action(async (file: string | undefined, { format }: { format: string }, command: Command) => {
       const { architecturalContext } = await import('../../features/governance/context.ts');
       const { workspace, paths } = locatePaths(command, file === undefined ? [] : [file]);

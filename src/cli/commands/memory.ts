@@ -6,7 +6,7 @@ import { readTextFile } from '../../core/workspace/text-file.ts';
 import type { Graph } from '../../features/memory/graph.ts';
 import type { Entity } from '../../features/memory/records.ts';
 import type { MemoryStore } from '../../features/memory/store.ts';
-import { type AddCommand, accessOf, examples } from '../command.ts';
+import { type AddCommand, accessOf } from '../command.ts';
 import { inTerminal, paint, print, printable, printJson } from '../terminal.ts';
 
 interface Formatted {
@@ -64,10 +64,7 @@ async function compact(_options: object, command: Command): Promise<void> {
 }
 
 export const addMemory: AddCommand = (program) => {
-  const memory = program
-    .command('memory')
-    .description("search, import and export the project's memory")
-    .addHelpText('after', examples('bylaw memory search billing queue', 'bylaw memory import ~/memory.jsonl'));
+  const memory = program.command('memory').description("search, import and export the project's memory");
   memory
     .command('search')
     .description('show the entities that hold every word, best first')

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { openWorkspace } from '../../core/workspace/root.ts';
 import type { Topic } from '../../features/practices/topic.ts';
-import { type AddCommand, accessOf, EXIT, type ExitCode, examples } from '../command.ts';
+import { type AddCommand, accessOf, EXIT, type ExitCode } from '../command.ts';
 import { inTerminal, paint, print, printable } from '../terminal.ts';
 
 function listing(topics: readonly Topic[]): string {
@@ -40,10 +40,6 @@ export const addPractices: AddCommand = (program, exit) => {
     .command('practices')
     .description("list, search and read the guide and the team's own practices")
     .argument('[query...]', 'words to search for, a category, a topic, or the URI that a finding cites')
-    .addHelpText(
-      'after',
-      examples('bylaw practices', 'bylaw practices sql injection', 'bylaw practices mutable_default_arguments'),
-    )
     .action(async (words: string[], _options: object, command: Command) =>
       exit(await showPractices(words.join(' ').trim(), command)),
     );

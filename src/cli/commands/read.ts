@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { reportError } from '../../core/errors.ts';
-import { type AddCommand, EXIT, examples, withPermissionOptions } from '../command.ts';
+import { type AddCommand, EXIT, withPermissionOptions } from '../command.ts';
 import { printJson } from '../terminal.ts';
 
 async function read(uri: string, command: Command): Promise<unknown> {
@@ -16,7 +16,6 @@ export const addRead: AddCommand = (program, exit) => {
   withPermissionOptions(program.command('read'))
     .description('read any resource, and print it as JSON')
     .argument('<uri>', "the resource's URI")
-    .addHelpText('after', examples('bylaw read bestpractices://all'))
     .action(async (uri: string, _options: object, command: Command) => {
       try {
         printJson(await read(uri, command));

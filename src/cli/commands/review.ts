@@ -3,7 +3,7 @@ import { isAtLeast, SEVERITIES, type Severity } from '../../core/finding.ts';
 import { plural } from '../../core/strings.ts';
 import type { FixOptions } from '../../features/review/project/fix-project.ts';
 import type { ReviewOptions } from '../../features/review/project/review-project.ts';
-import { type AddCommand, commaList, EXIT, type ExitCode, examples, withAllowPath } from '../command.ts';
+import { type AddCommand, commaList, EXIT, type ExitCode, withAllowPath } from '../command.ts';
 import { locatePaths } from '../paths.ts';
 import { inTerminal, print } from '../terminal.ts';
 
@@ -59,10 +59,7 @@ export const addReview: AddCommand = (program, exit) => {
     )
     .addOption(new Option('--format <format>', 'how to print the result').choices(FORMATS).default('text'))
     .option('--no-cache', 'neither read nor write the cache')
+    .option('--no-baseline', 'report the findings that the baseline holds too')
     .option('--update-baseline', "accept today's findings, so that only new ones are reported")
-    .addHelpText(
-      'after',
-      examples('bylaw review', 'bylaw review src/api --fix', 'bylaw review --since origin/main --format github'),
-    )
     .action(async (paths: string[], flags: Flags, command: Command) => exit(await review(paths, flags, command)));
 };

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { permissionsFrom } from '../../catalog/pipeline/permissions.ts';
 import { log } from '../../core/log.ts';
-import { type AddCommand, accessOf, commaList, examples, withPermissionOptions } from '../command.ts';
+import { type AddCommand, accessOf, commaList, withPermissionOptions } from '../command.ts';
 
 interface Address {
   host: string;
@@ -55,9 +55,5 @@ export const addServe: AddCommand = (program) => {
     // The spelling of mcp-experts, which Bylaw replaces.
     .addOption(new Option('--transport <name>').choices(['stdio', 'sse']).hideHelp())
     .addOption(new Option('--port <port>').argParser(parseAddress).hideHelp())
-    .addHelpText(
-      'after',
-      examples('bylaw serve --root ~/code/shop', 'bylaw serve --toolsets all --read-only --http 8000'),
-    )
     .action(serve);
 };

@@ -1,7 +1,7 @@
 import { chmod } from 'node:fs/promises';
 import { posix } from 'node:path';
 import type { Task } from '../../core/async.ts';
-import { packagePath, readData } from '../../core/package.ts';
+import { readData } from '../../core/package.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { loadDecisions } from '../decisions/load.ts';
 import { seriesOf } from '../decisions/series.ts';
@@ -36,7 +36,7 @@ function scriptValues(workspace: Workspace, folder: string, outputPath: string):
   const commands = installers().flatMap((group) => group.find(({ file }) => workspace.stat(file))?.command ?? []);
   const root = shellWord(posix.relative(workspace.locate(outputPath), workspace.root) || '.');
   return {
-    preamble: fill('preamble.sh', { root, bylaw: shellWord(packagePath('dist', 'bylaw.js')) }).trimEnd(),
+    preamble: fill('preamble.sh', { root }).trimEnd(),
     folder: shellWord(folder),
     tools: ['git', 'node', ...commands.map((command) => command.split(' ')[0])].join(' '),
     install: commands.join('\n  ') || 'echo "The project has no manifest at its root, so there is nothing to install."',

@@ -16,6 +16,8 @@ export interface ReviewOptions extends SelectOptions {
   /** The names of the checks to run. Default: all. */
   only?: readonly string[];
   updateBaseline?: boolean;
+  /** False to report what the baseline holds too. */
+  baseline?: boolean;
 }
 
 export interface ProjectReview {
@@ -74,7 +76,7 @@ export async function reviewProject(
   if (options.updateBaseline)
     await updateBaseline(scope, result.findings, new Set(result.skipped.map(({ file }) => file)));
 
-  const violations = withoutBaseline(scope, result.findings);
+  const violations = options.baseline === false ? result.findings : withoutBaseline(scope, result.findings);
   const outcome = {
     violations,
     files: result.examined.length,
