@@ -8,9 +8,10 @@ export interface ResourceEntry {
 
 /**
  * What a resource can be made from. `decisions` covers rules too, `files` is every file that the project lists,
- * `git` is the commits and the index, and `delivery` is the deployment history and the reports of tests.
+ * `git` is the commits and the index, `worktree` is what `git status` shows, and `delivery` is the deployment history
+ * and the reports of tests.
  */
-export type Source = 'decisions' | 'tasks' | 'files' | 'git' | 'memory' | 'delivery' | 'guide';
+export type Source = 'decisions' | 'tasks' | 'files' | 'git' | 'worktree' | 'memory' | 'delivery' | 'guide';
 
 export type Variables = Readonly<Record<string, string>>;
 

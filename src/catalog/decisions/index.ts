@@ -6,9 +6,10 @@ import { generateAdrFromDecision } from './generate-adr-from-decision.ts';
 import { generateAdrsFromPrd } from './generate-adrs-from-prd.ts';
 import { generateRules } from './generate-rules.ts';
 import { getArchitecturalContext } from './get-architectural-context.ts';
-import { adrById, adrList } from './resources.ts';
+import { knowledgeGraph, knowledgeGraphSummary } from './graph-resources.ts';
+import { adrById, adrList, validationResults } from './resources.ts';
 import { reviewExistingAdrs } from './review-existing-adrs.ts';
-import { ruleById } from './rule-resource.ts';
+import { ruleById, ruleCatalog, ruleSets } from './rule-resources.ts';
 import { suggestAdrs } from './suggest-adrs.ts';
 import { updateAdrStatus } from './update-adr-status.ts';
 import { validateAdr, validateAllAdrs } from './validate-adrs.ts';
@@ -32,5 +33,14 @@ export const decisions: Toolset = {
     validateRules,
     createRuleSet,
   ],
-  resources: [adrList, adrById, ruleById],
+  resources: [
+    adrList,
+    adrById,
+    ruleCatalog,
+    ruleSets,
+    ruleById,
+    validationResults,
+    knowledgeGraph,
+    knowledgeGraphSummary,
+  ],
 };

@@ -3,8 +3,11 @@ import { findAdr } from '../../features/decisions/find.ts';
 import { decisionUri, loadDecisions } from '../../features/decisions/load.ts';
 import { summarize } from '../../features/decisions/summary.ts';
 import { ruleUri } from '../../features/rules/rule.ts';
+import { loadBoard } from '../../features/tasks/board.ts';
 import type { Call } from '../call.ts';
+import { answerOf } from '../pipeline/resources/tool-view.ts';
 import type { Resource } from '../resource.ts';
+import { validateAllAdrs } from './validate-adrs.ts';
 
 const decision = async (id: string, call: Call): Promise<Adr> =>
   findAdr((await loadDecisions(call.workspace, call)).adrs, id);
@@ -39,7 +42,9 @@ export const adrById: Resource = {
     const citing = adrs.filter(({ links }) => links.some((link) => link.id === adr.id));
     const linked = [...adr.supersededBy, ...adr.supersedes, ...[...adr.links, ...citing].map((other) => other.id)];
     const rules = adr.rules.flatMap((rule) => (typeof rule.id === 'string' ? ruleUri(rule.id) : []));
-    return [...linked.map(decisionUri), ...rules];
+    const { todos } = await loadBoard(call.workspace, call);
+    const tasks = todos.filter(({ decisions }) => decisions.some((cited) => cited.id === adr.id));
+    return [...linked.map(decisionUri), ...rules, ...tasks.map(({ uri }) => uri)];
   },
   async instances(call) {
     const { adrs } = await loadDecisions(call.workspace, call);
@@ -49,4 +54,14 @@ export const adrById: Resource = {
       description: `Status: ${status}.`,
     }));
   },
+};
+
+export const validationResults: Resource = {
+  uri: 'adr://validation_results',
+  name: 'Validation results',
+  description: 'What is wrong with the decision records, and where the code breaks their rules.',
+  mimeType: 'application/json',
+  sources: ['decisions', 'files'],
+  list: 'violations',
+  read: (_variables, call) => answerOf(validateAllAdrs, {}, call),
 };

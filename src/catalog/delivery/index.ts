@@ -10,6 +10,7 @@ import { llmDatabaseManagement } from './llm-database-management.ts';
 import { llmWebSearch } from './llm-web-search.ts';
 import { applyBasicContentMasking, generateContentMasking } from './mask-content.ts';
 import { recordDeploymentTool } from './record-deployment.ts';
+import { deploymentByEnvironment, deploymentStatus, securityScanResults } from './resources.ts';
 import { smartGitPush } from './smart-git-push.ts';
 import { troubleshootGuidedWorkflow } from './troubleshoot-guided-workflow.ts';
 import { validateContentMasking } from './validate-content-masking.ts';
@@ -34,4 +35,5 @@ export const delivery: Toolset = {
     llmDatabaseManagement,
     llmCloudManagement,
   ],
+  resources: [deploymentStatus, deploymentByEnvironment, securityScanResults],
 };

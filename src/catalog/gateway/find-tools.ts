@@ -1,8 +1,7 @@
-import MiniSearch from 'minisearch';
 import * as z from 'zod';
-import { isAvailable } from '../pipeline/permissions.ts';
 import { inputJsonSchema, nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
+import { availableToolsets, searchTools } from './search.ts';
 
 const MOST_MATCHES = 8;
 
@@ -26,23 +25,9 @@ export const findTools = defineTool({
     toolsets: z.record(z.string(), z.array(z.string())).optional().describe('Every tool name, when nothing matched.'),
   },
   paged: 'tools',
-  run({ query }, { catalog, permissions }) {
-    const toolsets = catalog.toolsets
-      .filter(({ always }) => !always)
-      .map(({ name, tools }) => ({ name, tools: tools.filter((tool) => isAvailable(tool, permissions)) }));
-    const entries = toolsets.flatMap(({ name, tools }) => tools.map((tool) => ({ tool, toolset: name })));
-
-    const index = new MiniSearch({ fields: ['name', 'title', 'description', 'toolset'] });
-    index.addAll(entries.map(({ tool, toolset }, id) => ({ ...tool, toolset, id })));
-    const matches = index
-      .search(query, {
-        boost: { name: 3, title: 2 },
-        prefix: (term) => term.length > 2,
-        fuzzy: (term) => (term.length > 4 ? 0.25 : false),
-      })
-      .flatMap(({ id }) => entries[id] ?? [])
-      .sort((a, b) => Number(b.tool.name === query.trim()) - Number(a.tool.name === query.trim()));
-
+  run({ query }, call) {
+    const toolsets = availableToolsets(call);
+    const matches = searchTools(toolsets, query);
     if (matches.length === 0) {
       return {
         tools: [],

@@ -1,10 +1,13 @@
 import type { Toolset } from '../catalog.ts';
+import { cacheStatus, manageCache } from './cache.ts';
 import { planningResources, planningTools } from './planning.ts';
 import { requestActionConfirmation } from './request-action-confirmation.ts';
+import { toolChainOrchestrator } from './tool-chain-orchestrator.ts';
+import { usage } from './usage.ts';
 
 export const insight: Toolset = {
   name: 'insight',
   description: 'Understand a project, and plan the work on it.',
-  tools: [requestActionConfirmation, ...planningTools],
-  resources: [...planningResources],
+  tools: [requestActionConfirmation, toolChainOrchestrator, manageCache, ...planningTools],
+  resources: [...planningResources, cacheStatus, usage],
 };

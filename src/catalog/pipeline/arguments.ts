@@ -46,8 +46,11 @@ function describeIssue({ path, message }: z.core.$ZodIssue): string {
   return `${describeKeys(path)}: ${abbreviate(problem, 300)}`;
 }
 
-/** Validates a call's arguments, allowing for the ways in which real clients and older servers spell them. */
-export function parseArguments(tool: Tool, given: unknown): Arguments {
+/**
+ * Validates a call's arguments, allowing for the ways in which real clients and older servers spell them.
+ * Those that are `pending` have no real value yet, so only their names are checked.
+ */
+export function parseArguments(tool: Tool, given: unknown, pending: readonly string[] = []): Arguments {
   if (!isRecord(given)) throw invalidArguments(tool, `The arguments of ${tool.name} must be a JSON object.`);
   const schema = schemaOf(tool);
   const fields = new Map<string, z.core.$ZodType>(Object.entries(schema.shape));
@@ -72,6 +75,9 @@ export function parseArguments(tool: Tool, given: unknown): Arguments {
 
   const result = schema.safeParse(values);
   if (result.success) return { values: result.data, ignored };
-  const problems = result.error.issues.slice(0, MOST_PROBLEMS).map(describeIssue);
+  const unchecked = new Set<unknown>(pending.map((spelling) => aliases.get(spelling) ?? spelling));
+  const issues = result.error.issues.filter(({ path }) => !unchecked.has(path[0]));
+  if (issues.length === 0) return { values, ignored };
+  const problems = issues.slice(0, MOST_PROBLEMS).map(describeIssue);
   throw invalidArguments(tool, `Invalid arguments for ${tool.name}. ${problems.join('; ')}.`);
 }

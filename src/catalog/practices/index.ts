@@ -1,6 +1,7 @@
 import type { Toolset } from '../catalog.ts';
 import { addPractice } from './add-practice.ts';
 import { applyFixes } from './apply-fixes.ts';
+import { findings } from './findings.ts';
 import { getExamples } from './get-examples.ts';
 import { getPracticeByCategory } from './get-practice-by-category.ts';
 import { getTutorial } from './get-tutorial.ts';
@@ -33,6 +34,6 @@ export const practices: Toolset = {
     practiceHistory,
     practiceUsage,
   ],
-  resources: [wholeGuide, oneTopic],
+  resources: [wholeGuide, oneTopic, findings],
   prompts: [reviewPythonCode, reviewFastapiEndpoint, suggestCodeImprovements, showExamples],
 };

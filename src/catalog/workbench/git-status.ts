@@ -1,4 +1,6 @@
+import { isInGitRepository } from '../../core/workspace/git.ts';
 import { readStatus, statusShape } from '../../features/workbench/git/status.ts';
+import type { Resource } from '../resource.ts';
 import { defineTool } from '../tool.ts';
 
 export const gitStatus = defineTool({
@@ -9,3 +11,16 @@ export const gitStatus = defineTool({
   output: statusShape,
   run: (_args, call) => readStatus(call.workspace),
 });
+
+export const gitStatusResource: Resource = {
+  uri: 'adr://git_status',
+  name: 'Git status',
+  description: "The branch, and the project's staged, unstaged, untracked and conflicted files.",
+  mimeType: 'application/json',
+  sources: ['worktree'],
+  async read(_variables, { workspace }) {
+    if (isInGitRepository(workspace.locate('.'))) return { isRepository: true, ...(await readStatus(workspace)) };
+    const files = { staged: [], unstaged: [], untracked: [], conflicted: [] };
+    return { isRepository: false, branch: null, commit: null, clean: null, ...files };
+  },
+};

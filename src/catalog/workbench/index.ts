@@ -7,7 +7,7 @@ import { gitBlame } from './git-blame.ts';
 import { gitCommit } from './git-commit.ts';
 import { gitDiff } from './git-diff.ts';
 import { gitLog } from './git-log.ts';
-import { gitStatus } from './git-status.ts';
+import { gitStatus, gitStatusResource } from './git-status.ts';
 import { listDirectory } from './list-directory.ts';
 import { listRoots } from './list-roots.ts';
 import { readDirectory } from './read-directory.ts';
@@ -39,4 +39,5 @@ export const workbench: Toolset = {
     gitCommit,
     scaffoldProject,
   ],
+  resources: [gitStatusResource],
 };

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { lazy } from '../async.ts';
@@ -27,6 +27,10 @@ export class FileCache<Value> {
     this.root = root;
     this.name = `${name}.json`;
     this.entries = new Map(this.load());
+  }
+
+  get size(): number {
+    return this.entries.size;
   }
 
   /** The value for `path`, computed again if `key` (its content hash, and any settings that matter) has changed. */
@@ -65,8 +69,35 @@ export class FileCache<Value> {
   }
 }
 
+/** By name, how to drop a project's cache from memory. */
+const closers = new Map<string, (root: string) => void>();
+
 /** Declares a cache. The result opens it for a project root, and keeps it in memory between requests. */
 export function defineFileCache<Value>(name: string): (root: string) => FileCache<Value> {
   const open = new LRUCache<string, FileCache<Value>>({ max: 4, memoMethod: (root) => new FileCache(root, name) });
+  closers.set(name, (root) => open.delete(root));
   return (root) => open.memo(root);
+}
+
+const fileOf = (root: string, name: string): string => join(userFolder('cache', root), `${name}.json`);
+
+/** The caches that a project has on disk. */
+export function listFileCaches(root: string): { name: string; bytes: number }[] {
+  const folder = userFolder('cache', root);
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .flatMap((file) => /^([\w-]+)\.json$/.exec(file)?.[1] ?? [])
+    .map((name) => ({ name, bytes: statSync(fileOf(root, name), { throwIfNoEntry: false })?.size ?? 0 }));
+}
+
+export function deleteFileCache(root: string, name: string): void {
+  closers.get(name)?.(root);
+  rmSync(fileOf(root, name), { force: true });
+}
+
+/** Drops what was kept for files that are gone, and a cache that another build wrote. */
+export async function pruneFileCache(root: string, name: string, existing: ReadonlySet<string>): Promise<void> {
+  closers.get(name)?.(root);
+  const cache = new FileCache(root, name);
+  await cache.save(existing);
+  if (cache.size === 0) deleteFileCache(root, name);
 }

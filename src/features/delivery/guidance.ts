@@ -4,6 +4,7 @@ import type { Workspace } from '../../core/workspace/workspace.ts';
 import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
 import { summarize } from '../decisions/summary.ts';
 import { sentencesIn } from '../governance/prose/sentences.ts';
+import { lastStanding } from './environments.ts';
 import { DEPLOYMENTS_PATH, loadDeployments } from './history.ts';
 import { projectSteps, type Step } from './steps.ts';
 
@@ -32,13 +33,7 @@ async function deliveryDecisions(workspace: Workspace, options: LoadOptions): Pr
 }
 
 function returnToLastGood(workspace: Workspace, environment: string): Step[] {
-  const history = loadDeployments(workspace, environment);
-  const undone = new Set(
-    history.filter(({ status }) => status === 'rolled_back').map(({ commit, release }) => `${commit} ${release}`),
-  );
-  const good = history.findLast(
-    ({ status, commit, release }) => status === 'success' && !undone.has(`${commit} ${release}`),
-  );
+  const good = lastStanding(loadDeployments(workspace, environment));
   const name = good?.release ?? good?.commit;
   if (!good || !name) return [];
   const isCommit = /^[\da-f]+$/i.test(good.commit ?? '');

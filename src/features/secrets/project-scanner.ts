@@ -44,7 +44,7 @@ export function projectScanner(workspace: Workspace, task: Task, more: readonly 
 }
 
 /** `maskSecrets` that knows the team's patterns too. */
-export function projectMasker(workspace: Workspace, task: Task): (text: string) => Promise<string> {
+export function projectMasker(workspace: Workspace, task: Task): (text: string, path?: string) => Promise<string> {
   const scan = projectScanner(workspace, task);
-  return async (text) => applyMasks(text, await scan(text));
+  return async (text, path) => applyMasks(text, await scan(text, path));
 }

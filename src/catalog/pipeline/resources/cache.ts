@@ -4,6 +4,7 @@ import type { Revision } from '../../../core/workspace/file-set.ts';
 import { lastListingChange } from '../../../core/workspace/project-files.ts';
 import { outputMasking } from '../../../features/secrets/output-masking.ts';
 import type { Request } from '../../call.ts';
+import type { Resource } from '../../resource.ts';
 import type { Address } from './address.ts';
 import { type Content, makeContent } from './content.ts';
 import { revisionReader } from './sources.ts';
@@ -16,10 +17,14 @@ export interface Version extends Content {
 interface Entry {
   /** The revision of the sources, and the masking, that the version was made under. */
   basis: string | undefined;
+  sources: Resource['sources'];
   version: Version;
 }
 
 const MOST_CHARACTERS = 16 * 1024 * 1024;
+
+const basisOf = ({ id }: Revision, workspace: Request['workspace']): string =>
+  `${id}\n${JSON.stringify(outputMasking(workspace))}`;
 
 /** The resources of one project that this process has made. */
 export class ResourceCache {
@@ -43,7 +48,7 @@ export class ResourceCache {
     // A source that cannot be read is left for the resource to report, or to do without.
     const revision = sources && (await revisionOf(sources).catch(unlessBug));
     if (!revision) return { version: await this.make(address, request) };
-    const basis = `${revision.id}\n${JSON.stringify(outputMasking(request.workspace))}`;
+    const basis = basisOf(revision, request.workspace);
     const known = this.entries.get(address.base);
     if (known?.basis === basis) return { version: known.version, outcome: 'hits' };
 
@@ -67,6 +72,18 @@ export class ResourceCache {
     return this.entries.delete(uri);
   }
 
+  /** The URIs of what is cached though its sources have changed since. */
+  async outdated({ workspace }: Request): Promise<string[]> {
+    const revisionOf = revisionReader(workspace);
+    const uris: string[] = [];
+    for (const [uri, { basis, sources }] of [...this.entries]) {
+      if (basis === undefined || !sources) continue;
+      const revision = await revisionOf(sources).catch(unlessBug);
+      if (!revision || basisOf(revision, workspace) !== basis) uris.push(uri);
+    }
+    return uris;
+  }
+
   private async make(address: Address, request: Request, revision?: Revision, basis?: string): Promise<Version> {
     const startedAt = Date.now();
     const content = await makeContent(address, request);
@@ -78,7 +95,7 @@ export class ResourceCache {
         ? before.lastModified
         : Math.max(Math.floor(changedAt) || startedAt, (before?.lastModified ?? 0) + 1);
     const version = { ...content, lastModified };
-    this.entries.set(address.base, { basis, version });
+    this.entries.set(address.base, { basis, sources: address.resource.sources, version });
     return version;
   }
 }

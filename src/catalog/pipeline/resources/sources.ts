@@ -1,7 +1,9 @@
 import { join, resolve } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { CONFIG_PATHS } from '../../../core/config.ts';
+import { sha256 } from '../../../core/strings.ts';
 import { FileSet, type Revision } from '../../../core/workspace/file-set.ts';
+import { isInGitRepository } from '../../../core/workspace/git.ts';
 import { gitStateFiles } from '../../../core/workspace/git-files.ts';
 import { type ProjectFiles, projectFiles } from '../../../core/workspace/project-files.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
@@ -14,7 +16,9 @@ import { openMemory } from '../../../features/memory/open.ts';
 import { guideFiles } from '../../../features/practices/project-files.ts';
 import { BASELINE_PATH } from '../../../features/review/project/baseline.ts';
 import { ruleFiles } from '../../../features/rules/load.ts';
+import { SETTINGS_PATH } from '../../../features/secrets/settings.ts';
 import { loadTasks } from '../../../features/tasks/load.ts';
+import { readStatus } from '../../../features/workbench/git/status.ts';
 import type { Source } from '../../resource.ts';
 
 interface Basis {
@@ -28,7 +32,7 @@ const inProject = ({ root }: Workspace, paths: Iterable<string>): string[] =>
   Array.from(paths, (path) => resolve(root, path));
 
 /** Bylaw's own settings count even where git ignores them. */
-const SETTINGS = [...CONFIG_PATHS, BASELINE_PATH];
+const SETTINGS = [...CONFIG_PATHS, BASELINE_PATH, SETTINGS_PATH];
 const absoluteListings = new WeakMap<ProjectFiles, string[]>();
 
 const BASES: Record<Source, (workspace: Workspace) => Promise<Basis> | Basis> = {
@@ -47,6 +51,11 @@ const BASES: Record<Source, (workspace: Workspace) => Promise<Basis> | Basis> = 
     return { files };
   },
   git: ({ root }) => ({ files: gitStateFiles(root) }),
+  // Git also follows files that a listing leaves out, such as those that are tracked though ignored.
+  worktree: async (workspace) => ({
+    files: [],
+    state: isInGitRepository(workspace.root) ? sha256(JSON.stringify(await readStatus(workspace))) : '',
+  }),
   memory: async (workspace) => ({
     files: [],
     state: `${await openMemory(workspace).revision()} ${listSnapshots(workspace.root)}`,

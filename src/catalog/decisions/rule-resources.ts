@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import { BylawError, invalidFile } from '../../core/errors.ts';
-import { abbreviate } from '../../core/strings.ts';
+import { abbreviate, groupBy } from '../../core/strings.ts';
 import { selectFiles } from '../../features/review/project/select.ts';
 import { concludeReview } from '../../features/review/review.ts';
 import { describeRule } from '../../features/rules/describe.ts';
@@ -14,6 +15,62 @@ function byId(rules: readonly LoadedRule[]): Map<string, LoadedRule> {
   const weakestFirst = rules.toSorted((a, b) => RULE_STATES.indexOf(b.state) - RULE_STATES.indexOf(a.state));
   return new Map(weakestFirst.map((rule) => [rule.definition.id, rule]));
 }
+
+function entryOf({ definition, file, line, state, adr }: LoadedRule): object {
+  const { id, severity = 'important' } = definition;
+  const description = describeRule(definition);
+  return {
+    id,
+    uri: ruleUri(id),
+    kind: kindOf(definition),
+    description,
+    severity,
+    state,
+    file,
+    line,
+    adr,
+    rule: definition,
+  };
+}
+
+export const ruleCatalog: Resource = {
+  uri: 'adr://rule_catalog',
+  name: 'Rules',
+  description:
+    'Every architecture rule of the project, with its state and its decision, and the rules that are broken.',
+  mimeType: 'application/json',
+  sources: ['decisions'],
+  list: 'rules',
+  async read(_variables, call) {
+    const { rules, problems } = await loadRules(call.workspace, call);
+    return { rules: rules.map(entryOf), problems };
+  },
+};
+
+export const ruleSets: Resource = {
+  uri: 'adr://rule_sets',
+  name: 'Rule sets',
+  description: 'The rules by where they are written: each rule file, and each decision that holds any.',
+  mimeType: 'application/json',
+  sources: ['decisions'],
+  list: 'ruleSets',
+  async read(_variables, call) {
+    const { rules, problems } = await loadRules(call.workspace, call);
+    const [sound, broken] = [groupBy(rules, ({ file }) => file), groupBy(problems, ({ file }) => file)];
+    const sets = [...new Set([...sound.keys(), ...broken.keys()])].map((file) => {
+      const own = sound.get(file) ?? [];
+      return {
+        name: own[0]?.adr?.title ?? posix.parse(file).name,
+        file,
+        state: (own[0] ?? broken.get(file)?.[0])?.state,
+        decision: own[0]?.adr?.uri,
+        rules: own.map(({ definition: { id } }) => ({ id, uri: ruleUri(id) })),
+        problems: broken.get(file) ?? [],
+      };
+    });
+    return { ruleSets: sets };
+  },
+};
 
 export const ruleById: Resource = {
   uri: 'adr://rule/{rule_id}',
@@ -31,11 +88,9 @@ export const ruleById: Resource = {
       if (broken) throw invalidFile(broken.file, broken.line, broken.message, [broken.suggestion]);
       throw new BylawError('not_found', `There is no rule "${abbreviate(id)}".`, []);
     }
-    const { definition, file, line, state, adr } = rule;
     const { scope } = await selectFiles(call.workspace, {}, call);
     const { findings: violations, skipped } = await concludeReview(scope, [await evaluateRules([rule], scope)]);
-    const description = describeRule(definition);
-    return { id, kind: kindOf(definition), description, state, file, line, adr, rule: definition, violations, skipped };
+    return { ...entryOf(rule), violations, skipped };
   },
   async instances(call) {
     const { rules } = await loadRules(call.workspace, call);

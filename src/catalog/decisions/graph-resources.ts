@@ -1,0 +1,37 @@
+import { groupBy } from '../../core/strings.ts';
+import { insightsOf } from '../../features/governance/explore.ts';
+import { projectGraph } from '../../features/governance/project-graph.ts';
+import type { Resource } from '../resource.ts';
+
+function tally<Item>(items: readonly Item[], keyOf: (item: Item) => string): Record<string, number> {
+  return Object.fromEntries([...groupBy(items, keyOf)].map(([key, { length }]) => [key, length]));
+}
+
+export const knowledgeGraph: Resource = {
+  uri: 'adr://architectural_knowledge_graph',
+  name: 'Knowledge graph',
+  description: "The project's decisions, rules, technologies and memories, and the relations between them.",
+  mimeType: 'application/json',
+  sources: ['decisions', 'files', 'memory'],
+  list: 'entities',
+  edges: 'relations',
+  read: (_variables, call) => projectGraph(call.workspace, call),
+};
+
+export const knowledgeGraphSummary: Resource = {
+  uri: 'adr://knowledge_graph_summary',
+  name: 'Knowledge graph summary',
+  description: 'The size of the knowledge graph, its most connected entities, and its gaps.',
+  mimeType: 'application/json',
+  sources: knowledgeGraph.sources,
+  async read(_variables, call) {
+    const graph = await projectGraph(call.workspace, call);
+    return {
+      counts: { entities: graph.entities.length, relations: graph.relations.length },
+      entitiesByKind: tally(graph.entities, ({ kind }) => kind),
+      relationsByType: tally(graph.relations, ({ relationType }) => relationType),
+      ...insightsOf(graph),
+    };
+  },
+  related: () => [knowledgeGraph.uri],
+};

@@ -1,0 +1,31 @@
+import MiniSearch from 'minisearch';
+import { isStopWord, stemOf } from '../../core/words.ts';
+import type { Request } from '../call.ts';
+import type { Toolset } from '../catalog.ts';
+import { isAvailable } from '../pipeline/permissions.ts';
+import type { Tool } from '../tool.ts';
+
+/** The toolsets without the gateway, and without the tools that the permissions remove. */
+export function availableToolsets({ catalog, permissions }: Request): Toolset[] {
+  return catalog.toolsets
+    .filter(({ always }) => !always)
+    .map((toolset) => ({ ...toolset, tools: toolset.tools.filter((tool) => isAvailable(tool, permissions)) }));
+}
+
+/** The tools whose words match the query's, best first. */
+export function searchTools(toolsets: readonly Toolset[], query: string): { tool: Tool; toolset: string }[] {
+  const entries = toolsets.flatMap(({ name, tools }) => tools.map((tool) => ({ tool, toolset: name })));
+  const index = new MiniSearch({
+    fields: ['name', 'title', 'description', 'toolset'],
+    processTerm: (word) => (isStopWord(word) ? null : stemOf(word)),
+  });
+  index.addAll(entries.map(({ tool, toolset }, id) => ({ ...tool, toolset, id })));
+  return index
+    .search(query, {
+      boost: { name: 3, title: 2 },
+      prefix: (term) => term.length > 2,
+      fuzzy: (term) => (term.length > 4 ? 0.25 : false),
+    })
+    .flatMap(({ id }) => entries[id] ?? [])
+    .sort((a, b) => Number(b.tool.name === query.trim()) - Number(a.tool.name === query.trim()));
+}
