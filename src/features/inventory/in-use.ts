@@ -22,7 +22,7 @@ export interface TechnologyInUse {
 
 type Sighting = [technology: Technology, evidence: Evidence, version?: string];
 
-const CONTAINER_FILE = /(^|\/)((docker-)?compose[^/]*\.ya?ml|[^/]*(Docker|Container)file[^/]*)$/;
+export const CONTAINER_FILE = /(^|\/)((docker-)?compose[^/]*\.ya?ml|[^/]*(Docker|Container)file[^/]*)$/;
 const IMAGE = /^[ \t]*(?:FROM(?: +--\S+)*|image:) +["']?([\w./-]+)(?::([\w.-]+))?/gm;
 
 function imagesIn(file: string, text: string): Sighting[] {
@@ -52,8 +52,9 @@ function tellingFiles(files: readonly string[]): Sighting[] {
 /** The known technologies that the project's manifests, container files and config files show, in the table's order. */
 export async function technologiesInUse(
   scope: Omit<Scope, 'files'>,
+  paths?: readonly string[],
 ): Promise<{ technologies: TechnologyInUse[]; skipped: Skipped[] }> {
-  const files = [...(await projectFiles(scope)).files];
+  const files = paths ?? [...(await projectFiles(scope)).files];
   const { dependencies, runtimes, skipped } = await loadManifests(scope, files);
 
   const declared = [...runtimes, ...dependencies.filter(({ group }) => group !== 'indirect')].flatMap((entry) => {

@@ -3,7 +3,7 @@ import { type Finding, isAtLeast, type Severity } from '../../../core/finding.ts
 import { plural } from '../../../core/strings.ts';
 import { gitFields, isInGitRepository, pathInRepository } from '../../../core/workspace/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { reviewProject } from '../../review/project/review-project.ts';
+import { type ProjectReview, reviewProject } from '../../review/project/review-project.ts';
 import { SECRET_RULE } from '../../review/rule-names.ts';
 import { loadTasks } from '../../tasks/load.ts';
 import { isOpen } from '../../tasks/task.ts';
@@ -17,7 +17,13 @@ export async function reviewGates(
   only: string[] | undefined,
   task: Task,
 ): Promise<Gate[]> {
-  const { violations, skipped, files } = await reviewProject(workspace, { only }, task);
+  return judgeFindings(await reviewProject(workspace, { only }, task), failOn);
+}
+
+export function judgeFindings(
+  { violations, skipped, files }: Pick<ProjectReview, 'violations' | 'skipped' | 'files'>,
+  failOn: Severity,
+): Gate[] {
   const judge = (name: Gate['name'], noun: string, found: Finding[], unread: typeof skipped): Gate => {
     const summary = `${plural(found.length, noun)} in ${plural(files, 'file')}.`;
     if (found.length > 0)

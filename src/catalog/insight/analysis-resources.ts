@@ -1,0 +1,60 @@
+import { analyseEnvironment } from '../../features/analysis/environment/analyse.ts';
+import { findBreaches } from '../../features/analysis/health.ts';
+import { projectMetrics } from '../../features/analysis/metrics.ts';
+import { moduleGraph } from '../../features/analysis/modules.ts';
+import { analysisReport } from '../../features/analysis/report.ts';
+import { projectStatus } from '../../features/analysis/status.ts';
+import { surveyProject } from '../../features/analysis/survey.ts';
+import { loadBylaws } from '../../features/governance/bylaws.ts';
+import type { Resource } from '../resource.ts';
+
+export const projectStatusResource: Resource = {
+  uri: 'adr://project_status',
+  name: 'Project status',
+  description: 'Where the project stands: its scores, and counts of its code, findings, decisions, rules and tasks.',
+  mimeType: 'application/json',
+  sources: ['files', 'decisions', 'tasks', 'git', 'worktree', 'delivery'],
+  read: async (_variables, call) => projectStatus(await surveyProject(call.workspace, call)),
+};
+
+export const moduleGraphResource: Resource = {
+  uri: 'adr://module_graph',
+  name: 'Module graph',
+  description: 'The modules, the imports between them with the rules that they break, and the same as Mermaid.',
+  mimeType: 'application/json',
+  sources: ['files', 'decisions'],
+  async read(_variables, call) {
+    const survey = await surveyProject(call.workspace, call);
+    return moduleGraph(survey, await findBreaches(survey, await loadBylaws(call.workspace, call)));
+  },
+};
+
+export const analysisReportResource: Resource = {
+  uri: 'adr://analysis_report',
+  name: 'Analysis report',
+  description:
+    'Languages, technologies, patterns, modules and hotspots, with violated decisions and environment mismatches.',
+  mimeType: 'application/json',
+  sources: ['files', 'decisions', 'git'],
+  read: async (_variables, call) => analysisReport(await surveyProject(call.workspace, call)),
+};
+
+export const environmentResource: Resource = {
+  uri: 'adr://environment_analysis',
+  name: 'Environment',
+  description:
+    'Runtimes, containers, CI, infrastructure and the names of environment variables, with their mismatches.',
+  mimeType: 'application/json',
+  sources: ['files'],
+  list: 'variables',
+  read: async (_variables, call) => analyseEnvironment(await surveyProject(call.workspace, call)),
+};
+
+export const metricsResource: Resource = {
+  uri: 'adr://project_metrics',
+  name: 'Project metrics',
+  description: 'The size and complexity of the code, its dependencies, its recent history and its hotspots.',
+  mimeType: 'application/json',
+  sources: ['files', 'git'],
+  read: async (_variables, call) => projectMetrics(await surveyProject(call.workspace, call)),
+};

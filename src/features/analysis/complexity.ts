@@ -1,0 +1,46 @@
+import { mapConcurrently } from '../../core/async.ts';
+import { skip } from '../../core/scope.ts';
+import { languageOfFile } from '../../core/syntax/languages.ts';
+import { isMeasured, measureCode } from '../../core/syntax/measure/measures.ts';
+import { defineFileCache } from '../../core/workspace/file-cache.ts';
+import type { SourceFile, Survey } from './survey.ts';
+
+export interface FunctionFacts {
+  name: string;
+  line: number;
+  lines: number;
+  complexity: number;
+}
+
+const cache = defineFileCache<FunctionFacts[]>('functions');
+
+/** The functions of each file whose language can be measured. */
+export async function functionsOf(
+  { scope, read, files }: Survey,
+  sources: readonly SourceFile[],
+): Promise<Map<string, FunctionFacts[]>> {
+  const known = cache(scope.workspace.root);
+  const measure = async ({ path }: SourceFile): Promise<[string, FunctionFacts[]][]> => {
+    const language = languageOfFile(path);
+    const file = read(path);
+    if (!file || !isMeasured(language)) return [];
+    const compute = async (): Promise<FunctionFacts[]> =>
+      (await measureCode({ text: file.text, language }, { signal: scope.signal })).functions.map(
+        ({ name, className, line, codeLines, complexity }) => ({
+          name: className ? `${className}.${name}` : name,
+          line,
+          lines: codeLines,
+          complexity,
+        }),
+      );
+    try {
+      return [[path, await known.get(path, file.hash, compute)]];
+    } catch (error) {
+      scope.warn?.(`${path} was not measured. ${skip(path, error).reason}`);
+      return [];
+    }
+  };
+  const measured = await mapConcurrently(sources, measure, scope);
+  await known.save(new Set(files));
+  return new Map(measured.flat());
+}
