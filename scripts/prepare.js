@@ -18,6 +18,15 @@ if (!existsSync('node_modules/tsx')) {
     );
     process.exit(1);
   }
-  node([npm, 'ci', '--global=false', '--install-links=false', '--prefix=.', '--include=dev', '--ignore-scripts', '--no-audit']);
+  node([
+    npm,
+    'ci',
+    '--global=false',
+    '--install-links=false',
+    '--prefix=.',
+    '--include=dev',
+    '--ignore-scripts',
+    '--no-audit',
+  ]);
 }
 node(['--import', 'tsx', 'scripts/build.ts']);

@@ -26,7 +26,7 @@ export interface SuggestOptions extends LoadOptions, Change {
 }
 
 /** Whatever a live record's title or decision names has been thought about, and needs no new record. */
-function recordedIn(adrs: readonly Adr[], titles: readonly string[]): Set<Technology> {
+export function recordedIn(adrs: readonly Adr[], titles: readonly string[]): Set<Technology> {
   const texts = adrs
     .filter(({ standing }) => standing !== 'retired')
     .flatMap((adr) => [...decisionSentences(adr).map(({ text }) => text), ...adr.ruleBlocks.map(({ text }) => text)]);

@@ -87,7 +87,7 @@ export function dialectOf(neighbour: ParsedAdr | undefined, template: Template =
   };
 }
 
-function slugOf(title: string, separator: string): string {
+export function slugOf(title: string, separator: string): string {
   const words =
     title
       .normalize('NFD')

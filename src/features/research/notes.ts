@@ -1,0 +1,121 @@
+import { posix } from 'node:path';
+import * as z from 'zod';
+import { breathe, type Task } from '../../core/async.ts';
+import { isRecord } from '../../core/documents/document.ts';
+import { type Block, blocksUnder, type Outline } from '../../core/documents/outline.ts';
+import { markupOf, parseProse, plainText } from '../../core/documents/prose.ts';
+import { parseYaml } from '../../core/documents/yaml.ts';
+import { BylawError } from '../../core/errors.ts';
+import { skip } from '../../core/scope.ts';
+import { abbreviate } from '../../core/strings.ts';
+import { listFiles } from '../../core/workspace/listing.ts';
+import { projectFiles } from '../../core/workspace/project-files.ts';
+import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { datesIn } from '../decisions/read/dates.ts';
+import { oneLine } from '../decisions/write/markup.ts';
+
+export const RESEARCH_FOLDER = 'docs/research';
+
+const statementSchema = z.object({ text: z.string(), line: z.int() });
+export type Statement = z.output<typeof statementSchema>;
+
+export interface Note {
+  /** The path under the research folder, without its extension. */
+  topic: string;
+  uri: string;
+  path: string;
+  title: string;
+  category: string | null;
+  status: string | null;
+  date: string | null;
+  findings: Statement[];
+  questions: Statement[];
+  content: string;
+}
+
+const FINDINGS =
+  /\b(findings?|conclusions?|recommendations?|results?|outcomes?|takeaways?|verdict|summary|tl;? ?dr)\b/i;
+const QUESTIONS = /\b(questions?|unknowns)\b/i;
+const NOT_A_NOTE = /(^|\/)(readme|index|_?template)\.\w+$/i;
+
+export const noteUri = (topic: string): string =>
+  `adr://research/${topic.split('/').map(encodeURIComponent).join('/')}`;
+
+function statementsUnder(blocks: readonly Block[], wanted: RegExp, title: Block | undefined): Statement[] {
+  const under = blocks.flatMap((block, index) =>
+    block.kind === 'heading' && block !== title && wanted.test(block.text) ? blocksUnder(blocks, index) : [],
+  );
+  return [...new Set(under)]
+    .filter(({ kind, text }) => (kind === 'item' || kind === 'paragraph') && !/^\[x\]/i.test(text))
+    .map(({ text, line }) => ({ text: oneLine(plainText(text.replace(/^\[ \]/, ''))), line }))
+    .filter(({ text }) => text !== '' && !text.endsWith(':'));
+}
+
+/** From the front matter, or else from a line such as "**Status**: done" near the top. */
+function fieldReader({ frontMatter, blocks }: Outline, path: string): (name: string) => string | null {
+  const given = frontMatter?.syntax === 'yaml' ? parseYaml(frontMatter.text, path, frontMatter.line).value : {};
+  const fields = Object.entries(isRecord(given) ? given : {}).map(([name, value]) => `${name}: ${value ?? ''}`);
+  const lines = [...fields, ...blocks.slice(0, 8).flatMap(({ text }) => text.split('\n').map(plainText))];
+  return (name) =>
+    lines
+      .map((line) => new RegExp(`^${name} ?: *(\\S.*)`, 'i').exec(line)?.[1])
+      .find(Boolean)
+      ?.trim() ?? null;
+}
+
+const parseNote = perFile(async ({ text, path }: TextFile): Promise<Omit<Note, 'topic' | 'uri'>> => {
+  const outline = await parseProse(text, path);
+  const { blocks } = outline;
+  const field = fieldReader(outline, path);
+  const heading = blocks.find(({ kind, level }) => kind === 'heading' && level === 1);
+  const questions = statementsUnder(blocks, QUESTIONS, heading);
+  const asked = new Set(questions.map(({ line }) => line));
+  return {
+    path,
+    title: field('title') ?? (heading ? plainText(heading.text) : posix.parse(path).name),
+    category: field('category'),
+    status: field('status'),
+    date: datesIn(field('date') ?? posix.basename(path))[0]?.readings[0] ?? null,
+    findings: statementsUnder(blocks, FINDINGS, heading).filter(({ line }) => !asked.has(line)),
+    questions,
+    content: text,
+  };
+});
+
+/** The project's research folder, in whatever letter case it has. */
+export async function researchFolder(workspace: Workspace, task: Task): Promise<string> {
+  const { folders } = await projectFiles({ workspace, signal: task.signal });
+  return [...folders].find((folder) => /^docs?\/research$/i.test(folder)) ?? RESEARCH_FOLDER;
+}
+
+async function pathsAt(workspace: Workspace, place: string, task: Task): Promise<string[]> {
+  const stats = workspace.isProject ? workspace.stat(place) : undefined;
+  if (!stats) return [];
+  return stats.isDirectory()
+    ? (await listFiles(workspace, place, task)).filter((path) => !NOT_A_NOTE.test(path))
+    : [place];
+}
+
+/** The notes in the research folder, or in the folder or file at `place`. One that cannot be read gets a warning. */
+export async function loadNotes(workspace: Workspace, task: Task, place?: string): Promise<Note[]> {
+  const folder = await researchFolder(workspace, task);
+  if (place !== undefined && place !== RESEARCH_FOLDER && !workspace.stat(place))
+    throw new BylawError('not_found', `${abbreviate(place, 200)} does not exist.`, [
+      'Name a note, or a folder of notes.',
+    ]);
+  const notes: Note[] = [];
+  for (const path of (await pathsAt(workspace, place === RESEARCH_FOLDER ? folder : (place ?? folder), task)).filter(
+    markupOf,
+  )) {
+    await breathe(task.signal);
+    try {
+      const topic = (path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path).replace(/\.\w+$/, '');
+      notes.push({ topic, uri: noteUri(topic), ...(await parseNote(workspace.read(path))) });
+    } catch (error) {
+      const { reason } = skip(path, error);
+      task.warn?.(`${path} was left out. ${reason}`);
+    }
+  }
+  return notes;
+}

@@ -1,0 +1,145 @@
+import * as z from 'zod';
+import { lazy } from '../../core/async.ts';
+import { readDataTable } from '../../core/package.ts';
+import { groupBy } from '../../core/strings.ts';
+import { fillTemplate } from '../../core/template.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import type { Adr } from '../decisions/adr.ts';
+import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
+import { type Compliance, reviewDecisions } from '../governance/compliance.ts';
+import { evidenceSchema, type Proof, shownBy, stackOf } from '../governance/drift.ts';
+import { stancesOf } from '../governance/prose/stances.ts';
+import { recordedIn } from '../governance/suggest.ts';
+import { roles } from '../governance/tables.ts';
+import { technologiesInUse } from '../inventory/in-use.ts';
+import { loadNotes } from './notes.ts';
+
+/** Most urgent first. */
+const PRIORITY_OF = {
+  violated: 'high',
+  conflict: 'high',
+  drift: 'high',
+  stale: 'medium',
+  open: 'medium',
+  undecided: 'medium',
+  unchecked: 'low',
+} as const;
+
+type Kind = keyof typeof PRIORITY_OF;
+const KINDS = Object.keys(PRIORITY_OF) as Kind[];
+
+export const questionSchema = z.object({
+  question: z.string(),
+  kind: z.enum(KINDS),
+  priority: z.enum(['high', 'medium', 'low']),
+  adrs: z.array(z.string()),
+  evidence: z.array(evidenceSchema),
+});
+
+type Question = z.output<typeof questionSchema>;
+
+const STALE_AFTER_MS = 90 * 86_400_000;
+const MOST_EVIDENCE = 3;
+
+const wordings = lazy(() => z.record(z.string(), z.string()).parse(readDataTable('research/questions.yaml')));
+const worded = (name: string, values: Record<string, string>): string => fillTemplate(wordings()[name] ?? '', values);
+
+function ask(kind: Kind, question: string, adrs: readonly { id: string }[], evidence: readonly Proof[]): Question {
+  return {
+    question,
+    kind,
+    priority: PRIORITY_OF[kind],
+    adrs: adrs.map(({ id }) => id),
+    evidence: evidence.slice(0, MOST_EVIDENCE),
+  };
+}
+
+function aboutCompliance(review: Compliance): Question[] {
+  const { title, reason, verdict, violations, evidence, drift, status, path } = review;
+  const drifts = drift.map(({ kind, technology, file, line, message }) =>
+    ask('drift', worded(kind, { title, technology }), [review], [{ file, line, message }]),
+  );
+  if (violations > 0) return [ask('violated', worded('violated', { title, reason }), [review], evidence), ...drifts];
+  if (drifts.length > 0 || verdict !== 'unchecked' || status !== 'accepted') return drifts;
+  return [
+    ask('unchecked', worded('unchecked', { title }), [review], [...evidence, { file: path, line: 1, message: reason }]),
+  ];
+}
+
+function aboutProposal(adr: Adr): Question[] {
+  const { status, date, title, path, statusLine } = adr;
+  if (status !== 'proposed' || !date || Date.now() - Date.parse(date) < STALE_AFTER_MS) return [];
+  return [
+    ask(
+      'stale',
+      worded('stale', { title, date }),
+      [adr],
+      [{ file: path, line: statusLine ?? 1, message: `Proposed on ${date}.` }],
+    ),
+  ];
+}
+
+/** Records in force that choose what another turns down everywhere, or that fill one role differently. */
+function aboutConflicts(adrs: readonly Adr[]): Question[] {
+  const inForce = adrs.filter(({ standing }) => standing === 'binding');
+  const stances = (side: 'chosen' | 'shunned'): { adr: Adr; name: string; category: string; proof: Proof }[] =>
+    inForce.flatMap((adr) =>
+      stancesOf(adr)[side].flatMap(({ term: { technology }, clause: { sentence }, limit }) =>
+        technology && !limit
+          ? { adr, ...technology, proof: { file: adr.path, line: sentence.line, message: sentence.text } }
+          : [],
+      ),
+    );
+  const [chosen, shunned] = [stances('chosen'), groupBy(stances('shunned'), ({ name }) => name)];
+  const first = [...groupBy(chosen, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
+  return first.flatMap((one, index) => {
+    const values = { title: one.adr.title, technology: one.name, role: roles()[one.category] ?? '' };
+    const against = shunned.get(one.name)?.find(({ adr }) => adr !== one.adr);
+    const rival = values.role
+      ? first.slice(index + 1).find(({ category, adr }) => category === one.category && adr !== one.adr)
+      : undefined;
+    const isAskedAlready = rival && shunned.get(rival.name)?.some(({ adr }) => adr !== rival.adr);
+    const other = against ?? (isAskedAlready ? undefined : rival);
+    if (!other) return [];
+    const question = worded(against ? 'conflict' : 'rivals', { ...values, other: other.adr.title, rival: other.name });
+    return ask('conflict', question, [one.adr, other.adr], [one.proof, other.proof]);
+  });
+}
+
+async function aboutTechnologies(
+  workspace: Workspace,
+  adrs: readonly Adr[],
+  options: LoadOptions,
+): Promise<Question[]> {
+  const recorded = recordedIn(adrs, []);
+  return [...stackOf((await technologiesInUse({ ...options, workspace })).technologies)].flatMap(
+    ([technology, evidence]) => {
+      const role = roles()[technology.category];
+      if (!role || recorded.has(technology)) return [];
+      return ask(
+        'undecided',
+        worded('undecided', { technology: technology.name, role }),
+        [],
+        [shownBy(technology, evidence)],
+      );
+    },
+  );
+}
+
+/** The questions that the gaps between a project's records, notes and code raise, most urgent first. */
+export async function researchQuestions(workspace: Workspace, options: LoadOptions): Promise<Question[]> {
+  const { adrs } = await loadDecisions(workspace, options);
+  const notes = await loadNotes(workspace, options);
+  const open = notes.filter(({ status, findings }) =>
+    status ? !/^(done|complete|closed|final|answered)/i.test(status) : findings.length === 0,
+  );
+  return [
+    ...(await reviewDecisions(workspace, options)).flatMap(aboutCompliance),
+    ...aboutConflicts(adrs),
+    ...adrs.flatMap(aboutProposal),
+    ...open.flatMap(({ path, title, questions }) =>
+      questions.map(({ text, line }) => ask('open', text, [], [{ file: path, line, message: title }])),
+    ),
+    ...(await aboutTechnologies(workspace, adrs, options)),
+  ].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+}
