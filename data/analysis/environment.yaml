@@ -1,14 +1,23 @@
 # The kinds of files that say where and how a project runs. The first kind whose glob matches, at any depth, wins.
 # `holds` is a regular expression that the text must match.
 files:
-  - { group: ci, kind: GitHub Actions, globs: [".github/workflows/*.{yml,yaml}", ".github/actions/**/action.{yml,yaml}"] }
+  - {
+      group: ci,
+      kind: GitHub Actions,
+      globs: [".github/workflows/*.{yml,yaml}", ".github/actions/**/action.{yml,yaml}"],
+    }
   - { group: ci, kind: GitLab CI, globs: ["*.gitlab-ci.yml", ".gitlab-ci.yml"] }
   - { group: ci, kind: CircleCI, globs: [.circleci/config.yml] }
   - { group: ci, kind: Azure Pipelines, globs: ["azure-pipelines*.{yml,yaml}"] }
   - { group: ci, kind: Bitbucket Pipelines, globs: [bitbucket-pipelines.yml] }
   - { group: ci, kind: Travis CI, globs: [.travis.yml] }
   - { group: ci, kind: Jenkins, globs: [Jenkinsfile] }
-  - { group: containers, kind: Dockerfile, globs: ["{Docker,docker,Container}file{,.*,-*}", "*.{D,d}ockerfile"], holds: '^[ \t]*(FROM\s|from \S+:)' }
+  - {
+      group: containers,
+      kind: Dockerfile,
+      globs: ["{Docker,docker,Container}file{,.*,-*}", "*.{D,d}ockerfile"],
+      holds: '^[ \t]*(FROM\s|from \S+:)',
+    }
   - { group: containers, kind: Compose, globs: ["{docker-,}compose*.{yml,yaml}"] }
   - { group: infrastructure, kind: Terraform, globs: ["*.tf"] }
   - { group: infrastructure, kind: Helm, globs: [Chart.yaml] }
@@ -26,11 +35,61 @@ files:
 # Variables that the system, a runtime, a bundler or a CI service sets, or that are a convention. No project declares them.
 provided:
   [
-    PATH, HOME, USER, USERNAME, LOGNAME, USERPROFILE, APPDATA, LOCALAPPDATA, SYSTEMROOT, COMSPEC, PATHEXT, PWD, SHELL, TERM,
-    COLORTERM, COLUMNS, LINES, LANG, "LC_*", TZ, TMP, TEMP, TMPDIR, HOSTNAME, DISPLAY, EDITOR, VISUAL, PAGER, "XDG_*",
-    NO_COLOR, FORCE_COLOR, DEBUG, "{HTTP,HTTPS,ALL,NO}_PROXY", "{http,https,all,no}_proxy", SSL_CERT_FILE, SSL_CERT_DIR,
-    SSLKEYLOGFILE, NODE_ENV, NODE_OPTIONS, NODE_PATH, "npm_*", INIT_CWD, NEXT_RUNTIME, "PYTHON{PATH,HOME}", VIRTUAL_ENV,
-    "PYTEST_*", "JEST_*", "VITEST*", CI, "CI_*", "RUNNER_*", "CARGO_*", OUT_DIR, "VERCEL{,_ENV,_URL}", "AWS_LAMBDA_*",
+    PATH,
+    HOME,
+    USER,
+    USERNAME,
+    LOGNAME,
+    USERPROFILE,
+    APPDATA,
+    LOCALAPPDATA,
+    SYSTEMROOT,
+    COMSPEC,
+    PATHEXT,
+    PWD,
+    SHELL,
+    TERM,
+    COLORTERM,
+    COLUMNS,
+    LINES,
+    LANG,
+    "LC_*",
+    TZ,
+    TMP,
+    TEMP,
+    TMPDIR,
+    HOSTNAME,
+    DISPLAY,
+    EDITOR,
+    VISUAL,
+    PAGER,
+    "XDG_*",
+    NO_COLOR,
+    FORCE_COLOR,
+    DEBUG,
+    "{HTTP,HTTPS,ALL,NO}_PROXY",
+    "{http,https,all,no}_proxy",
+    SSL_CERT_FILE,
+    SSL_CERT_DIR,
+    SSLKEYLOGFILE,
+    NODE_ENV,
+    NODE_OPTIONS,
+    NODE_PATH,
+    "npm_*",
+    INIT_CWD,
+    NEXT_RUNTIME,
+    "PYTHON{PATH,HOME}",
+    VIRTUAL_ENV,
+    "PYTEST_*",
+    "JEST_*",
+    "VITEST*",
+    CI,
+    "CI_*",
+    "RUNNER_*",
+    "CARGO_*",
+    OUT_DIR,
+    "VERCEL{,_ENV,_URL}",
+    "AWS_LAMBDA_*",
     "GITHUB_{ACTIONS,ACTOR,BASE_REF,ENV,EVENT_*,HEAD_REF,OUTPUT,PATH,REF*,REPOSITORY*,RUN_*,SERVER_URL,SHA,STEP_SUMMARY,WORKSPACE}",
   ]
 
