@@ -7,6 +7,8 @@ import { addAsk } from './commands/ask.ts';
 import { addCall } from './commands/call.ts';
 import { addContext } from './commands/context.ts';
 import { addDoctor } from './commands/doctor.ts';
+import { addHook } from './commands/hook.ts';
+import { addInit } from './commands/init.ts';
 import { addKb } from './commands/kb.ts';
 import { addMemory } from './commands/memory.ts';
 import { addPractices } from './commands/practices.ts';
@@ -18,6 +20,7 @@ import { printError } from './terminal.ts';
 
 /** In the order of the help text. Each loads its real work only when it runs. */
 const COMMANDS: AddCommand[] = [
+  addInit,
   addReview,
   addContext,
   addAdr,
@@ -26,6 +29,7 @@ const COMMANDS: AddCommand[] = [
   addMemory,
   addKb,
   addDoctor,
+  addHook,
   addServe,
   addCall,
   addRead,

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createProject } from '../../../test/support/project.ts';
+import { createProject, withBylawOnPath } from '../../../test/support/project.ts';
 import { pathWith } from '../../../test/support/toolchain.ts';
 
 test.skipIf(process.platform !== 'linux')(
@@ -16,3 +16,21 @@ test.skipIf(process.platform !== 'linux')(
     expect(stdout).toMatch(/^warning +sandbox +bubblewrap cannot start \(bwrap: No permissions\)/m);
   },
 );
+
+test('finds a client that cannot start Bylaw, and a broken rule', () => {
+  const project = createProject();
+  const doctor = (env) => project.run(['doctor'], { env });
+  expect(doctor().stdout).toMatch(/^warning +clients +No client.*\n.*bylaw init/m);
+  project.run(['init', '--yes', '--client', 'claude,codex']);
+  const { stdout } = doctor(withBylawOnPath());
+  expect(stdout).toMatch(/^ok +clients +Claude Code, Codex; the after-edit hook is set/m);
+  expect(stdout).toMatch(/^ok +analysers/m);
+  expect(doctor({ PATH: pathWith('git') }).stdout).toMatch(
+    /^warning +clients +.mcp.json starts "bylaw", which is not/m,
+  );
+  project.write({ '.bylaw/rules/a.yaml': '- id: a\n' });
+  expect(doctor()).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^error +rules +.bylaw\/rules\/a.yaml:1/m),
+  });
+});

@@ -18,11 +18,11 @@ function describe(checks: readonly Checked[]): string {
 export const addDoctor: AddCommand = (program, exit) => {
   program
     .command('doctor')
-    .description('check what this machine has of the programs that Bylaw uses')
+    .description("check the installation, the project's setup, and the programs that Bylaw uses")
     .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
     .action(async ({ format }: { format: string }, command: Command) => {
-      const { checkMachine } = await import('../../features/workbench/doctor.ts');
-      const checks = await checkMachine(locatePaths(command, []).workspace);
+      const { diagnose } = await import('../../features/setup/doctor.ts');
+      const checks = await diagnose(locatePaths(command, []).workspace);
       if (format === 'json') printJson({ checks });
       else print(describe(checks));
       if (checks.some(({ status }) => status === 'error')) exit(EXIT.findings);

@@ -54,7 +54,11 @@ function findingBlock(finding: Finding, path: string, lines: Lines | undefined):
 }
 
 /** One block of text for each finding, with its code. */
-async function findingBlocks(findings: readonly Finding[], workspace: Workspace, staged = false): Promise<string[]> {
+export async function findingBlocks(
+  findings: readonly Finding[],
+  workspace: Workspace,
+  staged = false,
+): Promise<string[]> {
   const blocks: string[] = [];
   for (const [file, found] of groupBy(findings, (finding) => finding.file ?? '')) {
     const lines = await linesOf(workspace, file, found, staged);

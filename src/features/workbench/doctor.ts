@@ -4,7 +4,7 @@ import { findCompiler } from './c/compiler.ts';
 import { requireProgram, versionOf } from './programs.ts';
 import { findSandbox } from './sandbox/bubblewrap.ts';
 
-interface Check {
+export interface Check {
   name: string;
   /** What goes without it. A check with no such entry is one that Bylaw cannot work without. */
   without?: string;
@@ -37,7 +37,8 @@ const installed =
     versionOf(requireProgram(workspace, name));
 const checkCompiler = async (workspace: Workspace): Promise<string> => (await findCompiler(workspace)).version;
 
-const CHECKS: Check[] = [
+/** What this machine should have of the things that Bylaw uses. */
+export const MACHINE_CHECKS: Check[] = [
   { name: 'node', run: checkNode },
   { name: 'git', run: installed('git'), without: 'Reviews of changes and the git tools need it.' },
   { name: 'compiler', run: checkCompiler, without: 'compile_c needs it.' },
@@ -45,8 +46,7 @@ const CHECKS: Check[] = [
   { name: 'sandbox', run: checkSandbox, without: 'With --allow-exec, programs can reach your files and the network.' },
 ];
 
-/** What this machine has of the things that Bylaw uses. */
-export function checkMachine(workspace: Workspace): Promise<Checked[]> {
+export function performChecks(checks: readonly Check[], workspace: Workspace): Promise<Checked[]> {
   const perform = async ({ name, without, run }: Check): Promise<Checked> => {
     try {
       return { name, status: 'ok', detail: await run(workspace), suggestions: [] };
@@ -56,5 +56,5 @@ export function checkMachine(workspace: Workspace): Promise<Checked[]> {
       return { name, status: without ? 'warning' : 'error', detail, suggestions: error.suggestions };
     }
   };
-  return Promise.all(CHECKS.map(perform));
+  return Promise.all(checks.map(perform));
 }

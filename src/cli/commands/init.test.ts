@@ -1,0 +1,164 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { record } from '../../../test/support/decisions.ts';
+import { createProject, withBylawOnPath } from '../../../test/support/project.ts';
+import { parseSettings } from '../../features/setup/merge.ts';
+
+const MISTAKE = 'def add(item, items=[]):\n    items.append(item)\n    return items\n';
+const ENTRY = { command: 'bylaw', args: ['serve'] };
+
+function setUp(files = {}, home = {}) {
+  const project = createProject(files);
+  const { root } = createProject(home);
+  const env = { ...withBylawOnPath(), HOME: root, USERPROFILE: root };
+  return Object.assign(project, {
+    init: (...args) => project.run(['init', ...args], { env }),
+    settings: (path) => parseSettings(project.read(path).replace(/^\ufeff/, ''), path).value,
+    snapshot: () =>
+      Object.fromEntries(
+        readdirSync(project.root, { recursive: true })
+          .filter((path) => project.workspace.stat(path).isFile())
+          .map((path) => [path.replaceAll('\\', '/'), project.read(path)]),
+      ),
+  });
+}
+
+const decided = (title, decision) => `# ${title}\n\n## Status\n\nAccepted\n\n## Decision\n\n${decision}\n`;
+const app = () => ({
+  'requirements.txt': 'fastapi\nrequests\n',
+  'app/cart.py': MISTAKE,
+  'app/client.py': 'import requests\n\nsession = requests.Session()\n',
+  'docs/adr/0001-storage.md': decided('1. Storage', 'We will use PostgreSQL instead of MongoDB.'),
+  'docs/adr/0002-http.md': decided('2. HTTP', 'We will use httpx instead of requests.'),
+});
+
+test('shows the stack and a finding, adopts the rules that hold, and leaves only new findings to report', () => {
+  const project = setUp(app());
+  const { status, stdout } = project.init('--yes');
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Stack +Python, FastAPI/);
+  expect(stdout).toContain('2 records in docs/adr');
+  expect(stdout).toContain('--> app/cart.py:1:');
+  expect(stdout).toMatch(/does not keep\n +docs\/adr\/0002-http.md:9/);
+  expect(project.read('docs/adr/0002-http.md')).toBe(app()['docs/adr/0002-http.md']);
+  expect(project.run(['review']).status).toBe(0);
+  expect(project.run(['review', '--no-baseline']).status).toBe(1);
+
+  project.write({ 'requirements.txt': 'fastapi\nrequests\npymongo\n' });
+  expect(JSON.parse(project.run(['review', '--format', 'json']).stdout).violations).toMatchObject([
+    { file: 'requirements.txt', line: 3, decision: 'adr://adr/0001-storage' },
+  ]);
+});
+
+test('a second run changes nothing, hides no new finding, and brings back no deleted rule', () => {
+  const project = setUp(app());
+  project.init('--yes', '--client', 'all');
+  project.write({ 'app/new.py': MISTAKE, 'docs/adr/0001-storage.md': app()['docs/adr/0001-storage.md'] });
+  const before = project.snapshot();
+  expect(project.init('--client', 'all')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('nothing needs'),
+  });
+  expect(project.snapshot()).toEqual(before);
+});
+
+test('writes nothing in a dry run, or when nobody can be asked', () => {
+  const project = setUp(app());
+  expect(project.init('--dry-run', '--yes')).toMatchObject({ status: 0, stdout: expect.stringContaining('.mcp.json') });
+  expect(project.init()).toMatchObject({ status: 2, stderr: expect.stringContaining('--yes') });
+  expect(project.snapshot()).toEqual(app());
+});
+
+test('leaves out what it is told to', () => {
+  const project = setUp(app());
+  project.init('--yes', '--no-rules', '--no-baseline', '--no-hook');
+  expect(project.snapshot()).toEqual({ ...app(), '.mcp.json': expect.any(String), 'AGENTS.md': expect.any(String) });
+});
+
+describe('clients', () => {
+  test('each gets its own format, with no absolute path, and Claude Desktop gets its entry printed', () => {
+    const project = setUp();
+    const { stdout } = project.init('--yes', '--client', 'all');
+    for (const path of ['.mcp.json', '.cursor/mcp.json', '.kiro/settings/mcp.json', '.gemini/settings.json'])
+      expect(project.settings(path)).toEqual({ mcpServers: { bylaw: ENTRY } });
+    expect(project.settings('.vscode/mcp.json')).toEqual({ servers: { bylaw: { type: 'stdio', ...ENTRY } } });
+    expect(project.settings('.codex/config.toml')).toEqual({ mcp_servers: { bylaw: ENTRY } });
+    expect(project.settings('.claude/settings.json').hooks.PostToolUse).toMatchObject([
+      { hooks: [{ type: 'command', command: 'bylaw hook' }] },
+    ]);
+    expect(Object.values(project.snapshot()).join('\n')).not.toMatch(/[\s"'](\/|[A-Z]:\\)\w/);
+    expect(JSON.parse(/\{.*\}/.exec(stdout)[0]).mcpServers.bylaw.args).toContain(project.root);
+  });
+
+  test.each([
+    ["the project's agent", { '.cursor/rules/a.mdc': '' }, { '.codex/a': '' }, ['.cursor/mcp.json']],
+    [
+      "the person's, beside an editor",
+      { '.vscode/a': '' },
+      { '.codex/a': '' },
+      ['.codex/config.toml', '.vscode/mcp.json'],
+    ],
+    ['the common file', {}, {}, ['.mcp.json']],
+  ])('by default it connects %s', (_name, files, home, expected) => {
+    const project = setUp(files, home);
+    project.init('--yes');
+    expect(
+      Object.keys(project.snapshot())
+        .filter((path) => /mcp|toml/.test(path))
+        .sort(),
+    ).toEqual(expected);
+  });
+
+  test("the project's own copy is started by a relative path", () => {
+    const project = setUp({ 'node_modules/bylaw/dist/bylaw.js': '' });
+    project.init('--yes', '--client', 'Claude Code,cursor');
+    expect(project.settings('.mcp.json').mcpServers.bylaw).toEqual({
+      command: 'node',
+      args: ['node_modules/bylaw/dist/bylaw.js', 'serve'],
+    });
+    expect(project.read('.cursor/mcp.json')).toMatch(/"\$\{workspaceFolder\}\/node_modules/);
+    expect(project.read('.claude/settings.json')).toContain('$CLAUDE_PROJECT_DIR/node_modules');
+  });
+
+  test('existing files keep their encoding, entries and text, and an entry of the same name is left alone', () => {
+    const own = '{"mcpServers": {"bylaw": {"command": "bylaw", "args": ["serve", "--allow-exec"]}}}';
+    const project = setUp({
+      '.mcp.json': own,
+      '.cursor/mcp.json': Buffer.from('\ufeff{\r\n  // für alle\r\n  "mcpServers": {}\r\n}', 'utf16le'),
+      '.claude/settings.json': '{"hooks": {"PostToolUse": [{"matcher": "Bash", "hooks": []}]}}',
+      'agents.md': '# Ours\r\nRun the tests.',
+    });
+    project.init('--yes');
+    expect(project.read('.mcp.json')).toBe(own);
+    expect(readFileSync(project.path('.cursor/mcp.json'), 'utf16le')).toMatch(
+      /^\ufeff\{\r\n {2}\/\/ für alle\r\n.*bylaw/s,
+    );
+    expect(project.settings('.claude/settings.json').hooks.PostToolUse).toHaveLength(2);
+    expect(project.read('agents.md')).toMatch(/^# Ours\r\nRun the tests.\r\n\r\n<!-- bylaw -->\r\n/);
+  });
+});
+
+test.each([
+  [{ '.mcp.json': '{\n  "mcpServers": {\n' }, [], '.mcp.json:3: invalid JSON'],
+  [{ '.mcp.json': '{\n  "mcpServers": []\n}' }, [], '.mcp.json:2: mcpServers should be an object'],
+  [{ '.mcp.json': '{"mcpServers": {}, "mcpServers": {}}' }, [], 'appears twice'],
+  [{ '.claude/settings.json': '{"hooks": {"PostToolUse": {}}}' }, [], 'should be a list'],
+  [{ '.codex/config.toml': 'model = \n' }, [], 'config.toml:1: invalid TOML'],
+  [{ 'docs/adr/0001-a.md': record('A', { rules: '- { id: a }' }) }, [], 'docs/adr/0001-a.md:'],
+  [{}, ['--client', 'curser'], 'Did you mean "cursor"?'],
+])('bad input is named, and nothing is written: %j', (files, args, message) => {
+  const project = setUp(files);
+  expect(project.init('--yes', ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(project.snapshot()).toEqual(files);
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['.mcp.json', () => createProject().path('mcp.json')],
+  ['AGENTS.md', (project) => project.path('.git/description')],
+])('%s is not written through a link that leaves the project or enters .git', (name, targetOf) => {
+  const project = setUp();
+  const target = targetOf(project);
+  symlinkSync(target, project.path(name));
+  expect(project.init('--yes').status).toBe(2);
+  expect(existsSync(target)).toBe(false);
+});

@@ -1,0 +1,114 @@
+import { type Finding, isAtLeast, SEVERITIES } from '../../../core/finding.ts';
+import { groupBy, plural } from '../../../core/strings.ts';
+import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { seriesOf } from '../../../features/decisions/series.ts';
+import { describeRule } from '../../../features/rules/describe.ts';
+import { allClients, SERVER_NAME } from '../../../features/setup/clients.ts';
+import { commandLine, isCommandFound, ownCopy, personalEntry } from '../../../features/setup/launch.ts';
+import { filesOf, type Plan, type Survey } from '../../../features/setup/plan.ts';
+import { findingBlocks } from '../../report/text.ts';
+import { paint, printable } from '../../terminal.ts';
+
+const FINDINGS_SHOWN = 3;
+const NAMES_SHOWN = 12;
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? [[paint('bold', title), ...lines.map((line) => `  ${printable(line)}`)].join('\n')] : [];
+}
+
+function columns(rows: readonly (readonly [string, string])[]): string[] {
+  const width = Math.max(...rows.map(([first]) => first.length));
+  return rows.map(([first, second]) => `${first.padEnd(width)}  ${second}`);
+}
+
+function someOf(names: readonly string[]): string {
+  const rest = names.length - NAMES_SHOWN;
+  return names.slice(0, NAMES_SHOWN).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+}
+
+/** The most severe findings, each of another rule. Where none would fail a review, one is enough. */
+function firstFindings({ review }: Survey): Finding[] {
+  const ranked = SEVERITIES.flatMap((level) => review.violations.filter(({ severity }) => severity === level));
+  const serious = ranked.filter(({ severity }) => isAtLeast(severity, 'important'));
+  const varied = [...groupBy(serious, ({ rule }) => rule).values()].flatMap((own) => own.slice(0, 1));
+  return varied.length > 0 ? varied.slice(0, FINDINGS_SHOWN) : ranked.slice(0, 1);
+}
+
+async function describeSurvey(survey: Survey, workspace: Workspace): Promise<string[]> {
+  const { technologies, records, kept, broken, review } = survey;
+  const folders = someOf([...new Set(records.map(seriesOf))]);
+  return [
+    ...section(
+      printable(workspace.root),
+      columns([
+        ['Stack', someOf(technologies) || 'nothing that Bylaw knows'],
+        ['Decisions', records.length > 0 ? `${plural(records.length, 'record')} in ${folders}` : 'no records yet'],
+        ['Review', review.summary],
+      ]),
+    ),
+    ...(await findingBlocks(firstFindings(survey), workspace)),
+    ...section(
+      'Decisions that the code does not keep',
+      broken.flatMap(({ path, line, quote, violations, examples }) => [
+        `${path}:${line}: "${quote}"`,
+        `  ${plural(violations, 'violation')}${examples[0] ? `, such as ${examples[0]}` : ''}`,
+      ]),
+    ),
+    ...section(
+      'Rules that hold today',
+      kept.flatMap(({ rule, quote }) => [
+        `${rule.id}: ${describeRule(rule)}`,
+        `  ${quote ? `"${quote}"` : rule.message}`,
+      ]),
+    ),
+  ];
+}
+
+export async function describePlan(plan: Plan, workspace: Workspace): Promise<string> {
+  const files = filesOf(plan).map(
+    ({ path, purpose }) => [`${workspace.stat(path) ? 'add to' : 'create'} ${path}`, purpose] as const,
+  );
+  return [
+    ...(plan.survey ? await describeSurvey(plan.survey, workspace) : []),
+    ...(files.length > 0 ? section('Files', columns(files)) : ['The project is set up, and nothing needs to change.']),
+  ].join('\n\n');
+}
+
+function commandsToTry({ survey, writesBaseline }: Plan, root: string): string[] {
+  const offers: [applies: unknown, command: string, purpose: string][] = [
+    [true, 'review', 'check the code, as a hook or CI would'],
+    [writesBaseline && survey?.review.violations.length, 'review --no-baseline', 'see the old findings too'],
+    [!survey || survey.broken.length, 'adr suggest', 'see the rules that are not added yet'],
+    [survey?.records.length === 0, 'adr new "TITLE"', 'record a first decision'],
+    [!survey, 'doctor', 'check the setup'],
+  ];
+  const bylaw = commandLine(root);
+  return columns(offers.filter(([applies]) => applies).map(([, command, purpose]) => [`${bylaw} ${command}`, purpose]));
+}
+
+/** The entries of clients that have no config in the project: on a first run, and when they are named. */
+function entriesToPaste({ survey, clients }: Plan, root: string): string[] {
+  return (survey ? allClients() : clients)
+    .filter(({ file }) => !file)
+    .flatMap(({ title, key }) =>
+      section(`For ${title}, merge this into its config (Settings, Developer, Edit Config)`, [
+        JSON.stringify({ [key]: { [SERVER_NAME]: personalEntry(root) } }),
+      ]),
+    );
+}
+
+export function describeNextSteps(plan: Plan, { root }: Workspace): string {
+  const written = filesOf(plan).length;
+  const isReachable = ownCopy(root) !== undefined || isCommandFound(root, 'bylaw');
+  const steps = [
+    ...(isReachable ? [] : ['Put bylaw on your PATH, or no client can start it: run "npm link" in its checkout.']),
+    ...plan.connections.flatMap(({ client }) => client?.next ?? []),
+    ...(written > 0 ? ['Commit the files, so that the whole team has them.'] : []),
+  ];
+  return [
+    ...(written > 0 ? [paint('green', `Wrote ${plural(written, 'file')}.`)] : []),
+    ...entriesToPaste(plan, root),
+    ...section('Next', steps),
+    ...section('Try', commandsToTry(plan, root)),
+  ].join('\n\n');
+}

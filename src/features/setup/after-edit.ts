@@ -1,0 +1,67 @@
+import { dirname } from 'node:path';
+import type { Task } from '../../core/async.ts';
+import { loadConfig } from '../../core/config.ts';
+import { BylawError } from '../../core/errors.ts';
+import type { Finding } from '../../core/finding.ts';
+import { type Scope, skip } from '../../core/scope.ts';
+import { Lines } from '../../core/syntax/lines.ts';
+import { isInGitRepository, readFromGit, tryGit } from '../../core/workspace/git.ts';
+import { pathMatcher } from '../../core/workspace/globs.ts';
+import { isNeverListed } from '../../core/workspace/listing.ts';
+import { isInside, realPath } from '../../core/workspace/paths.ts';
+import { isProjectTop, openWorkspace, type RootOptions } from '../../core/workspace/root.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { introducedFindings } from '../review/identity.ts';
+import { withoutBaseline } from '../review/project/baseline.ts';
+import { review } from '../review/review.ts';
+import { unsavedScope } from '../review/unsaved.ts';
+import type { EditEvent } from './edit-event.ts';
+
+/** The project around the file comes first, since an agent may work in a worktree or a nested project. */
+export function locateEdit(event: EditEvent, access: RootOptions): { workspace: Workspace; path: string } | undefined {
+  const file = realPath(event.file);
+  const around = openWorkspace(access, undefined, dirname(file));
+  const workspace = isProjectTop(around.root) ? around : openWorkspace(access, undefined, event.folder);
+  return workspace.isProject && isInside(workspace.root, file) ? { workspace, path: workspace.name(file) } : undefined;
+}
+
+/** Whether a review of the whole project would cover the file. A key in an ignored `.env` is where it belongs. */
+async function isReviewed(workspace: Workspace, path: string): Promise<boolean> {
+  if (isNeverListed(path) || !workspace.stat(path)?.isFile()) return false;
+  if (pathMatcher(loadConfig(workspace).exclude)(path)) return false;
+  if (!isInGitRepository(workspace.root)) return true;
+  return (await tryGit(workspace.root, ['check-ignore', '--quiet', '--', `./${path}`])).exitCode !== 0;
+}
+
+function committedText({ root }: Workspace, path: string): Promise<string> {
+  return readFromGit(root, 'HEAD', path).then(
+    ({ text }) => text,
+    // The file is new, or there is no commit to compare with.
+    (error: unknown) => skip(path, error) && '',
+  );
+}
+
+async function findingsIn(scope: Scope, path: string): Promise<Finding[]> {
+  const { findings, skipped } = await review(scope);
+  const failure = skipped.find(({ file, failed }) => failed && file === path);
+  if (!failure) return findings.filter(({ file }) => file === path);
+  throw new BylawError('unavailable', `${path} could not be reviewed. ${failure.reason}`, ['Run "bylaw doctor".']);
+}
+
+/** The findings that an edit brought into a file, and that the baseline does not hold. */
+export async function reviewEdit(workspace: Workspace, path: string, event: EditEvent, task: Task): Promise<Finding[]> {
+  if (!(await isReviewed(workspace, path))) return [];
+  const scope = { ...task, workspace, files: [path] };
+  const findings = await findingsIn(scope, path);
+  const unlisted = withoutBaseline(scope, findings);
+  if (unlisted.length === 0) return [];
+
+  const after = workspace.read(path).text;
+  const before = event.before(after) ?? (await committedText(workspace, path));
+  if (before === '') return unlisted;
+  const earlier = await findingsIn(unsavedScope(workspace, path, before, task), path);
+  const introduced = new Set(
+    introducedFindings({ findings: earlier, lines: new Lines(before) }, { findings, lines: new Lines(after) }),
+  );
+  return unlisted.filter((finding) => introduced.has(finding));
+}

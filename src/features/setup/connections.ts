@@ -1,0 +1,101 @@
+import { resolve } from 'node:path';
+import { BylawError, invalidFile } from '../../core/errors.ts';
+import { readData } from '../../core/package.ts';
+import { fillTemplate } from '../../core/template.ts';
+import { readFolder } from '../../core/workspace/listing.ts';
+import { isProtectedName } from '../../core/workspace/protected-paths.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { allClients, type Client, SERVER_NAME } from './clients.ts';
+import { commandLine, hookCommand, sharedEntry } from './launch.ts';
+import { parseSettings, settingAt, withJsonValue, withParagraph, withTomlTable, wrongShape } from './merge.ts';
+
+/** Something that a file needs so that an agent uses Bylaw. */
+export interface Connection {
+  path: string;
+  purpose: string;
+  client?: Client;
+  /** Whether the text has it. What a person has made of it since is theirs, and is left alone. */
+  isIn(text: string): boolean;
+  addTo(text: string): string;
+}
+
+const HOOK_FILE = '.claude/settings.json';
+const HOOK_KEYS = ['hooks', 'PostToolUse'];
+
+function serverConnection(root: string, client: Client, path: string): Connection {
+  const entry = sharedEntry(root, client);
+  return {
+    path,
+    purpose: `the MCP server, for ${client.title}`,
+    client,
+    isIn: (text) => settingAt(parseSettings(text, path), [client.key, SERVER_NAME]) !== undefined,
+    addTo: (text) =>
+      path.endsWith('.toml')
+        ? withTomlTable(text, client.key, SERVER_NAME, entry)
+        : withJsonValue(text, [client.key, SERVER_NAME], entry),
+  };
+}
+
+export function hookConnection(root: string): Connection {
+  const group = { matcher: 'Edit|MultiEdit|Write', hooks: [{ type: 'command', command: hookCommand(root) }] };
+  return {
+    path: HOOK_FILE,
+    purpose: 'a hook that reviews each edit of Claude Code',
+    isIn(text) {
+      const document = parseSettings(text, HOOK_FILE);
+      const groups = settingAt(document, HOOK_KEYS);
+      if (groups !== undefined && !Array.isArray(groups)) throw wrongShape(document, HOOK_KEYS, 'a list');
+      return (groups ?? []).some((each) => /bylaw\b.*\bhook\b/.test(JSON.stringify(each)));
+    },
+    addTo: (text) => withJsonValue(text, [...HOOK_KEYS, 0], group),
+  };
+}
+
+function instructionsConnection(root: string): Connection {
+  const lines = fillTemplate(readData('setup/agents.md'), { command: commandLine(root) });
+  return {
+    path: readFolder(root, '.').find(({ name }) => /^agents\.md$/i.test(name))?.name ?? 'AGENTS.md',
+    purpose: 'a few lines that tell agents when to ask Bylaw',
+    isIn: (text) => text.includes('<!-- bylaw -->'),
+    addTo: (text) => withParagraph(text, lines),
+  };
+}
+
+/** The text with the connection in it. The result is read back, so that no client is left with a file it cannot use. */
+export function connected(connection: Connection, text: string): string {
+  if (connection.isIn(text)) return text;
+  const merged = connection.addTo(text);
+  if (connection.isIn(merged)) return merged;
+  throw invalidFile(connection.path, 1, 'a key appears twice, so an entry added to the first would be ignored.', [
+    'Merge the two into one.',
+  ]);
+}
+
+/** Where the file really lies. A link must not turn a write to it into one to git's files. */
+export function locateSettings(workspace: Workspace, path: string): string {
+  const absolute = workspace.locate(path);
+  const isLinked = absolute !== resolve(workspace.root, path);
+  const isSharedByClients = allClients().some(({ file }) => file === workspace.name(absolute));
+  if (!isLinked || isSharedByClients || !isProtectedName(workspace.root, absolute)) return absolute;
+  throw new BylawError('permission_denied', `${path} is a link to ${workspace.name(absolute)}, and was not changed.`, [
+    'Remove the link, or add the entry by hand.',
+  ]);
+}
+
+export function settingsText(workspace: Workspace, path: string): string {
+  return workspace.readIfPresent(path, 'readBytes')?.text ?? '';
+}
+
+/** The connections that the project lacks. A file that cannot take its own is an error, before anything is written. */
+export function missingConnections(workspace: Workspace, clients: readonly Client[], withHook: boolean): Connection[] {
+  const { root } = workspace;
+  const wanted = clients.flatMap((client) => [
+    ...(client.file ? [serverConnection(root, client, client.file)] : []),
+    ...(client.name === 'claude' && withHook ? [hookConnection(root)] : []),
+  ]);
+  return [...wanted, instructionsConnection(root)].filter((connection) => {
+    locateSettings(workspace, connection.path);
+    const text = settingsText(workspace, connection.path);
+    return connected(connection, text) !== text;
+  });
+}

@@ -1,0 +1,83 @@
+import type { Task } from '../../core/async.ts';
+import { groupBy, plural } from '../../core/strings.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { loadDecisions } from '../decisions/load.ts';
+import { type Proposal, proposeRules } from '../governance/proposals/propose.ts';
+import { technologiesInUse } from '../inventory/in-use.ts';
+import { BASELINE_PATH } from '../review/project/baseline.ts';
+import { type ProjectReview, reviewProject } from '../review/project/review-project.ts';
+import { RULES_FOLDER } from '../rules/load.ts';
+import { type Client, chooseClients } from './clients.ts';
+import { type Connection, missingConnections } from './connections.ts';
+
+export const STRUCTURE_PATH = `${RULES_FOLDER}/structure.yaml`;
+
+export interface SetupOptions {
+  /** Default: those that are present. */
+  clients?: readonly string[];
+  rules: boolean;
+  baseline: boolean;
+  hook: boolean;
+}
+
+/** What a project is like on the day that it takes Bylaw on. */
+export interface Survey {
+  technologies: string[];
+  /** The paths of its decision records. */
+  records: string[];
+  /** Rules that the code keeps, from the records' text and from its own structure. */
+  kept: Proposal[];
+  /** Rules that a record states and the code breaks. Only a person can tell which of the two is wrong. */
+  broken: Proposal[];
+  review: ProjectReview;
+}
+
+export interface Plan {
+  /** Absent once the project has a baseline: a later run must neither hide new findings nor bring back deleted rules. */
+  survey?: Survey;
+  clients: Client[];
+  connections: Connection[];
+  rules: Proposal[];
+  writesBaseline: boolean;
+}
+
+async function surveyProject(workspace: Workspace, task: Task): Promise<Survey> {
+  const review = await reviewProject(workspace, {}, task);
+  const { technologies } = await technologiesInUse({ ...task, workspace });
+  const { adrs } = await loadDecisions(workspace, task);
+  const { rules } = await proposeRules(workspace, task);
+  const binding = new Set(adrs.filter(({ standing }) => standing === 'binding').map(({ id }) => id));
+  const inForce = rules.filter(({ adr }) => (adr ? binding.has(adr) : !workspace.stat(STRUCTURE_PATH)));
+  return {
+    technologies: technologies.map(({ technology }) => technology.name),
+    records: adrs.map(({ path }) => path),
+    kept: inForce.filter(({ violations }) => violations === 0),
+    broken: inForce.filter(({ violations }) => violations > 0),
+    review,
+  };
+}
+
+/** Works out what `bylaw init` would write. It only reads. */
+export async function planSetup(workspace: Workspace, options: SetupOptions, task: Task): Promise<Plan> {
+  // Outside any project, this is the error that names --root.
+  workspace.locate('.');
+  const clients = chooseClients(workspace.root, options.clients);
+  const connections = missingConnections(workspace, clients, options.hook);
+  const survey = workspace.stat(BASELINE_PATH) ? undefined : await surveyProject(workspace, task);
+  const rules = options.rules ? (survey?.kept ?? []) : [];
+  return { survey, clients, connections, rules, writesBaseline: options.baseline && survey !== undefined };
+}
+
+/** Every file that a plan writes, and what for. */
+export function filesOf({ rules, writesBaseline, survey, connections }: Plan): { path: string; purpose: string }[] {
+  const old = survey?.review.violations.length ?? 0;
+  const baseline = old > 0 ? `${plural(old, 'old finding')}, so that only new ones are reported` : 'no old findings';
+  return [
+    ...[...groupBy(rules, ({ path }) => path ?? STRUCTURE_PATH)].map(([path, own]) => ({
+      path,
+      purpose: `${plural(own.length, 'rule')} that the code keeps`,
+    })),
+    ...(writesBaseline ? [{ path: BASELINE_PATH, purpose: baseline }] : []),
+    ...connections,
+  ];
+}
