@@ -29,7 +29,7 @@ const app = () => ({
   'app/cart.py': MISTAKE,
   'app/client.py': 'import requests\n\nsession = requests.Session()\n',
   'docs/adr/0001-storage.md': decided('1. Storage', 'We will use PostgreSQL instead of MongoDB.'),
-  'docs/adr/0002-http.md': decided('2. HTTP', 'We will use httpx instead of requests.'),
+  'docs/adr/0002-http.md': decided('2. HTTP', 'We will use httpx instead of `requests`.'),
 });
 
 test('shows the stack and a finding, adopts the rules that hold, and leaves only new findings to report', () => {
