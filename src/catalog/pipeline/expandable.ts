@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { sharedDatabase } from '../../core/database/database.ts';
 import { BylawError } from '../../core/errors.ts';
 import { log } from '../../core/log.ts';
-import { makeUserFolder, userFolder } from '../../core/workspace/user-folders.ts';
+import { openShelf, type Shelf } from '../../core/shelf.ts';
 import type { Request } from '../call.ts';
 import { type Omission, shorten } from './budget.ts';
 
@@ -12,16 +11,13 @@ export interface Expandable {
   omitted: Omission[];
 }
 
-const MOST_KEPT = 100;
+/** A database holds the results of a whole team. */
+const mostKept = (): number => (sharedDatabase() ? 1000 : 100);
+const shelfOf = (root: string): Shelf => openShelf({ name: 'results', folder: 'cache', mostKept: mostKept() }, root);
 
 async function store(root: string, expandable: Expandable): Promise<string> {
-  const folder = join(makeUserFolder('cache', root), 'results');
-  // Ids sort by age, so the oldest can be dropped by name.
   const id = `${Date.now().toString(36)}-${randomBytes(6).toString('hex')}`;
-  await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, `${id}.json`), JSON.stringify(expandable));
-  const stale = (await readdir(folder)).sort().slice(0, -MOST_KEPT);
-  await Promise.all(stale.map((name) => rm(join(folder, name), { force: true })));
+  await shelfOf(root).put(id, JSON.stringify(expandable));
   return id;
 }
 
@@ -36,16 +32,15 @@ export async function withinBudget(
   try {
     return { ...kept, omitted, expandableId: await store(request.workspace.root, { result, omitted }) };
   } catch (error) {
-    log('warning', `could not keep the rest of a long result in the cache folder: ${error}`);
+    log('warning', `could not keep the rest of a long result: ${error}`);
     return { ...kept, omitted };
   }
 }
 
 export async function loadExpandable(root: string, id: string): Promise<Expandable> {
-  const path = join(userFolder('cache', root), 'results', `${id}.json`);
-  const json = /^[a-z0-9]+-[a-f0-9]+$/.test(id) && (await readFile(path, 'utf8').catch(() => undefined));
+  const json = await shelfOf(root).get(id);
   if (json) return JSON.parse(json);
   throw new BylawError('not_found', 'No result is kept under that expandableId.', [
-    `Repeat the call that gave it: only the last ${MOST_KEPT} long results of a project are kept.`,
+    `Repeat the call that gave it: only the last ${mostKept()} long results of a project are kept.`,
   ]);
 }

@@ -9,20 +9,16 @@ import { explainFileError } from '../../core/workspace/file-errors.ts';
 import { withLock } from '../../core/workspace/lock.ts';
 import { repositoryTop } from '../../core/workspace/paths.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import { Batch } from './batch.ts';
 import type { Plan } from './changes.ts';
 import { Graph } from './graph.ts';
 import { CONFLICT_MARKER, NEWLINE, readLines } from './lines.ts';
-import { isAfter, stamp, toLine } from './records.ts';
+import { isAfter, toLine } from './records.ts';
 import { Replay } from './replay.ts';
 import { backUp, declareUnionMerge } from './safeguards.ts';
 import type { Compaction, MemoryStore, StoreStats } from './store.ts';
 
 const MOST_LINES_REPORTED = 5;
-
-interface Waiting {
-  plan: Plan<unknown>;
-  outcome?: { result: unknown } | { error: unknown };
-}
 
 /** An append-only file of JSON lines, with its graph kept in memory. */
 export class FileStore implements MemoryStore {
@@ -31,8 +27,7 @@ export class FileStore implements MemoryStore {
   private readonly absolute: string;
   private isPermitted = false;
   private replay = new Replay();
-  /** Plans that wait for the lock. They will share one append and one sync. */
-  private next: { waiting: Waiting[]; stored: Promise<void> } | undefined;
+  private next: { batch: Batch; stored: Promise<void> } | undefined;
   /** Set while the graph is ahead of the file. */
   private appending: Promise<unknown> | undefined;
 
@@ -65,13 +60,11 @@ export class FileStore implements MemoryStore {
   }
 
   async change<Result>(plan: Plan<Result>, task?: Task): Promise<Result> {
-    const entry: Waiting = { plan };
     this.next ??= this.openBatch();
-    this.next.waiting.push(entry);
+    const outcome = this.next.batch.add(plan);
     await this.next.stored;
-    if (!entry.outcome || 'error' in entry.outcome) throw entry.outcome?.error;
     this.reportDamage(task);
-    return entry.outcome.result as Result;
+    return outcome();
   }
 
   async compact(): Promise<Compaction> {
@@ -132,13 +125,13 @@ export class FileStore implements MemoryStore {
   }
 
   private openBatch(): NonNullable<FileStore['next']> {
-    const waiting: Waiting[] = [];
+    const batch = new Batch();
     const close = (): void => {
-      if (this.next?.waiting === waiting) this.next = undefined;
+      if (this.next?.batch === batch) this.next = undefined;
     };
     const stored = this.locked(async (absolute) => {
       close();
-      const appended = this.append(absolute, waiting);
+      const appended = this.append(absolute, batch);
       this.appending = appended
         .catch(() => {
           this.replay = new Replay();
@@ -149,10 +142,10 @@ export class FileStore implements MemoryStore {
       await this.appending;
       return appended;
     });
-    return { waiting, stored: stored.finally(close) };
+    return { batch, stored: stored.finally(close) };
   }
 
-  private async append(absolute: string, waiting: readonly Waiting[]): Promise<void> {
+  private async append(absolute: string, batch: Batch): Promise<void> {
     const needsBackup = this.refresh().size > 0 && !this.replay.hasOwnRecords;
     const wasUtf16 = this.replay.isUtf16;
     if (wasUtf16) {
@@ -161,18 +154,7 @@ export class FileStore implements MemoryStore {
       this.refresh();
     }
     const { replay } = this;
-    const lines = waiting.flatMap((entry) => {
-      try {
-        const { changes, result } = entry.plan(replay.graph);
-        const records = stamp(changes);
-        for (const record of records) replay.graph.apply(record);
-        entry.outcome = { result };
-        return records.map(toLine);
-      } catch (error) {
-        entry.outcome = { error };
-        return [];
-      }
-    });
+    const lines = batch.run(replay.graph).map(toLine);
     if (lines.length === 0) return;
 
     const bytes = replay.encode(lines);

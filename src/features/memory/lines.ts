@@ -25,7 +25,7 @@ function decodeLine(bytes: Buffer, file: string): string {
   return (isLegacy ? decodeText(bytes, file).text : text).trim();
 }
 
-function parseLine(text: string, file: string, number: number): MemoryRecord | string {
+export function parseLine(text: string, file: string, number: number): MemoryRecord | string {
   let value: unknown;
   try {
     value = JSON.parse(text);

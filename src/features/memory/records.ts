@@ -68,9 +68,9 @@ export function toLine(record: MemoryRecord): string {
 
 let lastTime = 0;
 
-/** Gives changes their ids and a time, which together sort in the order that this process made them. */
-export function stamp(changes: readonly Change[]): MemoryRecord[] {
-  lastTime = Math.max(Date.now(), lastTime + 1);
+/** Gives changes their ids and a time, which sort after all that this process made and after `notBefore`, whatever the clock says. */
+export function stamp(changes: readonly Change[], notBefore = ''): MemoryRecord[] {
+  lastTime = Math.max(Date.now(), lastTime + 1, (Date.parse(notBefore) || 0) + 1);
   const at = new Date(lastTime).toISOString();
   const batch = randomBytes(6).toString('hex');
   return changes.map((change, index) => ({ ...change, id: `${batch}-${index}`, at }));
