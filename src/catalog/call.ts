@@ -4,7 +4,11 @@ import type { Catalog } from './catalog.ts';
 
 /** What a call may do beyond reading. */
 export type Effect = 'write' | 'execute' | 'network';
-export type Permissions = Readonly<Record<Effect, boolean>>;
+
+export interface Permissions extends Readonly<Record<Effect, boolean>> {
+  /** What limits writing, other than `--read-only`. A `replica` may write to its database, but not to its own checkout. */
+  readonly restriction?: 'read-token' | 'replica';
+}
 
 export const IMPACTS = ['low', 'medium', 'high', 'critical'] as const;
 

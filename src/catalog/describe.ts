@@ -17,6 +17,7 @@ function describePrompt({ name, title, description, arguments: declared }: Promp
 /** Everything that listings need of the catalog, as plain data. */
 export function describeCatalog({ toolsets, resources }: Catalog): CatalogDescription {
   const readOnly = permissionsFrom({ readOnly: true });
+  const replica = { ...readOnly, write: true, restriction: 'replica' } as const;
   return {
     toolsets: toolsets.map(({ name, always = false, tools, prompts = [] }) => ({
       name,
@@ -25,6 +26,7 @@ export function describeCatalog({ toolsets, resources }: Catalog): CatalogDescri
         listing: describeTool(tool),
         byDefault: tool.listed === true,
         needsWrite: !isAvailable(tool, readOnly),
+        needsCheckout: !isAvailable(tool, replica),
       })),
       prompts: prompts.map((prompt) => ({ listing: describePrompt(prompt), byDefault: prompt.listed === true })),
     })),

@@ -27,6 +27,8 @@ interface Entry<Listed> {
   byDefault: boolean;
   /** `--read-only` removes it. */
   needsWrite?: boolean;
+  /** A database without `--shared-checkout` removes it. */
+  needsCheckout?: boolean;
 }
 
 interface ToolsetDescription {
@@ -63,10 +65,9 @@ export function chooseListing(
   const pick = <Listed>({ name, always }: ToolsetDescription, entries: Entry<Listed>[]): Listed[] => {
     const isChosen = always || chosen.includes('all') || chosen.includes(name);
     return entries
-      .filter(
-        ({ byDefault, needsWrite }) =>
-          (isChosen || (byDefault && chosen.includes('default'))) && (permissions.write || !needsWrite),
-      )
+      .filter(({ byDefault }) => isChosen || (byDefault && chosen.includes('default')))
+      .filter(({ needsWrite }) => permissions.write || !needsWrite)
+      .filter(({ needsCheckout }) => permissions.restriction !== 'replica' || !needsCheckout)
       .map(({ listing }) => listing);
   };
   return {

@@ -38,6 +38,8 @@ interface ToolDefinition<Input extends Shape, Unlisted extends Shape, Output ext
   effects?: readonly Effect[];
   /** What one call needs, when that is less. */
   effectsOf?(args: Parsed<Input & Unlisted>): readonly Effect[];
+  /** What it writes is no file of the project, so a replica may run it. */
+  writesNoFiles?: boolean;
   /** The tool is still of use under `--read-only`, and looks at `call.permissions` before it writes. */
   writeIsOptional?: boolean;
 

@@ -30,13 +30,14 @@ export function withPermissionOptions(command: Command): Command {
   return withAllowPath(command)
     .option('--read-only', 'remove every tool that writes or executes')
     .option('--allow-exec', 'let tools run programs')
-    .option('--allow-network', 'let tools reach the network');
+    .option('--allow-network', 'let tools reach the network')
+    .option('--shared-checkout', 'let tools write files although BYLAW_DATABASE_URL is set');
 }
 
 /** The options that say where a command may go and what it may do. */
 export function accessOf(command: Command): RootOptions & PermissionFlags {
-  const { root, allowPath, readOnly, allowExec, allowNetwork } = command.optsWithGlobals<
+  const { root, allowPath, readOnly, allowExec, allowNetwork, sharedCheckout } = command.optsWithGlobals<
     PermissionFlags & { root?: string; allowPath?: string[] }
   >();
-  return { root, allowPaths: allowPath, readOnly, allowExec, allowNetwork };
+  return { root, allowPaths: allowPath, readOnly, allowExec, allowNetwork, sharedCheckout };
 }

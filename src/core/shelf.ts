@@ -53,7 +53,10 @@ function inDatabase({ name, mostKept }: ShelfDefinition, { query, transaction }:
     put: (id, json) =>
       transaction(name, async (locked) => {
         await locked('INSERT INTO bylaw_shelves VALUES ($1, $2, $3) ON CONFLICT DO NOTHING', [name, id, json]);
-        await locked(`DELETE FROM bylaw_shelves WHERE shelf = $1 AND id IN (${newestFirst} OFFSET $2)`, [name, mostKept]);
+        await locked(`DELETE FROM bylaw_shelves WHERE shelf = $1 AND id IN (${newestFirst} OFFSET $2)`, [
+          name,
+          mostKept,
+        ]);
       }),
   };
 }

@@ -1,35 +1,20 @@
 // Starts real database servers on loopback. .ci/run installs them, and sets BYLAW_TEST_PEERS.
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { packagePath } from '../../src/core/package.ts';
 import { serveModel } from '../support/model.ts';
+import { startPostgresql } from '../support/postgresql.ts';
 import { createProject } from '../support/project.ts';
 import { freePort, startService } from '../support/servers.ts';
-
-const NOBODY = 65_534;
-const isRoot = process.getuid?.() === 0;
 
 /** Each sets up a server in a folder, and gives its URL and the function that stops it. */
 const SERVERS = {
   async postgresql(folder, port) {
-    const bin = join('/usr/lib/postgresql', readdirSync('/usr/lib/postgresql').sort().at(-1), 'bin');
-    // PostgreSQL refuses to run as root.
-    const user = { cwd: folder, ...(isRoot && { uid: NOBODY, gid: NOBODY }) };
-    if (isRoot) chownSync(folder, NOBODY, NOBODY);
-    execFileSync(join(bin, 'initdb'), ['-D', 'data', '-U', 'admin', '-A', 'trust', '--no-sync'], {
-      ...user,
-      stdio: 'pipe',
-    });
-    const stop = await startService(
-      port,
-      join(bin, 'postgres'),
-      ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', folder, '-F'],
-      user,
-    );
-    return [`postgresql://admin@127.0.0.1:${port}/postgres`, stop];
+    const { url, stop } = await startPostgresql(folder, port);
+    return [url, stop];
   },
   async mariadb(folder, port) {
     const common = ['--no-defaults', `--datadir=${folder}/data`, `--user=${userInfo().username}`];

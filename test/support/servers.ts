@@ -27,7 +27,7 @@ export async function startService(port, program, args, options = {}) {
       log = (log + chunk).slice(-4000);
     });
   const ended = once(child, 'exit');
-  const stop = () => child.kill() && ended;
+  const stop = (signal = undefined) => child.kill(signal) && ended;
   for (let tries = 0; tries < 900 && child.exitCode === null; tries++) {
     if (await isListening(port)) return stop;
     await sleep(100);

@@ -5,6 +5,7 @@ import { assertedTestsSchema } from '../../features/delivery/gates/tests.ts';
 import { environmentSchema, recordDeployment } from '../../features/delivery/history.ts';
 import { judgeGates } from '../../features/delivery/readiness.ts';
 import type { Call, Confirmation } from '../call.ts';
+import { remedy } from '../pipeline/permissions.ts';
 import { defineTool } from '../tool.ts';
 
 const OPERATIONS = [
@@ -26,10 +27,10 @@ function isOverride(args: { operation: string; emergencyBypass: boolean }): bool
   return args.operation === 'emergency_override' || args.emergencyBypass;
 }
 
-function checkOverride(justification: string | undefined, { permissions, readsOnly }: Call): void {
-  if (!permissions.write) {
+function checkOverride(justification: string | undefined, call: Call): void {
+  if (!call.permissions.write) {
     throw new BylawError('permission_denied', 'An override is recorded in a file, and this call may not write.', [
-      readsOnly ? 'Call it through use_write_tool.' : 'Start Bylaw without --read-only.',
+      remedy('write', call)[1],
     ]);
   }
   if (!justification) {

@@ -63,6 +63,7 @@ export const llmDatabaseManagement = defineTool({
     truncated: z.boolean().optional().describe('There are more rows than the limit.'),
   },
   effects: ['write', 'network'],
+  writesNoFiles: true,
   effectsOf: ({ action }) => (action === 'execute' ? ['write', 'network'] : ['network']),
   async run({ database, action, parameters: { values, limit, ...given }, llmInstructions }, call) {
     connectionUrl(database);

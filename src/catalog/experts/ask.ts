@@ -13,7 +13,13 @@ const input = {
   storeInGraph: z.boolean().default(true),
 };
 
-const shared = { paths: ['filePath'], output: expertReviewShape, effects: ['write'], writeIsOptional: true } as const;
+const shared = {
+  paths: ['filePath'],
+  output: expertReviewShape,
+  effects: ['write'],
+  writeIsOptional: true,
+  writesNoFiles: true,
+} as const;
 
 function ask(
   { storeInGraph, ...asked }: Submitted & { expert: string; storeInGraph: boolean },

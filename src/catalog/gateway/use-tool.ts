@@ -23,5 +23,6 @@ export const useWriteTool = defineTool({
   input,
   whole: true,
   effects: ['write'],
+  writesNoFiles: true,
   run: (args, call) => call.callTool(args.name, args.arguments),
 });

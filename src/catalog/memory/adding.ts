@@ -13,6 +13,7 @@ export const createEntities = defineTool({
   input: { entities: z.array(entitySchema) },
   output: { entities: z.array(entitySchema) },
   effects: ['write'],
+  writesNoFiles: true,
   async run({ entities }, call) {
     const created = await openMemory(call.workspace).change(changes.createEntities(entities), call);
     const names = new Set(created.map(({ name }) => name));
@@ -33,6 +34,7 @@ export const createRelations = defineTool({
   input: { relations: z.array(relationSchema) },
   output: { relations: z.array(relationSchema) },
   effects: ['write'],
+  writesNoFiles: true,
   run: async ({ relations }, call) => ({
     relations: await openMemory(call.workspace).change(changes.createRelations(relations), call),
   }),
@@ -47,6 +49,7 @@ export const addObservations = defineTool({
   input: { observations: z.array(z.object({ entityName: z.string(), contents: z.array(z.string()) })) },
   output: { results: z.array(z.object({ entityName: z.string(), addedObservations: z.array(z.string()) })) },
   effects: ['write'],
+  writesNoFiles: true,
   run: async ({ observations }, call) => ({
     results: await openMemory(call.workspace).change(changes.addObservations(observations), call),
   }),

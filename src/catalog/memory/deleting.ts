@@ -23,6 +23,7 @@ export const deleteEntities = defineTool({
   input: { entityNames: z.array(z.string()) },
   output: deletion.shape,
   effects: ['write'],
+  writesNoFiles: true,
   run: async ({ entityNames }, call) =>
     deleted('Entities', await openMemory(call.workspace).change(changes.deleteEntities(entityNames), call)),
   text,
@@ -35,6 +36,7 @@ export const deleteObservations = defineTool({
   input: { deletions: z.array(z.object({ entityName: z.string(), observations: z.array(z.string()) })) },
   output: deletion.shape,
   effects: ['write'],
+  writesNoFiles: true,
   run: async ({ deletions }, call) =>
     deleted('Observations', await openMemory(call.workspace).change(changes.deleteObservations(deletions), call)),
   text,
@@ -47,6 +49,7 @@ export const deleteRelations = defineTool({
   input: { relations: z.array(relationSchema) },
   output: deletion.shape,
   effects: ['write'],
+  writesNoFiles: true,
   async run({ relations }, call) {
     await openMemory(call.workspace).change(changes.deleteRelations(relations), call);
     return deleted('Relations');
@@ -61,5 +64,6 @@ export const compactMemory = defineTool({
   input: {},
   output: { recordsDropped: z.int(), bytesBefore: z.int(), bytesAfter: z.int() },
   effects: ['write'],
+  writesNoFiles: true,
   run: (_args, { workspace }) => openMemory(workspace).compact(),
 });

@@ -82,5 +82,5 @@ test('a snapshot keeps what is deleted later, and version 1 opens', async () => 
   expect(await project.resource('adr://memory_snapshots')).toContain(snapshot);
   const old = join(userFolder('state', project.root), 'snapshots-v1', '2026-03-02T09_00_00.000Z.json');
   await writeAtomically(old, formatFixture('snapshot-v1.json'));
-  expect(await project.resource('adr://memory/2026-03-03')).toContain('memory:Ada');
+  expect(await project.resource('adr://memory/2026-03-02T09:00:00Z')).toContain('memory:Ada');
 });

@@ -9,7 +9,7 @@ import { confirm } from './confirm.ts';
 import { withinBudget } from './expandable.ts';
 import { maskerFor, maskingErrors } from './mask.ts';
 import { jsonSize, pageOf } from './paging.ts';
-import { permit } from './permissions.ts';
+import { permissionsOf, permit } from './permissions.ts';
 import { recorded } from './record.ts';
 
 type Result = Record<string, unknown>;
@@ -87,5 +87,6 @@ async function answerCall(tool: Tool, given: unknown, request: Request): Promise
 /** The one path of every tool call: validate, permit, confine paths, run, page, mask, fit the budget, and record. */
 export async function callTool(name: string, given: unknown, request: Request): Promise<Result> {
   const tool = request.catalog.tool(name);
-  return recorded(tool, given, request.workspace, () => answerCall(tool, given, request));
+  const permissions = permissionsOf(tool, request.permissions);
+  return recorded(tool, given, request.workspace, () => answerCall(tool, given, { ...request, permissions }));
 }

@@ -105,8 +105,22 @@ function technologyNode(name: string, use: TechnologyInUse | undefined): Project
 
 const technologiesNamed = new WeakMap<Entity, string[]>();
 
+function memoryNode({ name, entityType: type, observations }: Entity, graph: Graph): ProjectNode {
+  const created = graph.node(name)?.created.at || undefined;
+  return { id: `memory:${name}`, kind: 'memory', type, name, observations, tags: [], created };
+}
+
+function storedRelations(graph: Graph): Relation[] {
+  return graph.relations().map(({ from, to, relationType }) => link(`memory:${from}`, relationType, `memory:${to}`));
+}
+
+/** The memories alone, in the shape of the project's graph. */
+export function memoriesAsProjectGraph(graph: Graph): ProjectGraph {
+  return { entities: graph.entities().map((entity) => memoryNode(entity, graph)), relations: storedRelations(graph) };
+}
+
 function ofMemory(entity: Entity, graph: Graph, adrs: readonly Adr[]): ProjectGraph {
-  const { name, entityType, observations } = entity;
+  const { name, observations } = entity;
   const id = `memory:${name}`;
   const text = [name, ...observations].join('\n');
   const named = namedIn(text);
@@ -115,17 +129,7 @@ function ofMemory(entity: Entity, graph: Graph, adrs: readonly Adr[]): ProjectGr
   technologiesNamed.set(entity, technologies);
   const decisions = adrs.filter((adr) => namesDecision(named, adr)).map((adr) => `adr:${adr.id}`);
   return {
-    entities: [
-      {
-        id,
-        kind: 'memory',
-        type: entityType,
-        name,
-        observations,
-        tags: [],
-        created: graph.node(name)?.created.at || undefined,
-      },
-    ],
+    entities: [memoryNode(entity, graph)],
     relations: [...decisions, ...technologies].map((other) => link(id, 'relates_to', other)),
   };
 }
@@ -142,10 +146,7 @@ export async function projectGraph(workspace: Workspace, { signal, warn }: Task)
     ...rules.map(ofRule),
     ...memory.entities().map((entity) => ofMemory(entity, memory, adrs)),
   ];
-  const stored = memory
-    .relations()
-    .map(({ from, to, relationType }) => link(`memory:${from}`, relationType, `memory:${to}`));
-  const all = [...parts.flatMap((part) => part.relations), ...stored];
+  const all = [...parts.flatMap((part) => part.relations), ...storedRelations(memory)];
   const relations = [...groupBy(all, (relation) => JSON.stringify(relation)).values()].flatMap((same) =>
     same.slice(0, 1),
   );

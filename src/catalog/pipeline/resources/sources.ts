@@ -58,7 +58,7 @@ const BASES: Record<Source, (workspace: Workspace) => Promise<Basis> | Basis> = 
   }),
   memory: async (workspace) => ({
     files: [],
-    state: `${await openMemory(workspace).revision()} ${listSnapshots(workspace.root)}`,
+    state: `${await openMemory(workspace).revision()} ${await listSnapshots(workspace.root)}`,
   }),
   delivery: async (workspace) => ({
     files: inProject(workspace, [DEPLOYMENTS_PATH, ...(await reportCandidates(workspace, {}))]),
