@@ -1,21 +1,21 @@
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { expect, test } from 'vitest';
-import { connect, createClient, serveHttp } from './support/client.ts';
+import { connect, connectHttp, createClient, MODERN, serveHttp } from './support/client.ts';
 import { bylaw, createProject } from './support/project.ts';
 
-const MODERN = { versionNegotiation: { mode: { pin: '2026-07-28' } } };
 const ELICITS = { capabilities: { elicitation: {} } };
 const ASK = { name: 'request_action_confirmation', arguments: { action: 'Drop the table', details: 'DROP TABLE a' } };
 const YES = { action: 'accept', content: { confirm: true } };
 
 const overStdio = (client) => connect(['--root', createProject().root], { client });
-const overHttp = async (client) =>
-  client.connect(new StreamableHTTPClientTransport(new URL('/mcp', await serveHttp(['--root', createProject().root]))));
+const over = (path) => async (client) =>
+  connectHttp(`${await serveHttp(['--root', createProject().root])}${path}`, { client });
 
 test.each([
   ['stdio', {}, overStdio],
   ['stdio in the protocol of 2026', MODERN, overStdio],
-  ['HTTP in the protocol of 2026', MODERN, overHttp],
+  ['HTTP', {}, over('/mcp')],
+  ['HTTP in the protocol of 2026', MODERN, over('/mcp')],
+  ['legacy SSE', {}, over('/sse')],
 ])('the person is asked over %s, and only their yes confirms', async (_name, options, open) => {
   const client = createClient({ ...options, ...ELICITS });
   const shown = [];
@@ -36,8 +36,12 @@ test.each([
   expect(shown).toHaveLength(6);
 });
 
-test.each([{}, MODERN])('a client without elicitation gets a no, and why', async (options) => {
-  const client = await overStdio(createClient(options));
+test.each([
+  [{}, overStdio],
+  [MODERN, overStdio],
+  [{}, over('/mcp')],
+])('a client without elicitation gets a no, and why', async (options, open) => {
+  const client = await open(createClient(options));
   expect((await client.callTool(ASK)).structuredContent).toEqual({
     confirmed: false,
     reason: expect.stringContaining('elicitation'),

@@ -1,24 +1,19 @@
 import { request } from 'node:http';
-import { SSEClientTransport, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { describe, expect, test } from 'vitest';
-import { connect, createClient, serveHttp } from './support/client.ts';
+import { connect, connectHttp, createClient, MODERN, serveHttp } from './support/client.ts';
 import { createProject } from './support/project.ts';
 
-const MODERN = { versionNegotiation: { mode: { pin: '2026-07-28' } } };
 const TOPIC = 'bestpractices://general/mutable_default_arguments';
 
-async function overHttp(Transport, path, args, options) {
-  const client = createClient(options);
-  await client.connect(new Transport(new URL(path, await serveHttp(args))));
-  return client;
-}
+const overHttp = async (path, args, options) =>
+  connectHttp(`${await serveHttp(args)}${path}`, { client: createClient(options) });
 
 test.each([
   ['stdio', (args) => connect(args)],
   ['stdio in the protocol of 2026', (args) => connect(args, { client: createClient(MODERN) })],
-  ['Streamable HTTP', (args) => overHttp(StreamableHTTPClientTransport, '/mcp', args)],
-  ['Streamable HTTP in the protocol of 2026', (args) => overHttp(StreamableHTTPClientTransport, '/mcp', args, MODERN)],
-  ['legacy SSE', (args) => overHttp(SSEClientTransport, '/sse', args)],
+  ['Streamable HTTP', (args) => overHttp('/mcp', args)],
+  ['Streamable HTTP in the protocol of 2026', (args) => overHttp('/mcp', args, MODERN)],
+  ['legacy SSE', (args) => overHttp('/sse', args)],
 ])('the official client uses tools, resources and prompts over %s', async (_name, open) => {
   const client = await open(['--root', createProject().root]);
 

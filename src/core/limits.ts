@@ -11,6 +11,10 @@ const LIMITS = {
   processMs: { variable: 'BYLAW_MAX_PROCESS_MS', byDefault: 30_000 },
   memoryBytes: { variable: 'BYLAW_MAX_MEMORY_BYTES', byDefault: 1024 * MEGABYTE },
   outputBytes: { variable: 'BYLAW_MAX_OUTPUT_BYTES', byDefault: MEGABYTE },
+  requests: { variable: 'BYLAW_MAX_REQUESTS', byDefault: 100 },
+  streams: { variable: 'BYLAW_MAX_STREAMS', byDefault: 1000 },
+  // Kubernetes kills a process 30 seconds after asking it to stop.
+  stopMs: { variable: 'BYLAW_MAX_STOP_MS', byDefault: 25_000 },
   // Many MCP clients give up on a call after a minute.
   modelMs: { variable: 'BYLAW_MAX_MODEL_MS', byDefault: 55_000 },
 };

@@ -22,12 +22,15 @@ export interface Connection {
   era: 'legacy' | 'modern';
 }
 
-export function canElicit({ server, era }: Connection, { mcpReq }: ServerContext): boolean {
-  const envelope: Record<string, unknown> = { ...mcpReq.envelope };
-  const capabilities = era === 'modern' ? envelope[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities();
+export function offersForms(capabilities: unknown): boolean {
   const modes = isRecord(capabilities) ? capabilities.elicitation : undefined;
   // A capability that names no mode means forms.
   return isRecord(modes) && (modes.form !== undefined || modes.url === undefined);
+}
+
+export function canElicit({ server, era }: Connection, { mcpReq }: ServerContext): boolean {
+  const envelope: Record<string, unknown> = { ...mcpReq.envelope };
+  return offersForms(era === 'modern' ? envelope[CLIENT_CAPABILITIES_META_KEY] : server.getClientCapabilities());
 }
 
 /** The box starts empty, so a client that accepts every form with its defaults confirms nothing. */

@@ -1,92 +1,73 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler, type JSONRPCMessage } from '@modelcontextprotocol/server';
-import { SSEServerTransport } from '@modelcontextprotocol/server-legacy/sse';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { BylawError, errorCode, reportError } from '../core/errors.ts';
 import { limit } from '../core/limits.ts';
 import { log } from '../core/log.ts';
-import { admission, type Endpoint, sendJson, sendProblem } from './http-guard.ts';
-import { parseMessage, refuseOversized } from './messages.ts';
+import { logWhenDone } from './http/exchange.ts';
+import { Router } from './http/router.ts';
+import { admission, type Endpoint, sendProblem } from './http-guard.ts';
 import type { ServerFactory } from './server.ts';
-import { Subscriptions } from './subscriptions.ts';
 
-const SSE_POST_PATH = '/messages/';
+/** Longer than a proxy keeps an idle connection, so that it never sends a request on one that is closing. */
+const KEEP_ALIVE_MS = 75_000;
+const DRAIN_POLL_MS = 50;
+const BASE = 'http://localhost';
 
-/** The message in a request's body. If there is none, the request has been answered. */
-async function readMessage(request: IncomingMessage, response: ServerResponse): Promise<JSONRPCMessage | undefined> {
-  const maxBytes = limit('messageBytes');
-  const chunks: Buffer[] = [];
-  let size = 0;
-  // The rest of an oversized body is read and dropped, because a client that is still sending never sees a reply.
-  for await (const chunk of request) {
-    size += chunk.length;
-    if (size <= maxBytes) chunks.push(chunk);
-  }
-  const parsed =
-    size > maxBytes ? { refusal: refuseOversized('', '') } : parseMessage(Buffer.concat(chunks).toString());
-  if ('message' in parsed) return parsed.message;
-  sendJson(response, size > maxBytes ? 413 : 400, parsed.refusal);
-  return undefined;
+export interface HttpServer {
+  port: number;
+  /** Takes no new connection, lets the requests under way finish, and then ends every stream. */
+  stop(): Promise<void>;
 }
 
-function router(factory: ServerFactory): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
-  const handler = createMcpHandler(factory, { onerror: (error) => log('debug', `http: ${error.message}`) });
-  const streamable = toNodeHandler(handler, { maxRequestBodySize: limit('messageBytes') });
-  const subscriptions = new Subscriptions(factory.openWatcher, handler.notify);
-  const sessions = new Map<string, SSEServerTransport>();
-
-  const openStream = async (response: ServerResponse): Promise<void> => {
-    const transport = new SSEServerTransport(SSE_POST_PATH, response);
-    sessions.set(transport.sessionId, transport);
-    response.on('close', () => sessions.delete(transport.sessionId));
-    await factory({ era: 'legacy' }).connect(transport);
-  };
-
-  const post = async (path: string, url: URL, request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const message = await readMessage(request, response);
-    if (!message) return;
-    if (path === '/mcp') {
-      response.once('close', () => subscriptions.remove(response));
-      await subscriptions.listen(response, message);
-      return streamable(request, response, message);
-    }
-    const session = sessions.get(url.searchParams.get('sessionId') ?? '');
-    if (session) return session.handlePostMessage(request, response, message);
-    sendProblem(response, 404, 'There is no such SSE session. Open /sse again.');
-  };
-
-  return async (request, response) => {
-    const url = new URL(request.url ?? '/', 'http://localhost');
-    const path = url.pathname.replace(/\/$/, '');
-    if (request.method === 'POST' && (path === '/mcp' || `${path}/` === SSE_POST_PATH))
-      return post(path, url, request, response);
-    if (path === '/mcp') return streamable(request, response);
-    if (request.method === 'GET' && path === '/sse') return openStream(response);
-    // A client that tries Streamable HTTP first falls back to SSE on 405.
-    sendProblem(response, path === '/sse' ? 405 : 404, 'Use /mcp for Streamable HTTP, or GET /sse for legacy SSE.');
-  };
-}
-
-/** Serves Streamable HTTP at `/mcp` and legacy SSE at `/sse`. Resolves once it is listening. */
-export async function serveOverHttp(factory: ServerFactory, endpoint: Endpoint): Promise<Server> {
-  const admits = admission(endpoint);
-  const route = router(factory);
-  const server = createServer((request, response) => {
-    if (!admits(request, response)) return;
-    route(request, response).catch((error: unknown) => {
-      if (response.headersSent || request.destroyed) response.destroy();
-      else sendProblem(response, 500, reportError(error).message);
-    });
-  });
+async function listen(server: Server, { host, port }: Endpoint): Promise<number> {
   try {
-    await new Promise<void>((resolve, reject) =>
-      server.once('error', reject).listen(endpoint.port, endpoint.host, resolve),
-    );
+    await new Promise<void>((resolve, reject) => server.once('error', reject).listen(port, host, resolve));
   } catch (error) {
     const reason = errorCode(error) === 'EADDRINUSE' ? 'the port is in use' : errorCode(error);
-    throw new BylawError('unavailable', `Could not listen on ${endpoint.host}:${endpoint.port}: ${reason}.`, [
+    throw new BylawError('unavailable', `Could not listen on ${host}:${port}: ${reason}.`, [
       'Choose another address with --http [HOST:]PORT.',
     ]);
   }
-  return server;
+  const bound = server.address();
+  return typeof bound === 'object' && bound ? bound.port : port;
+}
+
+/** Serves Streamable HTTP at `/mcp`, legacy SSE at `/sse`, and `/health`. Resolves once it is listening. */
+export async function serveOverHttp(factory: ServerFactory, endpoint: Endpoint): Promise<HttpServer> {
+  const admit = admission(endpoint);
+  const router = new Router(factory);
+  const stopMs = limit('stopMs');
+
+  const handle = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    // A reply may still be on its way when its call is cancelled.
+    response.on('error', () => {});
+    const received = { request, response, url: URL.parse(request.url ?? '', BASE) ?? new URL(BASE) };
+    logWhenDone(received);
+    const access = admit(request, response);
+    if (!access) return;
+    if (server.listening) return router.route(Object.assign(received, { access }));
+    response.setHeader('connection', 'close').setHeader('retry-after', '1');
+    sendProblem(response, 503, 'The server is stopping, and did not start this request. Send it again.');
+  };
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    handle(request, response).catch((error: unknown) => {
+      if (response.headersSent || response.closed) return void response.destroy();
+      const { type, message } = reportError(error);
+      sendProblem(response, type === 'unavailable' ? 503 : 500, message);
+    });
+  });
+
+  const stop = async (): Promise<void> => {
+    log('info', 'stopping', { unanswered: router.unanswered });
+    server.close();
+    const deadline = performance.now() + stopMs;
+    while (router.unanswered > 0 && performance.now() < deadline) await sleep(DRAIN_POLL_MS);
+    const { unanswered } = router;
+    await router.close();
+    // The last bytes of each stream need a moment to leave.
+    await sleep(DRAIN_POLL_MS);
+    server.closeAllConnections();
+    log(unanswered > 0 ? 'warning' : 'info', 'stopped', { unanswered });
+  };
+  return { port: await listen(server, endpoint), stop };
 }

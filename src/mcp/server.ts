@@ -1,12 +1,14 @@
 import { Server, type ServerContext } from '@modelcontextprotocol/server';
 import type { Permissions } from '../catalog/call.ts';
 import { builtDescription, chooseListing } from '../catalog/listing.ts';
+import { forReadToken } from '../catalog/pipeline/permissions.ts';
 import { lazy } from '../core/async.ts';
 import { readData, version } from '../core/package.ts';
 import { openWorkspace, type RootOptions } from '../core/workspace/root.ts';
 import type { Asked } from './answers.ts';
 import { ClientRoot } from './client-root.ts';
-import { Confirmations } from './confirmations.ts';
+import { resumeCall, startCall } from './confirmations.ts';
+import type { Access } from './http-guard.ts';
 import { progressReporter, throwProtocolError, toolError } from './replies.ts';
 import { notifierOf, type OpenWatcher, Subscriptions } from './subscriptions.ts';
 
@@ -18,7 +20,7 @@ export interface ServerOptions extends RootOptions {
 }
 
 export interface ServerFactory {
-  (connection: { era: 'legacy' | 'modern' }): Server;
+  (connection: { era: 'legacy' | 'modern'; access?: Access }): Server;
   openWatcher: OpenWatcher;
 }
 
@@ -29,12 +31,15 @@ const loadAnswers = lazy((): Promise<Answers> => import('./answers.ts'));
 
 /** Checks the options, and gives the function that builds a server for each connection. */
 export function serverFactory(options: ServerOptions): ServerFactory {
-  const { tools, prompts, templates } = chooseListing(builtDescription(), options.toolsets, options.permissions);
+  const description = builtDescription();
+  const grant = (permissions: Permissions): ReturnType<typeof chooseListing> & { permissions: Permissions } => ({
+    ...chooseListing(description, options.toolsets, permissions),
+    permissions,
+  });
+  const grants = { full: grant(options.permissions), read: grant(forReadToken(options.permissions)) };
   const instructions = readData('instructions.md');
   // A mistyped --root should stop the server now, rather than fail each call.
   openWorkspace(options);
-  // Over HTTP each request has a server of its own, and a call that waits for the person spans several.
-  const confirmations = new Confirmations();
   let clientFolder: string | undefined;
   const openWatcher: OpenWatcher = async (notifier) =>
     (await loadAnswers()).watchResources(
@@ -42,7 +47,8 @@ export function serverFactory(options: ServerOptions): ServerFactory {
       notifier,
     );
 
-  const build = ({ era }: Parameters<ServerFactory>[0]): Server => {
+  const build = ({ era, access = 'full' }: Parameters<ServerFactory>[0]): Server => {
+    const { tools, prompts, templates, permissions } = grants[access];
     const capabilities = { tools: {}, resources: { subscribe: true, listChanged: true }, prompts: {}, completions: {} };
     const server = new Server({ name: 'bylaw', title: 'Bylaw', version }, { capabilities, instructions });
     const clientRoot = new ClientRoot(server, era, options);
@@ -54,7 +60,7 @@ export function serverFactory(options: ServerOptions): ServerFactory {
       const [answers, folder] = await Promise.all([loadAnswers(), clientRoot.folder(context)]);
       clientFolder = folder ?? clientFolder;
       return work(answers, {
-        permissions: options.permissions,
+        permissions,
         workspace: openWorkspace(options, folder),
         signal: context.mcpReq.signal,
         progress: progressReporter(context),
@@ -72,9 +78,9 @@ export function serverFactory(options: ServerOptions): ServerFactory {
     server.setRequestHandler(
       'tools/call',
       ({ params }, context) =>
-        confirmations.resume(params, context) ??
+        resumeCall(params, context) ??
         clientRoot.question(context) ??
-        confirmations.start({ server, era }, params, context, (line) =>
+        startCall({ server, era }, params, context, (line) =>
           answer(context, ({ toolAnswer }, asked) => toolAnswer(params, { ...asked, ...line })).catch(toolError),
         ),
     );

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { Client } from '@modelcontextprotocol/client';
+import { Client, SSEClientTransport, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { onTestFinished } from 'vitest';
 import { BIN } from './project.ts';
@@ -24,13 +25,30 @@ export async function connect(args, { env = {}, cwd = undefined, client = create
   return client;
 }
 
-/** Starts the built server on a free loopback port until the test ends, and gives its origin. */
-export async function serveHttp(args, env = {}) {
-  const child = spawn(process.execPath, [BIN, 'serve', '--http', '0', ...args], { env: { ...process.env, ...env } });
-  onTestFinished(() => child.kill());
-  for await (const line of createInterface(child.stderr)) {
-    const origin = /http:\/\/[^/]+/.exec(line)?.[0];
-    if (origin) return origin;
-  }
-  throw new Error('The server ended without listening');
+/** Starts the built server on a loopback port until the test ends. `log` fills with its entries. */
+export async function startHttp(args, env = {}, port = 0) {
+  const child = spawn(process.execPath, [BIN, 'serve', '--http', port, ...args], { env: { ...process.env, ...env } });
+  onTestFinished(() => child.kill('SIGKILL'));
+  const ended = once(child, 'close');
+  const log = [];
+  const origin = await new Promise((resolve, reject) => {
+    createInterface(child.stderr).on('line', (line) => {
+      log.push(line.startsWith('{') ? JSON.parse(line) : line);
+      if (line.includes('serving on')) resolve(/http:\/\/[^/]+/.exec(line)[0]);
+    });
+    ended.then(() => reject(new Error(`The server ended without listening: ${log}`)));
+  });
+  return { origin, child, log, ended };
+}
+
+export const serveHttp = async (args, env = {}) => (await startHttp(args, env)).origin;
+
+export const MODERN = { versionNegotiation: { mode: { pin: '2026-07-28' } } };
+
+/** Connects a client over Streamable HTTP, or over legacy SSE if the URL ends in /sse. */
+export async function connectHttp(url, { client = createClient(), token = '', fetch = undefined } = {}) {
+  const Transport = url.endsWith('/sse') ? SSEClientTransport : StreamableHTTPClientTransport;
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  await client.connect(new Transport(new URL(url), { requestInit: { headers }, fetch }));
+  return client;
 }

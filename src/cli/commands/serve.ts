@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { permissionsFrom } from '../../catalog/pipeline/permissions.ts';
-import { log } from '../../core/log.ts';
+import { log, logAsServer } from '../../core/log.ts';
+import type { ServerFactory } from '../../mcp/server.ts';
 import { type AddCommand, accessOf, commaList, withPermissionOptions } from '../command.ts';
 
 interface Address {
@@ -15,11 +16,37 @@ interface ServeOptions {
   port?: Address;
 }
 
+const LAST_WRITES_MS = 2000;
+
 function parseAddress(text: string): Address {
   const [, host = '127.0.0.1', port] = /^(?:\[?(.+?)\]?:)?(\d+)$/.exec(text) ?? [];
   if (!(Number(port) <= 65535))
     throw new InvalidArgumentError('Give a port, or a host and a port, such as 8000 or 127.0.0.1:8000.');
   return { host, port: Number(port) };
+}
+
+/** The first signal lets calls finish, and a second ends the process at once. */
+function stopOnSignal(stop: () => Promise<void>): void {
+  let isStopping = false;
+  const onSignal = async (): Promise<void> => {
+    if (isStopping) process.exit(130);
+    isStopping = true;
+    await stop();
+    // Left to end by itself, the process first writes its call history.
+    setTimeout(() => process.exit(), LAST_WRITES_MS).unref();
+  };
+  for (const signal of ['SIGINT', 'SIGTERM']) process.removeAllListeners(signal).on(signal, onSignal);
+}
+
+async function serveTeam(factory: ServerFactory, address: Address): Promise<void> {
+  const { serveOverHttp } = await import('../../mcp/http.ts');
+  // A token that was read from a file often ends in a newline, which no header can hold.
+  const [token, readToken] = [process.env.BYLAW_TOKEN?.trim(), process.env.BYLAW_READ_TOKEN?.trim()];
+  const { port, stop } = await serveOverHttp(factory, { ...address, token, readToken });
+  stopOnSignal(stop);
+  logAsServer();
+  const host = address.host.includes(':') ? `[${address.host}]` : address.host;
+  log('info', `serving on http://${host}:${port}/mcp, and legacy SSE on /sse`);
 }
 
 async function serve(options: ServeOptions, command: Command): Promise<void> {
@@ -35,16 +62,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     toolsets: options.toolsets,
     trustsClientRoot: !address,
   });
-  if (!address) return serveOverStdio(factory);
-
-  const { serveOverHttp } = await import('../../mcp/http.ts');
-  const server = await serveOverHttp(factory, { ...address, token: process.env.BYLAW_TOKEN || undefined });
-  const bound = server.address();
-  const host = address.host.includes(':') ? `[${address.host}]` : address.host;
-  log(
-    'info',
-    `serving on http://${host}:${typeof bound === 'object' ? bound?.port : address.port}/mcp, and legacy SSE on /sse`,
-  );
+  return address ? serveTeam(factory, address) : serveOverStdio(factory);
 }
 
 export const addServe: AddCommand = (program) => {
