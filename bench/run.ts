@@ -5,6 +5,7 @@ import { context } from './suites/context.ts';
 import { importGraph } from './suites/import-graph.ts';
 import { memory } from './suites/memory.ts';
 import { readFile } from './suites/read-file.ts';
+import { resources } from './suites/resources.ts';
 import { reviewCode } from './suites/review-code.ts';
 import { reviewProject } from './suites/review-project.ts';
 import { rules } from './suites/rules.ts';
@@ -18,13 +19,14 @@ const SUITES: Record<string, Suite> = {
   rules,
   'import-graph': importGraph,
   context,
+  resources,
   secrets,
   memory,
   'read-file': readFile,
 };
 
 function amount(value: number, unit: Comparison['unit']): string {
-  if (unit === 'edges') return `${value} edges`;
+  if (unit === 'edges' || unit === 'reads') return `${value} ${unit}`;
   return unit === 'ms' && value >= 1000 ? `${(value / 1000).toPrecision(3)} s` : `${value.toPrecision(3)} ${unit}`;
 }
 

@@ -82,7 +82,8 @@ describe('a read', () => {
 
   test('is counted, under one URI for each item, and comes from the cache until its own files change', async () => {
     const project = shop();
-    for (const uri of ['adr://adr/2', 'adr://adr/ADR-0002', 'adr://adr_list', 'adr://adr_list']) await project.json(uri);
+    for (const uri of ['adr://adr/2', 'adr://adr/ADR-0002', 'adr://adr_list', 'adr://adr_list'])
+      await project.json(uri);
     project.write({ 'shop/orders.py': 'x = 1\n' });
     await project.json('adr://adr_list?limit=1');
     expect(await project.json('adr://cache_status')).toMatchObject({ hits: 2, misses: 3, hitRate: 0.4 });
@@ -191,7 +192,11 @@ describe('the content', () => {
     project.write({ 'notes.txt': 'Two.\n' });
     expect((await project.json('adr://git_status')).unstaged).toMatchObject([{ path: 'notes.txt' }]);
 
-    for (const [release, status] of [['1', 'success'], ['2', 'success'], ['2', 'rolled_back']])
+    for (const [release, status] of [
+      ['1', 'success'],
+      ['2', 'success'],
+      ['2', 'rolled_back'],
+    ])
       await project.call('record_deployment', { environment: 'eu', release, status });
     expect((await project.json('adr://deployment_status')).environments).toMatchObject([
       { environment: 'eu', current: { release: '1' }, last: { status: 'rolled_back' }, deployments: 3, failures: 1 },

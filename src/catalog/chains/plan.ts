@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { skip } from '../../core/scope.ts';
+import { wordsIn } from '../../core/words.ts';
 import type { Call } from '../call.ts';
 import { availableToolsets, searchTools } from '../gateway/search.ts';
 import type { Tool } from '../tool.ts';
@@ -7,7 +8,10 @@ import type { Step } from './step.ts';
 import { CHAIN_TOOL } from './validate.ts';
 
 const BETWEEN_WISHES = /[;\n]|[.?!]\s+|,?\s+(?:and\s+)?(?:then|after that|afterwards|finally)\s+|,?\s+and\s+|,\s+/i;
-const TAKES_WORDS = ['question', 'query', 'keyword', 'goal', 'topic'];
+const TAKES_WISH = ['question', 'goal'];
+const TAKES_SUBJECT = ['query', 'keyword', 'topic'];
+/** No tool is named for the subject of such a question. */
+const ABOUT_THE_PROJECT = /^\s*(why|how (do|does|is|are)|where (is|are|do|does))\b/i;
 
 function pathIn(wish: string, { workspace }: Call): string | undefined {
   return wish.match(/[\w@.-]*[/.][\w@./-]*[\w/]/g)?.find((path) => {
@@ -22,10 +26,17 @@ function pathIn(wish: string, { workspace }: Call): string | undefined {
 /** What the words of a wish can supply: its text, and a path that it names. */
 function argumentsFor(tool: Tool, wish: string, path: string | undefined): Step['arguments'] {
   const args: Step['arguments'] = {};
-  const words = TAKES_WORDS.find((name) => tool.input[name] && !z.safeParse(tool.input[name], undefined).success);
-  if (words)
-    args[words] = /\b(?:about|for|on) (.+)/i.exec(words === 'question' || words === 'goal' ? '' : wish)?.[1] ?? wish;
-  const place = tool.paths?.find((name) => /^(paths?|filePath)$/.test(name) && name in tool.input);
+  const words = new Set(wordsIn(wish.toLowerCase()));
+  const subject = /\b(?:about|for|on) (.+)/i.exec(wish)?.[1];
+  for (const [name, field] of Object.entries(tool.input)) {
+    const isNeeded = !z.safeParse(field, undefined).success;
+    if (TAKES_WISH.includes(name) && isNeeded) args[name] = wish;
+    else if (TAKES_SUBJECT.includes(name) && (isNeeded || subject)) args[name] = subject ?? wish;
+    const choices = field instanceof z.ZodDefault ? field.unwrap() : field;
+    const named = choices instanceof z.ZodEnum && choices.options.find((option) => words.has(String(option)));
+    if (named) args[name] = named;
+  }
+  const place = ['paths', 'path', 'filePath'].find((name) => name in tool.input);
   if (place && path) args[place] = place === 'paths' ? [path] : path;
   return args;
 }
@@ -42,9 +53,12 @@ export function planChain(request: string, allowed: readonly string[] | undefine
   const isAllowed = ({ name }: Tool): boolean => name !== CHAIN_TOOL && (!allowed?.length || allowed.includes(name));
   const toolsets = availableToolsets(call).map((toolset) => ({ ...toolset, tools: toolset.tools.filter(isAllowed) }));
   const steps = new Map<string, Step>();
+  let path: string | undefined;
   for (const wish of request.split(BETWEEN_WISHES).filter((part) => part.trim())) {
-    const path = pathIn(wish, call);
-    const matches = searchTools(toolsets, path ? wish.replace(path, 'file') : wish)
+    const named = pathIn(wish, call);
+    path = named ?? (/\b(it|its|them)\b/i.test(wish) ? path : undefined);
+    const words = named ? wish.replace(named, 'file') : wish;
+    const matches = searchTools(toolsets, ABOUT_THE_PROJECT.test(wish) ? 'perform_research' : words)
       .slice(0, CANDIDATES)
       .map(({ tool }) => ({ tool, args: argumentsFor(tool, wish.trim(), path) }));
     const best = matches.find(({ tool, args }) => isComplete(tool, args)) ?? matches[0];

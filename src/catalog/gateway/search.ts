@@ -1,9 +1,14 @@
 import MiniSearch from 'minisearch';
+import * as z from 'zod';
+import { lazy } from '../../core/async.ts';
+import { readDataTable } from '../../core/package.ts';
 import { isStopWord, stemOf } from '../../core/words.ts';
 import type { Request } from '../call.ts';
 import type { Toolset } from '../catalog.ts';
 import { isAvailable } from '../pipeline/permissions.ts';
 import type { Tool } from '../tool.ts';
+
+export const toolPhrases = lazy(() => z.record(z.string(), z.string()).parse(readDataTable('tool-phrases.yaml')));
 
 /** The toolsets without the gateway, and without the tools that the permissions remove. */
 export function availableToolsets({ catalog, permissions }: Request): Toolset[] {
@@ -16,13 +21,13 @@ export function availableToolsets({ catalog, permissions }: Request): Toolset[] 
 export function searchTools(toolsets: readonly Toolset[], query: string): { tool: Tool; toolset: string }[] {
   const entries = toolsets.flatMap(({ name, tools }) => tools.map((tool) => ({ tool, toolset: name })));
   const index = new MiniSearch({
-    fields: ['name', 'title', 'description', 'toolset'],
+    fields: ['name', 'title', 'description', 'toolset', 'phrases'],
     processTerm: (word) => (isStopWord(word) ? null : stemOf(word)),
   });
-  index.addAll(entries.map(({ tool, toolset }, id) => ({ ...tool, toolset, id })));
+  index.addAll(entries.map(({ tool, toolset }, id) => ({ ...tool, toolset, id, phrases: toolPhrases()[tool.name] })));
   return index
     .search(query, {
-      boost: { name: 3, title: 2 },
+      boost: { name: 3, title: 2, phrases: 3 },
       prefix: (term) => term.length > 2,
       fuzzy: (term) => (term.length > 4 ? 0.25 : false),
     })

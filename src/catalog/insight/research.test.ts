@@ -47,7 +47,13 @@ describe('perform_research', () => {
     expect(passages.map(({ source }) => source)).toContain('research');
     expect(notFound).toEqual([]);
     for (const { file, line, endLine, text } of passages)
-      expect(project.read(file).split('\n').slice(line - 1, endLine).join('\n')).toBe(text);
+      expect(
+        project
+          .read(file)
+          .split('\n')
+          .slice(line - 1, endLine)
+          .join('\n'),
+      ).toBe(text);
   });
 
   test('finds other forms of a word in names, commits and memory, and shows no secret', async () => {
@@ -85,7 +91,9 @@ describe('perform_research', () => {
 
 describe('generate_research_questions', () => {
   const kinds = async (project, args) =>
-    (await project.call('generate_research_questions', args)).questions.map(({ kind, adrs }) => [kind, ...adrs].join(' '));
+    (await project.call('generate_research_questions', args)).questions.map(({ kind, adrs }) =>
+      [kind, ...adrs].join(' '),
+    );
 
   test('asks about the gaps of the project', async () => {
     const project = createProject(SHOP);
@@ -128,7 +136,13 @@ describe('a note', () => {
   ])('is listed with its findings and decisions, saved %s', async (_name, text) => {
     const project = createProject({ ...SHOP, [NOTE]: text, 'docs/research/README.md': '# Notes\n' });
     expect((await project.json('adr://research_index')).notes).toMatchObject([
-      { topic: 'storage-costs', date: '2025-03-03', findings: 2, questions: 1, decisions: ['adr://adr/0002-use-postgresql'] },
+      {
+        topic: 'storage-costs',
+        date: '2025-03-03',
+        findings: 2,
+        questions: 1,
+        decisions: ['adr://adr/0002-use-postgresql'],
+      },
     ]);
     expect((await project.json('adr://research_findings')).findings[0]).toMatchObject({
       text: 'Postgres needs half the disk.',

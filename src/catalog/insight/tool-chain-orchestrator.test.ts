@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { record } from '../../../test/support/decisions.ts';
 import { createProject } from '../../../test/support/project.ts';
+import { toolPhrases } from '../gateway/search.ts';
+import { catalog } from '../index.ts';
 
 const TOOL = 'tool_chain_orchestrator';
 const FILES = {
@@ -89,4 +91,20 @@ test('a request in words becomes steps, which run if they only read', async () =
     warnings: [expect.stringContaining('only if it just reads')],
   });
   expect(await plan('xyzzy')).toMatchObject({ valid: false, steps: [] });
+});
+
+test.each([
+  ['Why do we log?', [{ tool: 'perform_research', arguments: { question: 'Why do we log?' } }]],
+  ['search the code for timeout', [{ tool: 'search_codebase', arguments: { query: 'timeout' } }]],
+  ['show the git status and recent commits', [{ tool: 'git_status' }, { tool: 'git_log' }]],
+  [
+    'review app.py and tell me what governs it',
+    [{ arguments: { paths: ['app.py'] } }, { tool: 'get_architectural_context', arguments: { filePath: 'app.py' } }],
+  ],
+])('"%s" is planned', async (userRequest, steps) => {
+  expect(await createProject(FILES).call(TOOL, { userRequest })).toMatchObject({ valid: true, steps });
+});
+
+test('every phrase belongs to a tool', () => {
+  expect(catalog.tools.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(toolPhrases())));
 });
