@@ -10,7 +10,7 @@ microservices:
   description: Several services, each with its own package, web framework or task queue, and container file.
   aliases: [microservice, services]
 layered:
-  description: Entry points, logic and data access lie apart, and imports run from the first towards the last.
+  description: The code lies in layers, such as routes above services or data access, and imports run down.
   aliases: [layers, layered-architecture]
   tiers:
     - [api, routes, routers, controllers, handlers, endpoints, views, presentation]

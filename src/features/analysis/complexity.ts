@@ -26,10 +26,10 @@ export async function functionsOf(
     if (!file || !isMeasured(language)) return [];
     const compute = async (): Promise<FunctionFacts[]> =>
       (await measureCode({ text: file.text, language }, { signal: scope.signal })).functions.map(
-        ({ name, className, line, codeLines, complexity }) => ({
+        ({ name, className, line, endLine, complexity }) => ({
           name: className ? `${className}.${name}` : name,
           line,
-          lines: codeLines,
+          lines: endLine - line + 1,
           complexity,
         }),
       );

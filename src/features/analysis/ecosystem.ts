@@ -1,10 +1,10 @@
-import { posix } from 'node:path';
 import * as z from 'zod';
 import type { Finding } from '../../core/finding.ts';
-import { groupBy } from '../../core/strings.ts';
+import { compareText, groupBy } from '../../core/strings.ts';
 import { importLanguageOf } from '../../core/syntax/imports/extract.ts';
 import { languageOfFile } from '../../core/syntax/languages.ts';
 import { isMeasured } from '../../core/syntax/measure/measures.ts';
+import { loadManifests } from '../inventory/dependencies.ts';
 import { recentChanges } from './history.ts';
 import { findHotspots, hotspotSchema } from './hotspots.ts';
 import { moduleGraph, moduleSchema } from './modules.ts';
@@ -21,7 +21,15 @@ const evidenceCount = z.int().describe(`The first ${MOST_EVIDENCE} are given, an
 
 export const ecosystemShape = {
   languages: z.array(languageSchema),
-  packages: z.array(z.object({ path: z.string(), manifest: z.string(), files: z.int(), lines: z.int() })),
+  packages: z.array(
+    z.object({
+      path: z.string(),
+      manifest: z.string(),
+      files: z.int(),
+      lines: z.int(),
+      dependencies: z.array(z.string()).describe('What its manifest says that it needs to run.'),
+    }),
+  ),
   technologies: z.array(technologySchema.extend({ evidenceCount })),
   patterns: z.array(patternSchema.extend({ evidenceCount })),
   modules: z.array(moduleSchema),
@@ -45,13 +53,22 @@ function shortened<Entry extends { evidence: unknown[]; exceptions?: unknown[] }
   };
 }
 
-function packagesOf(survey: Survey): Ecosystem['packages'] {
+async function packagesOf(survey: Survey): Promise<Ecosystem['packages']> {
   const members = groupBy(survey.sources, ({ path }) => packageOf(survey, path));
-  return [...survey.packages.values()].sort().flatMap((manifest) => {
-    const path = posix.dirname(manifest);
-    const own = members.get(path);
-    return own ? { path, manifest, files: own.length, lines: sum(own, ({ lines }) => lines) } : [];
-  });
+  const { dependencies } = await loadManifests(survey.scope, survey.packages.values());
+  const needed = groupBy(
+    dependencies.filter(({ group }) => group === 'main'),
+    ({ file }) => file,
+  );
+  return [...survey.packages]
+    .sort(([a], [b]) => compareText(a, b))
+    .flatMap(([path, manifest]) => {
+      const own = members.get(path);
+      const names = [...new Set(needed.get(manifest)?.map(({ name }) => name))];
+      return own
+        ? { path, manifest, files: own.length, lines: sum(own, ({ lines }) => lines), dependencies: names }
+        : [];
+    });
 }
 
 function gaps({ sources }: Survey, hasHistory: boolean): string[] {
@@ -75,7 +92,7 @@ export async function analyseEcosystem(survey: Survey, breaches: readonly Findin
   const changes = await recentChanges(survey.scope);
   return {
     languages: languagesOf(survey.sources),
-    packages: packagesOf(survey),
+    packages: await packagesOf(survey),
     technologies: technologies.map(shortened),
     patterns: (await findPatterns(survey, technologies)).map(shortened),
     modules,

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { type Scope, skip } from '../../core/scope.ts';
 import { gitFields, gitLine, isInGitRepository } from '../../core/workspace/git.ts';
 
-export const RECENT_COMMITS = 500;
+export const RECENT_COMMITS = 1000;
 /** A commit that touches more files than this is a reformatting or an import, and says nothing of any one of them. */
 const MOST_FILES_IN_COMMIT = 50;
 

@@ -20,6 +20,8 @@ export const hotspotSchema = z.object({
 export type Hotspot = z.output<typeof hotspotSchema>;
 
 const MOST_HOTSPOTS = 10;
+/** Of the highest score. A file below this is not hot. */
+const LEAST_SHARE = 0.1;
 
 /** The product's files that branch and that have changed since they were added, the worst first. */
 export async function findHotspots(survey: Survey, changes: readonly Change[]): Promise<Hotspot[]> {
@@ -53,5 +55,6 @@ export async function findHotspots(survey: Survey, changes: readonly Change[]): 
       ];
     })
     .sort((a, b) => b.score - a.score || compareText(a.file, b.file))
+    .filter(({ score }, _index, [top]) => score >= (top?.score ?? 0) * LEAST_SHARE)
     .slice(0, MOST_HOTSPOTS);
 }

@@ -100,6 +100,8 @@ export async function surveyProject(
   const manifests = files.filter(
     (path) => PACKAGE_MANIFEST.test(path) && isProductFile(path) && roleOf(path) !== 'tests',
   );
+  // Of two manifests in one folder, the later counts.
+  manifests.sort((a, b) => Number(/\.(txt|py)$/.test(b)) - Number(/\.(txt|py)$/.test(a)));
   const packages = new Map(manifests.map((path) => [posix.dirname(path), path]));
   return { scope, files, sources, packages, read, imports: lazy(() => loadImportGraph(scope)) };
 }

@@ -36,25 +36,61 @@ const SETTINGS_CLASS = /\bclass \w+\([^)]{0,200}\bBaseSettings\b[^)]{0,200}\):/g
 
 /** Vite sets these itself. */
 const BUILT_IN = /^import\.meta\.env\.(MODE|DEV|PROD|SSR|BASE_URL)$/;
-const FALLBACK_AFTER = /^\s*(?:\?\?|\|\||&&|\?(?!\.)|[!=]==?|(?:or|and|is|in|not)\b|\.(?:unwrap_or|ok\b|is_))/;
-const TESTED_BEFORE = /(?:!|\b(?:if|elif|and|not|unless)\s*\(?|\b(?:Boolean|bool)\()$/;
+const FALLBACK = String.raw`\s*(?:\?|\|\||&&|[!=]==?|(?:or|and|is|in|not)\b|\.(?:unwrap_or|ok\b|is_))`;
+const TEST = String.raw`(?:!|\b(?:if|elif|and|not|unless)\s*\(?|\b(?:Boolean|bool)\()`;
+const FALLBACK_AFTER = new RegExp(`^${FALLBACK}`);
+const TESTED_BEFORE = new RegExp(String.raw`(?:${TEST}|\?\? |\|\| |&& |\bor )$`);
+/** The statement after a test gives up. */
+const REFUSAL = /^[^\n]*?(?:\n\s*)?(?:throw|raise|panic|log\.Fatal\w*|(?:sys|process|os)\.[eE]xit)\b/;
+const NEAR = 400;
+const LONGEST_CLASS = 50_000;
 
-function howUsed({ 0: written, index, input }: RegExpExecArray): Use['how'] {
-  const after = input.slice(index + written.length, index + written.length + 40);
-  if (/^\s*(?:\?\?|\|\|)?=(?![=>])/.test(after) || written.includes('setdefault')) return 'declared';
-  const isTested = TESTED_BEFORE.test(input.slice(Math.max(index - 12, 0), index));
-  // Python raises on a missing key before any test of its value.
-  if (/environ\[/.test(written)) return 'required';
-  return written.endsWith(',') || written.includes('LookupEnv') || isTested || FALLBACK_AFTER.test(after)
-    ? 'optional'
-    : 'required';
+/** What follows the first test of a read, or of the variable that it is put in. Nothing if it is not tested. */
+function afterTest(before: string, after: string): string | undefined {
+  if (TESTED_BEFORE.test(before) || FALLBACK_AFTER.test(after)) return after;
+  const holder = /(\w+)(?:: [\w |]+)? :?= $/.exec(before)?.[1];
+  const test = holder && new RegExp(`${TEST}${holder}\\b|\\b${holder}${FALLBACK}`).exec(after);
+  return test ? after.slice(test.index) : undefined;
 }
 
-function single(match: RegExpExecArray): Found[] {
+function howUsed({ 0: written, index, input }: RegExpExecArray): Use['how'] {
+  const after = input.slice(index + written.length, index + written.length + NEAR);
+  if (/^\s*(?:\?\?|\|\|)?=(?![=>])/.test(after) || written.includes('setdefault')) return 'declared';
+  // Python raises on a missing key before any test of its value.
+  if (written.includes('environ[')) return 'required';
+  if (written.endsWith(',') || written.includes('LookupEnv')) return 'optional';
+  const tested = afterTest(input.slice(Math.max(index - 80, 0), index), after);
+  return tested === undefined || REFUSAL.test(tested) ? 'required' : 'optional';
+}
+
+function singles(matches: readonly RegExpExecArray[], text: string): Found[] {
   // A bare `environ` is more often a WSGI request than the one of `os`.
-  const isRequest = match[0].startsWith('environ') && !/^from os import .*\benviron\b/m.test(match.input);
-  if (isRequest || BUILT_IN.test(match[0])) return [];
-  return [{ name: match[1] ?? match[2] ?? match[3] ?? '', how: howUsed(match), offset: match.index }];
+  const hasEnviron = /^from os import .*\benviron\b/m.test(text);
+  const found = matches
+    .filter(([written]) => (hasEnviron || !written.startsWith('environ')) && !BUILT_IN.test(written))
+    .map((match) => ({ name: match[1] ?? match[2] ?? match[3] ?? '', how: howUsed(match), offset: match.index }));
+  // A plain read just after a test of the same variable is the body of that test.
+  return found.map((use, index) => {
+    const previous = found[index - 1];
+    const isGuarded = previous?.name === use.name && previous.how === 'optional' && use.offset - previous.offset < NEAR;
+    return isGuarded && use.how === 'required' ? { ...use, how: 'optional' } : use;
+  });
+}
+
+/** A bundler's `define` or `env`, and the `env` that code gives a child process. */
+function provisions(text: string): Found[] {
+  const defined = [...text.matchAll(/["'](?:process|import\.meta)\.env\.(\w+)["']\s*:/g)].map((match) => ({
+    name: match[1] ?? '',
+    offset: match.index,
+  }));
+  const passed = [...text.matchAll(/\benv["']?\s*[:=]\s*\{(?:[^{}]|\{[^{}]{0,200}\}){1,2000}/g)].flatMap(
+    ({ 0: body, index }) =>
+      [...body.matchAll(/(?<=[{,]\s{0,80}["']?)([A-Z][A-Z\d_]+)["']?\s*:/g)].map((match) => ({
+        name: match[1] ?? '',
+        offset: index + match.index,
+      })),
+  );
+  return [...defined, ...passed].map((found) => ({ ...found, how: 'declared' }));
 }
 
 function destructured({ 1: list = '', index }: RegExpExecArray): Found[] {
@@ -70,7 +106,7 @@ function destructured({ 1: list = '', index }: RegExpExecArray): Found[] {
 /** The fields of a Pydantic settings class are read from the environment, under its prefix or their own alias. */
 function settingsFields({ 0: head, index, input }: RegExpExecArray): Found[] {
   const start = index + head.length;
-  const rest = blank(input.slice(start), [/#.*/, TRIPLE_QUOTED], QUOTED);
+  const rest = blank(input.slice(start, start + LONGEST_CLASS), [/#.*/, TRIPLE_QUOTED], QUOTED);
   const indent = /\n([ \t]+)\S/.exec(rest)?.[1] ?? '    ';
   const body = rest.slice(0, new RegExp(`\\n[ \\t]{0,${indent.length - 1}}[^\\s)\\]]`).exec(rest)?.index);
   const prefix = /\benv_prefix["']?\s*[=:]\s*["'](\w*)/.exec(head + body)?.[1] ?? '';
@@ -94,9 +130,12 @@ function settingsFields({ 0: head, index, input }: RegExpExecArray): Found[] {
 /** The variables that a source file reads or sets by a literal name. */
 export const usesInCode = perFile(({ path, text }: TextFile): Use[] => {
   if (!/env|BaseSettings/i.test(text) || /\.(ba)?sh$/.test(path)) return [];
-  const [singles = [], lists = [], classes = []] = matchesInCode(path, text, [SINGLE, DESTRUCTURED, SETTINGS_CLASS]);
+  const [reads = [], lists = [], classes = []] = matchesInCode(path, text, [SINGLE, DESTRUCTURED, SETTINGS_CLASS]);
   const lines = lazy(() => new Lines(text));
-  return [...singles.flatMap(single), ...lists.flatMap(destructured), ...classes.flatMap(settingsFields)].map(
-    ({ offset, ...use }) => ({ ...use, file: path, line: lines().position(offset).line }),
-  );
+  return [
+    ...singles(reads, text),
+    ...provisions(text),
+    ...lists.flatMap(destructured),
+    ...classes.flatMap(settingsFields),
+  ].map(({ offset, ...use }) => ({ ...use, file: path, line: lines().position(offset).line }));
 });

@@ -8,14 +8,14 @@ const NAME = '[A-Z][A-Z\\d_]+';
 const ASSIGNMENT = new RegExp(`(?<![\\w$.{-])(${NAME})=`, 'g');
 /** A key, an item of a list, or the `name` of an item, in YAML, TOML, JSON or Terraform. */
 const ENTRY = new RegExp(
-  `(?:^[\\s-]*|[{,]\\s*)["']?(${NAME})["']?\\s*(?:[:=]|$)|\\b(?:name|key)["']?\\s*[:=]\\s*["']?(${NAME})(?=["']|\\s*(?:$|[,}]))`,
+  `(?:^[\\s-]*|(?<!\\$)[{,]\\s*)["']?(${NAME})["']?\\s*(?:[:=]|$)|\\b(?:name|key)["']?\\s*[:=]\\s*["']?(${NAME})(?=["']|\\s*(?:$|[,}]))`,
   'g',
 );
 const DOCKER = /^\s*(?:ENV|ARG)\s+(\w+)/gi;
 const DOTENV = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*=/g;
 /** An example file lists an optional variable as a comment. */
 const COMMENTED = new RegExp(`^\\s*#\\s*(?:export\\s+)?(${NAME})=`, 'g');
-const INTERPOLATION = /(?<!\$)\$\{(\w+)(:?[-+])?/g;
+const INTERPOLATION = /(?<!\$)\$\{(\w+):?([-+?])?/g;
 
 export function isDotenv(path: string): boolean {
   return /^\.env(rc)?($|[._-])|^env[._-](example|sample|template|dist)$|\.env(\.(example|sample|template|dist))?$/i.test(
@@ -38,9 +38,9 @@ function usesInSetup({ kind, path, lines }: SetupFile): Use[] {
   const declarations = declared(path, lines, kind === 'Dockerfile' ? [DOCKER, ASSIGNMENT] : [ENTRY, ASSIGNMENT]);
   const reads = (kind === 'Compose' ? lines : []).flatMap((text, index) =>
     [...text.matchAll(INTERPOLATION)].map(
-      ({ 1: name = '', 2: fallback }): Use => ({
+      ({ 1: name = '', 2: operator }): Use => ({
         name,
-        how: fallback ? 'setting' : 'required',
+        how: operator === '?' ? 'required' : operator ? 'setting' : 'optional',
         file: path,
         line: index + 1,
       }),

@@ -79,8 +79,8 @@ export function imagesOf({ kind, path, lines }: SetupFile): (Place & { image: st
     if (name && value) defaults.set(name, value);
     const shape =
       kind === 'Dockerfile'
-        ? /^\s*FROM(?:\s+--\S+)*\s+(\S+)(?:\s+AS\s+(\S+))?/i
-        : /^[\s-]*(?:image|container):\s+["']?([^\s"']+)["']?\s*$/;
+        ? /^\s*FROM(?:\s+--\S+)*\s+(\S{1,300})(?:\s+AS\s+(\S+))?/i
+        : /^[\s-]*(?:image|container):\s+["']?([^\s"']{1,300})["']?\s*$/;
     const [, written, stage] = shape.exec(text) ?? [];
     const isImage = written && !stages.has(written.toLowerCase());
     if (stage) stages.add(stage.toLowerCase());

@@ -12,7 +12,7 @@ import type { SetupFile } from './setup-files.ts';
 
 export const variableSchema = z.object({
   name: z.string(),
-  required: z.boolean().describe('Some read of it has no fallback.'),
+  required: z.boolean().describe('It is read without a fallback, or its absence is an error.'),
   read: z.array(placeSchema).describe(`The first place in each of up to ${MOST_PLACES} files.`),
   declared: z.array(placeSchema),
 });
@@ -25,10 +25,15 @@ interface Tracked {
   declarations: Use[];
 }
 
-const isProvided = lazy(() => pathMatcher(settings().provided));
+const providedNames = lazy(() => pathMatcher(settings().provided));
+const isProvided = (name: string): boolean => providedNames()(name) || providedNames()(name.toUpperCase());
 const DOCUMENT = /\.(mdx?|rst|adoc|txt)$/i;
 const CONFIG =
   /\.(ya?ml|toml|json|ini|cfg|conf|properties|xml|prisma|tf|html|tmpl|template)$|(^|\/)(Docker|Make|Proc)file[^/]*$/i;
+
+function preferring(uses: readonly Use[], isPreferred: (use: Use) => boolean): readonly Use[] {
+  return uses.some(isPreferred) ? uses.filter(isPreferred) : uses;
+}
 
 function placesOf(uses: readonly Use[]): Place[] {
   return [...groupBy(uses, ({ file }) => file).values()]
@@ -53,7 +58,7 @@ async function mentioned(
   return found;
 }
 
-/** A read without a fallback needs a declaration. For one with a fallback, a mention in the docs will do. */
+/** A mention in the docs will do, unless the product needs the variable and the project keeps such names in env files. */
 async function undeclared(
   survey: Survey,
   variables: readonly Tracked[],
@@ -61,7 +66,7 @@ async function undeclared(
 ): Promise<Mismatch[]> {
   const missing = variables.filter(
     ({ name, reads, declarations }) =>
-      declarations.length === 0 && !isProvided()(name) && reads.some(({ how }) => how !== 'setting'),
+      declarations.length === 0 && !isProvided(name) && reads.some(({ how }) => how !== 'setting'),
   );
   const documents = survey.files.filter(
     (path) => DOCUMENT.test(path) && !/(^|\/)(todo|change|release|history)[^/]*$/i.test(path),
@@ -71,11 +76,12 @@ async function undeclared(
     documents,
     missing.map(({ name }) => name),
   );
+  const hasDotenv = survey.files.some(isDotenv);
   return missing.flatMap(({ name, reads }): Mismatch[] => {
     const inProduct = reads.filter(({ file }) => (roles.get(file) ?? 'product') === 'product');
     const required = inProduct.find(({ how }) => how === 'required');
     const first = required ?? reads.find(({ how }) => how === 'required') ?? inProduct[0];
-    if (!first || (!required && documented.has(name.toUpperCase()))) return [];
+    if (!first || (documented.has(name.toUpperCase()) && !(required && hasDotenv))) return [];
     const how = first.how === 'required' ? 'without a fallback' : 'as an option';
     const message = `${name} is read ${how} in ${showPlace(first)}, and no env, container, CI or infrastructure file declares it.`;
     const severity = required ? 'important' : 'nice-to-have';
@@ -87,7 +93,7 @@ async function undeclared(
 async function unused(survey: Survey, variables: readonly Tracked[], roles: Map<string, string>): Promise<Mismatch[]> {
   const idle = variables.filter(
     ({ name, reads, declarations }) =>
-      reads.length === 0 && !isProvided()(name) && declarations.every(({ file }) => isDotenv(file)),
+      reads.length === 0 && !isProvided(name) && declarations.every(({ file }) => isDotenv(file)),
   );
   const others = survey.files.filter(
     (path) => !isDotenv(path) && (roles.has(path) || (CONFIG.test(path) && !/lock\.\w+$/.test(path))),
@@ -142,7 +148,7 @@ export async function analyseVariables(
   return {
     variables: tracked.map(({ name, reads, declarations }) => ({
       name,
-      required: reads.some(({ how }) => how === 'required'),
+      required: preferring(reads, ({ file }) => roles.get(file) !== 'tests').some(({ how }) => how === 'required'),
       read: placesOf(reads),
       declared: placesOf(declarations),
     })),

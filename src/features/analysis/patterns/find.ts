@@ -26,8 +26,8 @@ const signsIn = perFile(({ path, text }: TextFile): [Sign, Citation][] => {
   );
   const lines = lazy(() => new Lines(text));
   return fileSigns().flatMap((sign): [Sign, Citation][] => {
-    const named = sign.path?.exec(path)?.[0];
-    if (named) return [[sign, { file: path, line: 1, text: named.replace(/^\//, '') }]];
+    const named = sign.path?.exec(path);
+    if (named) return [[sign, { file: path, line: 1, text: path.slice(0, named.index + named[0].length) }]];
     const [match] = matches[inCode.indexOf(sign)] ?? [];
     if (!match) return [];
     const quote = match[0].replace(/\(.*/s, '');
@@ -42,7 +42,14 @@ async function collectSigns(survey: Survey, technologies: readonly Found[]): Pro
     const file = survey.read(path);
     if (file) seen.push(...signsIn(file));
   }
-  const bySign = groupBy(seen, ([sign]) => sign);
+  // A folder is one piece of evidence, however many files it holds.
+  const folders = new Set<string>();
+  const bySign = groupBy(
+    seen.filter(
+      ([sign, { text }]) => !sign.path || (!folders.has(`${sign.path} ${text}`) && folders.add(`${sign.path} ${text}`)),
+    ),
+    ([sign]) => sign,
+  );
   return (sign) =>
     bySign.get(sign)?.map(([, citation]) => citation) ??
     technologies

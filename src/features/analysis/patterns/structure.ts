@@ -16,7 +16,7 @@ const atLeastTwo = (evidence: Citation[]): Sighting => ({ evidence: evidence.len
 
 const monorepo: Finder = (survey) => {
   const withCode = new Set(writtenCode(survey).map(({ path }) => packageOf(survey, path)));
-  const members = [...survey.packages].filter(([folder]) => withCode.has(folder));
+  const members = [...survey.packages].filter(([folder]) => withCode.has(folder)).sort();
   const below = members.filter(([folder]) => folder !== '.');
   return atLeastTwo((below.length > 1 ? below : members).map(([folder, file]) => ({ file, line: 1, text: folder })));
 };
@@ -45,6 +45,8 @@ const layered: Finder = async (survey) => {
   /** The outermost name decides: `application/repositories` holds the application's interfaces. */
   const layerOf = memoize((path) => {
     const names = posix.relative(homeOf(path), path).toLowerCase().split(/[/.]/).slice(0, -1);
+    // An adapter imports the layers above it by design.
+    if (names.includes('infrastructure') || names.includes('adapters')) return undefined;
     const known = names.filter((name) => depthOf(name) >= 0);
     // "api" is as often the name of a whole application as of its entry points.
     const [name] = known[0] === 'api' && known.length > 1 ? known.slice(1) : known;
