@@ -1,13 +1,13 @@
-# The words of a task list, in lower case and without punctuation.
+# The words of a task list, in lower case and without punctuation. Bylaw writes the first name of a field.
 fields:
   id: [task id, id]
   status: [status]
   priority: [priority]
   dependencies: [depends on, depends, dependencies, blocked by]
   adrs: [adr, adrs, decision]
-boxes: { "": pending, x: completed, /: in_progress, "~": in_progress, "-": cancelled }
+boxes: { "": pending, x: completed, ✓: completed, ✔: completed, "✔\ufe0f": completed, ✅: completed, /: in_progress, "~": in_progress, "-": cancelled }
 statuses:
-  pending: [pending, open, todo, to do, not started]
+  pending: [pending, open, todo, to do, not started, backlog, tasks]
   in_progress: [in progress, doing, started, wip]
   blocked: [blocked, on hold, waiting]
   completed: [completed, complete, done]

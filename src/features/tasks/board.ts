@@ -9,7 +9,7 @@ import type { Adr } from '../decisions/adr.ts';
 import { adrsNamed } from '../decisions/find.ts';
 import { decisionUri, type LoadOptions, loadDecisions } from '../decisions/load.ts';
 import { adrSchema } from '../decisions/summary.ts';
-import { loadTasks } from './load.ts';
+import { loadTasks, taskListPath } from './load.ts';
 import { type TaskProblem, type Todo, taskUri, todoSchema, unblockedTasks } from './task.ts';
 
 export const linkedTodoSchema = todoSchema.extend({
@@ -43,6 +43,8 @@ function recordsCited(adrs: readonly Adr[], name: string, file: string): Adr[] {
 
 export async function loadBoard(workspace: Workspace, options: BoardOptions = {}): Promise<Board> {
   const list = await loadTasks(workspace, { path: options.path });
+  if (!list && taskListPath(workspace, options.path) !== taskListPath(workspace))
+    throw new BylawError('not_found', `There is no file ${options.path}.`, ['Leave todoPath out to read TODO.md.']);
   if (!list) return { file: null, todos: [], problems: [] };
   const citesAny = list.tasks.some(({ adrs }) => adrs.length > 0);
   const adrs = citesAny ? (await loadDecisions(workspace, options)).adrs : [];

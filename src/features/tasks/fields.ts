@@ -2,7 +2,7 @@ import { lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
 import { PRIORITIES, TASK_STATUSES, type Todo } from './task.ts';
 
-type FieldName = 'id' | 'status' | 'priority' | 'dependencies' | 'adrs';
+export type FieldName = 'id' | 'status' | 'priority' | 'dependencies' | 'adrs';
 export type Fields = Partial<Record<FieldName, string[]>>;
 
 interface Vocabulary {
@@ -14,9 +14,10 @@ interface Vocabulary {
 
 const vocabulary = lazy(() => readDataTable('tasks.yaml') as Vocabulary);
 
-const COMMENT = /<!--([\s\S]*?)(?:-->|$)/g;
-const BRACKETED = /\(([^()]{1,200})\)|\[([^[\]]{1,200})\](?![([])/g;
-const LABELLED = /^(?:[-*+] +)?[*_]{0,2}([a-z][a-z_ -]{0,20}?)[*_]{0,2} ?:[*_]{0,2}(.*)$/i;
+/** These two match code spans first, without a group, so that what is in one stays text. */
+const COMMENT = /`[^`\n]*`|<!--([\s\S]*?)(?:-->|$)/g;
+const BRACKETED = /`[^`\n]*`|\\.|(?<!\])\(([^()]{1,2000})\)|\[([^[\]]{1,2000})\](?![([])/g;
+const LABELLED = /^(?:[-*+] +)?[*_]{0,2}([a-z][a-z_ -]{0,20}?)[*_]{0,2} ?:[*_]{0,2}\s*(.*)$/i;
 const UNPUNCTUATED = /^(depends on|blocked by) (.*)$/i;
 
 function simplify(text: string): string {
@@ -41,14 +42,24 @@ export function priorityNamed(text = ''): Todo['priority'] | undefined {
   return PRIORITIES.find((priority) => vocabulary().priorities[priority].includes(word));
 }
 
-/** Adds a text such as `depends on: a, b` to `fields`, and says whether it was one. */
-function addField(text: string, fields: Fields): boolean {
+/** The field that a text such as `depends on: a, b` states. The value is the end of the trimmed text. */
+function fieldOf(text: string): { name: FieldName; value: string } | undefined {
   const [, label = '', value = ''] = LABELLED.exec(text.trim()) ?? UNPUNCTUATED.exec(text.trim()) ?? [];
   const known = vocabulary().fields;
   const name = (Object.keys(known) as FieldName[]).find((field) => known[field].includes(simplify(label)));
-  if (!name) return false;
-  const values = value.split(',').map((item) => item.replace(/[`*]/g, '').trim());
-  fields[name] = [...(fields[name] ?? []), ...values.filter((item) => !/^(|none|n\/a|-)$/i.test(item))];
+  return name && { name, value };
+}
+
+export function isField(text: string): boolean {
+  return fieldOf(text) !== undefined;
+}
+
+/** Adds a text to `fields`, and says whether it was one. */
+function addField(text: string, fields: Fields): boolean {
+  const field = fieldOf(text);
+  if (!field) return false;
+  const values = field.value.split(',').map((item) => item.replace(/[`*]/g, '').trim());
+  fields[field.name] = [...(fields[field.name] ?? []), ...values.filter((item) => !/^(|none|n\/a|-)$/i.test(item))];
   return true;
 }
 
@@ -61,17 +72,63 @@ export function takeFields(title: string, fields: Fields): string {
       fields.priority ??= [inner];
       return '';
     })
+    .replace(/(?<=^|\s)(?:\*\*\*\*|____)(?=\s|$)/g, '')
+    .replace(/`[^`]*`|\\([\\<!([~:#])/g, (whole, escaped?: string) => escaped ?? whole)
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+/** The fields and priority tags of a title, as written. */
+export function tagsIn(title: string): string[] {
+  return [...title.matchAll(BRACKETED)]
+    .filter(([, round, square]) => priorityNamed(round ?? square) || isField(round ?? square ?? ''))
+    .map(([whole]) => whole);
+}
+
+export function commentsIn(source: string): string[] {
+  return [...source.matchAll(COMMENT)].filter(([, inner]) => inner !== undefined).map(([whole]) => whole);
 }
 
 /** The fields in the comments and labelled lines of a task's source. */
 export function fieldsIn(source: string): Fields {
   const fields: Fields = {};
-  const uncommented = source.replace(COMMENT, (_whole, inner: string) => {
-    for (const part of inner.split(/[;\n]/)) addField(part, fields);
-    return '';
+  const uncommented = source.replace(COMMENT, (whole, inner?: string) => {
+    for (const part of inner?.split(/[;\n]/) ?? []) addField(part, fields);
+    return inner === undefined ? whole : '';
   });
   for (const line of uncommented.split('\n').slice(1)) addField(line, fields);
   return fields;
+}
+
+/** A comment that states a field. */
+export function fieldComment(name: FieldName, value: string): string {
+  return `<!-- ${vocabulary().fields[name][0]?.replace(' ', '-')}: ${value} -->`;
+}
+
+/** A task's source with a new value wherever it states the field, or nothing if it never does. */
+export function replaceField(source: string, name: FieldName, value: string): string | undefined {
+  let places = 0;
+  const isList = name === 'dependencies' || name === 'adrs';
+  const restate = (text: string): string => {
+    const field = fieldOf(text);
+    if (field?.name !== name) return text;
+    const end = text.trimEnd().length;
+    return (
+      text.slice(0, end - field.value.length) + ((places++ > 0 && isList) || !value ? 'none' : value) + text.slice(end)
+    );
+  };
+  const restateTag = (whole: string, round?: string, square?: string): string => {
+    const inner = round ?? square;
+    if (inner === undefined) return whole;
+    const isPriority = name === 'priority' && priorityNamed(inner) !== undefined && !isField(inner);
+    if (isPriority) places++;
+    return whole.slice(0, 1) + (isPriority ? value : restate(inner)) + whole.slice(-1);
+  };
+  const edited = source
+    .replace(COMMENT, (whole, inner?: string) =>
+      inner === undefined ? whole : `<!--${inner.replace(/[^;\r\n]+/g, restate)}${whole.slice(4 + inner.length)}`,
+    )
+    .replace(/^[\s\S]*?(?=[\r\n]\s*(?:[-*+] |[\r\n])|$)/, (opening) => opening.replace(BRACKETED, restateTag))
+    .replace(/(?<=[\r\n])[^\r\n<]+/g, restate);
+  return places > 0 ? edited : undefined;
 }

@@ -8,13 +8,18 @@ const DEFAULT_PATH = 'TODO.md';
 
 const parseOnce = perFile(parseTasks);
 
+/** The list's path, with `TODO.md` spelled as the project spells it. */
+export function taskListPath(workspace: Workspace, path = DEFAULT_PATH): string {
+  const names = path === DEFAULT_PATH && workspace.isProject ? readdirSync(workspace.root).sort() : [];
+  return names.find((name) => /^todo\.md$/i.test(name)) ?? path;
+}
+
 /** The tasks of `TODO.md`, in any letter case, or of another file. Nothing if there is no such file. */
 export async function loadTasks(
   workspace: Workspace,
-  { path = DEFAULT_PATH, warn }: { path?: string } & Task = {},
+  { path, warn }: { path?: string } & Task = {},
 ): Promise<TaskList | undefined> {
-  const spellings = path === DEFAULT_PATH && workspace.isProject ? readdirSync(workspace.root).sort() : [];
-  const file = workspace.readIfPresent(spellings.find((name) => /^todo\.md$/i.test(name)) ?? path);
+  const file = workspace.readIfPresent(taskListPath(workspace, path));
   const list = file && (await parseOnce(file));
   for (const { line, message } of list?.problems.slice(0, 10) ?? []) warn?.(`${list?.file}:${line}: ${message}`);
   return list;

@@ -5,20 +5,31 @@ import { toLf } from '../../core/syntax/lines.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import { dependencyCycles, describeCycle } from './cycles.ts';
 import { type Fields, fieldsIn, priorityNamed, statusNamed, statusOfBox, takeFields } from './fields.ts';
-import { isOpen, type TaskProblem, type Todo } from './task.ts';
+import { isOpen, slug, type TaskProblem, type Todo } from './task.ts';
 
-const CHECKBOX = /^\[(.?)\]\s+(?=\S)/;
+const CHECKBOX = /^\[( ?[^\s\]]?\ufe0f? ?)\](?![(:[])\s*(?=\S)/;
+
+/** Where a task is written. */
+export interface Place {
+  block: Block;
+  /** The last of its own lines, which hold its fields. */
+  endLine: number;
+  hasWrittenId: boolean;
+}
 
 export interface TaskList {
   file: string;
   tasks: Todo[];
   problems: TaskProblem[];
+  blocks: readonly Block[];
+  places: ReadonlyMap<string, Place>;
 }
 
 interface Draft extends Omit<Todo, 'id' | 'parent' | 'blockedBy' | 'file'> {
   id?: string;
   parent?: Draft;
   level: number;
+  place: Place;
 }
 
 function boxOf({ kind, text }: Block): Todo['status'] | undefined {
@@ -26,9 +37,9 @@ function boxOf({ kind, text }: Block): Todo['status'] | undefined {
   return mark === undefined ? undefined : statusOfBox(mark);
 }
 
-/** The task's own lines: up to the next task, heading or code, or the end of its list item. */
-function sourceOf(blocks: readonly Block[], index: number, lines: readonly string[]): string {
-  const { line = 1, level = 0, kind } = blocks[index] ?? {};
+/** The task's own lines go up to the next task, heading or code, or the end of its list item. */
+function ownEnd(blocks: readonly Block[], index: number, lineCount: number): number {
+  const { level = 0, kind } = blocks[index] ?? {};
   const isOwn = (block: Block): boolean =>
     block.kind !== 'heading' &&
     block.kind !== 'code' &&
@@ -36,10 +47,10 @@ function sourceOf(blocks: readonly Block[], index: number, lines: readonly strin
     (kind === 'heading' || block.level > level || (block.level === level && block.kind !== 'item'));
   let next = index + 1;
   for (let block = blocks[next]; block && isOwn(block); block = blocks[next]) next++;
-  return lines.slice(line - 1, (blocks[next]?.line ?? Infinity) - 1).join('\n');
+  return (blocks[next]?.line ?? lineCount + 1) - 1;
 }
 
-function decisionsIn(title: string, fields: Fields): string[] {
+function decisionsIn(title: string, fields: Fields = {}): string[] {
   const linked = linksIn(title)
     .map(({ target }) => target)
     .filter((target) => /(^|\/)(adrs?|decisions)\//i.test(target));
@@ -47,37 +58,34 @@ function decisionsIn(title: string, fields: Fields): string[] {
 }
 
 /** What a task leaves unsaid comes from the task that holds it, or from the headings above it, nearest first. */
-function draftOf(block: Block, fields: Fields, above: readonly string[], parent: Draft | undefined): Draft {
+function draftOf(place: Place, fields: Fields, above: readonly string[], parent: Draft | undefined): Draft {
+  const { block } = place;
   const [opening = ''] = block.text.replace(CHECKBOX, '').split(/\n(?=[*_]{0,2}[\w -]{1,20}[*_]{0,2}:)/);
   const title = takeFields(opening, fields);
   const statuses = [
-    boxOf(block),
-    /^~~.*~~$/.test(title) ? ('cancelled' as const) : undefined,
+    boxOf(block) === 'pending' ? undefined : boxOf(block),
+    /^~~.*~~$/.test(title) && !opening.includes('\\~') ? ('cancelled' as const) : undefined,
     statusNamed(fields.status?.[0]),
     ...above.map(statusNamed).filter((status) => status !== 'completed'),
   ];
   const priorities = [priorityNamed(fields.priority?.[0]), parent?.priority, ...above.map(priorityNamed)];
+  const cited = [decisionsIn(title, fields), parent?.adrs ?? [], ...above.map((heading) => decisionsIn(heading))];
   return {
     id: fields.id?.[0],
     title,
-    status: statuses.find((status) => status && status !== 'pending') ?? 'pending',
+    status: statuses.find(Boolean) ?? 'pending',
     priority: priorities.find(Boolean) ?? 'medium',
-    dependencies: fields.dependencies ?? [],
-    adrs: decisionsIn(title, fields),
+    dependencies: [...new Set(fields.dependencies)],
+    adrs: cited.find((names) => names.length > 0) ?? [],
     section: above[0],
     parent,
     level: block.kind === 'heading' ? 0 : block.level,
     line: block.line,
+    place: { ...place, hasWrittenId: fields.id?.[0] !== undefined },
   };
 }
 
 /** A task is a list item with a checkbox, or a heading below the title with a status under it. */
-function taskFields(block: Block, source: () => string): Fields | undefined {
-  if (boxOf(block)) return fieldsIn(source());
-  const fields = block.kind === 'heading' && block.level > 1 ? fieldsIn(source()) : {};
-  return statusNamed(fields.status?.[0]) && fields;
-}
-
 function draftsIn(blocks: readonly Block[], lines: readonly string[]): Draft[] {
   let headings: Block[] = [];
   let holders: Draft[] = [];
@@ -87,16 +95,14 @@ function draftsIn(blocks: readonly Block[], lines: readonly string[]): Draft[] {
     if (block.kind === 'heading') [headings, holders] = [headings.filter(isAbove), []];
     const above = headings.map(({ text }) => text);
     if (block.kind === 'heading') headings.unshift(block);
-    const fields = taskFields(block, () => sourceOf(blocks, index, lines));
-    if (!fields) return [];
-    const draft = draftOf(block, fields, above, holders.at(-1));
+    if (block.kind !== 'heading' && !boxOf(block)) return [];
+    const endLine = ownEnd(blocks, index, lines.length);
+    const fields = fieldsIn(lines.slice(block.line - 1, endLine).join('\n'));
+    if (block.kind === 'heading' && (block.level === 1 || !statusNamed(fields.status?.[0]))) return [];
+    const draft = draftOf({ block, endLine, hasWrittenId: false }, fields, above, holders.at(-1));
     holders.push(draft);
     return draft;
   });
-}
-
-function slug(text: string): string {
-  return (text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['task']).slice(0, 8).join('-');
 }
 
 /** Written ids are kept. The others come from titles, so they survive reordering. */
@@ -119,7 +125,7 @@ function assignIds(drafts: readonly Draft[], problems: TaskList['problems']): Ma
   return ids;
 }
 
-export async function parseTasks({ text, path: file }: TextFile): Promise<TaskList> {
+export async function parseTasks({ text, path: file }: Pick<TextFile, 'text' | 'path'>): Promise<TaskList> {
   const { blocks, unclosedFence } = await parseMarkdown(text);
   const problems: TaskProblem[] = unclosedFence
     ? [{ line: unclosedFence, message: 'this code fence is never closed.' }]
@@ -131,7 +137,7 @@ export async function parseTasks({ text, path: file }: TextFile): Promise<TaskLi
     ...[...ids].map(([draft, id]) => [id.toLowerCase(), draft] as const),
   ]);
   const tasks = drafts.map((draft): Todo => {
-    const { level: _level, parent, ...task } = draft;
+    const { level: _level, place: _place, parent, ...task } = draft;
     const needed = draft.dependencies.map((name) => {
       const other = byName.get(name.toLowerCase()) ?? byName.get(slug(name));
       if (!other)
@@ -152,5 +158,7 @@ export async function parseTasks({ text, path: file }: TextFile): Promise<TaskLi
     const message = `the dependencies of these tasks form a cycle: ${describeCycle(cycle)}.`;
     problems.push({ line: lines.get(cycle[0] ?? '') ?? 1, message, cycle });
   }
-  return { file, tasks, problems };
+  const firstItem = tasks.length === 0 && blocks.find(({ kind }) => kind === 'item');
+  if (firstItem) problems.push({ line: firstItem.line, message: 'no item is a task. Start each task with "- [ ]".' });
+  return { file, tasks, problems, blocks, places: new Map([...ids].map(([{ place }, id]) => [id, place])) };
 }

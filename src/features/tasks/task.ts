@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { plainText } from '../../core/documents/prose.ts';
 
 export const TASK_STATUSES = ['pending', 'in_progress', 'blocked', 'completed', 'cancelled'] as const;
 export const PRIORITIES = ['critical', 'high', 'medium', 'low'] as const;
@@ -27,6 +28,15 @@ export const taskProblemSchema = z.object({
 
 export type TaskProblem = z.output<typeof taskProblemSchema>;
 
+/** An id from the first words of a title. */
+export function slug(title: string): string {
+  const words = plainText(title)
+    .normalize('NFC')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return (words ?? ['task']).slice(0, 8).join('-');
+}
+
 export function taskUri(id: string): string {
   return `adr://todo/${encodeURIComponent(id)}`;
 }
@@ -37,12 +47,15 @@ export function isOpen({ status }: Pick<Todo, 'status'>): boolean {
 
 /** The open tasks that wait for nothing, neither themselves nor through a task that holds them, in file order. */
 export function unblockedTasks(tasks: readonly Todo[]): Todo[] {
+  const parents = new Map(tasks.map(({ id, parent }) => [id, parent]));
+  const isWithin = (id: string | undefined, holder: string): boolean =>
+    id !== undefined && (id === holder || isWithin(parents.get(id), holder));
   const held = new Set<string | undefined>();
   return tasks.filter((task) => {
-    const isHeld =
-      task.status === 'blocked' || task.status === 'cancelled' || task.blockedBy.length > 0 || held.has(task.parent);
-    if (isHeld) held.add(task.id);
-    return isOpen(task) && !isHeld;
+    const isStopped = task.status === 'blocked' || task.status === 'cancelled' || held.has(task.parent);
+    // A task that waits for its own subtasks does not hold them up.
+    if (isStopped || task.blockedBy.some((id) => !isWithin(id, task.id))) held.add(task.id);
+    return isOpen(task) && !isStopped && task.blockedBy.length === 0;
   });
 }
 

@@ -1,0 +1,107 @@
+import { blocksUnder } from '../../core/documents/outline.ts';
+import { plainText } from '../../core/documents/prose.ts';
+import { groupBy } from '../../core/strings.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import type { Adr } from '../decisions/adr.ts';
+import { type Bylaws, checkAgainst, isStale, loadBylaws, wholeProject } from '../governance/bylaws.ts';
+import { type Compliance, reviewDecisions } from '../governance/compliance.ts';
+import { type Proposal, proposeRules } from '../governance/proposals/propose.ts';
+import type { BoardOptions } from '../tasks/board.ts';
+import type { NewTask } from '../tasks/insert.ts';
+import { slug, type Todo } from '../tasks/task.ts';
+import { planningWords } from './words.ts';
+
+const MOST_PLACES = 3;
+
+export function placesOf(evidence: readonly { file?: string; line: number }[]): string {
+  return [...new Set(evidence.map(({ file, line }) => `${file}:${line}`))].slice(0, MOST_PLACES).join(', ');
+}
+
+/** A record's unticked boxes, and the top items of its lists under headings such as "Next steps". */
+function writtenSteps({ outline: { blocks }, sections }: Adr): string[] {
+  const planned = new Set(
+    blocks.flatMap(({ kind, text }, index) =>
+      kind === 'heading' && planningWords().workHeadings.includes(slug(text)) ? blocksUnder(blocks, index) : [],
+    ),
+  );
+  const options = new Set(sections.filter(({ role }) => role === 'options').flatMap((section) => section.blocks));
+  return blocks
+    .filter((block) => block.kind === 'item' && !options.has(block))
+    .filter(
+      (block) => /^\[ \]/.test(block.text) || (planned.has(block) && block.level === 1 && !/^\[.\] /.test(block.text)),
+    )
+    .map(({ text }) => plainText(text.replace(/^\[ \]/, '')))
+    .filter(Boolean);
+}
+
+function tasksOf(adr: Adr, review: Compliance, proposals: readonly Proposal[]): NewTask[] {
+  const name = `"${adr.title}"`;
+  const task = (verb: string, title: string, more: Partial<NewTask> = {}): NewTask => ({
+    id: `${verb}-${adr.id.replace(/[^\p{L}\p{N}._-]+/gu, '-')}`,
+    title,
+    adrs: [adr.id],
+    ...more,
+  });
+  if (adr.standing === 'retired') return [];
+  if (adr.standing === 'proposed') return [task('decide', `Accept or reject ${name}`)];
+  const missing = review.drift.filter(({ kind }) => kind === 'missing').map(({ technology }) => technology);
+  const description = `See ${placesOf(review.evidence)}. ${review.evidence[0]?.message}`;
+  const rules = proposals.map(({ rule }) => rule.id).join(', ');
+  return [
+    review.verdict === 'violated' &&
+      task('fix', `Bring the code in line with ${name}`, { priority: 'high', description }),
+    review.verdict === 'unchecked' &&
+      review.evidence.length > 0 &&
+      task('repair', `Repair the rules of ${name}`, { description }),
+    missing.length > 0 && task('adopt', `Adopt ${missing.join(' and ')}, as ${name} decides`),
+    rules !== '' &&
+      task('enforce', `Add the rules that ${name} states in prose`, {
+        priority: 'low',
+        description: `generate_rules proposes ${rules}.`,
+      }),
+    ...writtenSteps(adr).map((title) => ({ id: slug(`${adr.number ?? ''} ${title}`), title, adrs: [adr.id] })),
+  ].filter((each) => each !== false);
+}
+
+/** One task for each violated rule that no record holds. */
+async function ruleTasks(workspace: Workspace, bylaws: Bylaws, options: BoardOptions): Promise<NewTask[]> {
+  const rules = bylaws.rules.filter(({ adr }) => !adr);
+  if (rules.length === 0) return [];
+  const { findings } = await checkAgainst(rules, await wholeProject(workspace, options));
+  return [
+    ...groupBy(
+      findings.filter((finding) => !isStale(finding)),
+      ({ rule }) => rule,
+    ),
+  ].map(([rule, found]) => ({
+    id: `fix-${slug(rule)}`,
+    title: `Fix the violations of the rule ${rule}`,
+    priority: found.some(({ severity }) => severity !== 'nice-to-have') ? 'high' : 'low',
+    description: `See ${placesOf(found)}. ${found[0]?.issue}`,
+  }));
+}
+
+/** The work that the records and the violations call for, and that `todos` does not hold. */
+export async function missingTasks(
+  workspace: Workspace,
+  todos: readonly Todo[],
+  options: BoardOptions,
+): Promise<NewTask[]> {
+  const bylaws = await loadBylaws(workspace, options);
+  const wanted = await ruleTasks(workspace, bylaws, options);
+  if (bylaws.adrs.length > 0) {
+    const reviews = new Map((await reviewDecisions(workspace, options)).map((review) => [review.id, review]));
+    const proposals = groupBy((await proposeRules(workspace, { ...options, source: 'adrs' })).rules, ({ adr }) => adr);
+    for (const adr of bylaws.adrs) {
+      const review = reviews.get(adr.id);
+      if (review) wanted.push(...tasksOf(adr, review, proposals.get(adr.id) ?? []));
+    }
+  }
+  const known = new Map(todos.flatMap((task) => [[task.id, task] as const, [plainText(task.title), task] as const]));
+  return wanted.filter(({ id, title }) => {
+    const task = known.get(id) ?? known.get(title);
+    if (task?.status === 'completed' && /^(fix|repair|adopt|decide)-/.test(id))
+      options.warn?.(`${task.file}:${task.line}: the task "${task.id}" is ticked, but its work is still to do.`);
+    return !task;
+  });
+}

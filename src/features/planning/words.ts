@@ -1,0 +1,24 @@
+import { lazy } from '../../core/async.ts';
+import { readDataTable } from '../../core/package.ts';
+
+export type Concern =
+  | 'decisions'
+  | 'choice'
+  | 'planning'
+  | 'setup'
+  | 'implementation'
+  | 'quality'
+  | 'structure'
+  | 'security'
+  | 'testing'
+  | 'release';
+
+interface Words {
+  workHeadings: string[];
+  units: Record<string, number>;
+  concerns: Record<Concern, string[]>;
+  defaultConcerns: Concern[];
+  phases: Record<string, Concern[]>;
+}
+
+export const planningWords = lazy(() => readDataTable('planning.yaml') as Words);
