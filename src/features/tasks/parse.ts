@@ -32,6 +32,13 @@ interface Draft extends Omit<Todo, 'id' | 'parent' | 'blockedBy' | 'file'> {
   place: Place;
 }
 
+interface Surroundings {
+  /** Nearest first. */
+  headings: readonly Block[];
+  titleBlock?: Block;
+  parent?: Draft;
+}
+
 function boxOf({ kind, text }: Block): Todo['status'] | undefined {
   const mark = kind === 'item' ? CHECKBOX.exec(text)?.[1] : undefined;
   return mark === undefined ? undefined : statusOfBox(mark);
@@ -58,8 +65,9 @@ function decisionsIn(title: string, fields: Fields = {}): string[] {
 }
 
 /** What a task leaves unsaid comes from the task that holds it, or from the headings above it, nearest first. */
-function draftOf(place: Place, fields: Fields, above: readonly string[], parent: Draft | undefined): Draft {
+function draftOf(place: Place, fields: Fields, { headings, titleBlock, parent }: Surroundings): Draft {
   const { block } = place;
+  const above = headings.map(({ text }) => text);
   const [opening = ''] = block.text.replace(CHECKBOX, '').split(/\n(?=[*_]{0,2}[\w -]{1,20}[*_]{0,2}:)/);
   const title = takeFields(opening, fields);
   const statuses = [
@@ -78,6 +86,10 @@ function draftOf(place: Place, fields: Fields, above: readonly string[], parent:
     dependencies: [...new Set(fields.dependencies)],
     adrs: cited.find((names) => names.length > 0) ?? [],
     section: above[0],
+    headings: headings
+      .filter((heading) => heading !== titleBlock)
+      .map(({ text }) => text)
+      .reverse(),
     parent,
     level: block.kind === 'heading' ? 0 : block.level,
     line: block.line,
@@ -89,17 +101,23 @@ function draftOf(place: Place, fields: Fields, above: readonly string[], parent:
 function draftsIn(blocks: readonly Block[], lines: readonly string[]): Draft[] {
   let headings: Block[] = [];
   let holders: Draft[] = [];
+  const titles = blocks.filter(({ kind, level }) => kind === 'heading' && level === 1);
+  const titleBlock = titles.length === 1 ? titles[0] : undefined;
   return blocks.flatMap((block, index) => {
     const isAbove = ({ level }: { level: number }): boolean => level < block.level;
     if (block.kind === 'item') holders = holders.filter(isAbove);
     if (block.kind === 'heading') [headings, holders] = [headings.filter(isAbove), []];
-    const above = headings.map(({ text }) => text);
-    if (block.kind === 'heading') headings.unshift(block);
+    const above = headings;
+    if (block.kind === 'heading') headings = [block, ...above];
     if (block.kind !== 'heading' && !boxOf(block)) return [];
     const endLine = ownEnd(blocks, index, lines.length);
     const fields = fieldsIn(lines.slice(block.line - 1, endLine).join('\n'));
     if (block.kind === 'heading' && (block.level === 1 || !statusNamed(fields.status?.[0]))) return [];
-    const draft = draftOf({ block, endLine, hasWrittenId: false }, fields, above, holders.at(-1));
+    const draft = draftOf({ block, endLine, hasWrittenId: false }, fields, {
+      headings: above,
+      titleBlock,
+      parent: holders.at(-1),
+    });
     holders.push(draft);
     return draft;
   });

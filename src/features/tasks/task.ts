@@ -13,6 +13,7 @@ export const todoSchema = z.object({
   blockedBy: z.array(z.string()).describe('Those of them that are still open.'),
   adrs: z.array(z.string()).describe('The decisions that it cites, as written.'),
   section: z.string().optional().describe('The heading above it.'),
+  headings: z.array(z.string()).describe("Every heading that it is under, outermost first, without the file's title."),
   parent: z.string().optional().describe('The id of the task that it is nested in.'),
   file: z.string(),
   line: z.int(),

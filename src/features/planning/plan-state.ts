@@ -1,0 +1,43 @@
+import { basename } from 'node:path';
+import type { Task } from '../../core/async.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { loadDecisions } from '../decisions/load.ts';
+import { today } from '../decisions/write/create.ts';
+import { reviewDecisions } from '../governance/compliance.ts';
+import { type LinkedTodo, loadBoard, refuseCycle } from '../tasks/board.ts';
+import { phasesOfTasks } from './edit-plan.ts';
+import { loadPlan, PLAN_PATH, type Plan } from './plan.ts';
+import { findRisks, type Risk } from './risks.ts';
+import { type Schedule, schedule } from './schedule.ts';
+import { type Staff, staffOf } from './staffing.ts';
+
+export interface PlanState {
+  /** Null while no plan is saved, and the phases are the headings of the task list. */
+  file: string | null;
+  schedule: Schedule;
+  team: Staff[];
+  todos: LinkedTodo[];
+}
+
+/** The tasks, which must have an order for anything to be planned from them. */
+export async function plannableTasks(workspace: Workspace, task: Task): Promise<LinkedTodo[]> {
+  const board = await loadBoard(workspace, task);
+  refuseCycle(board);
+  return board.todos;
+}
+
+export function emptyPlan({ root }: Workspace): Plan {
+  return { name: basename(root), start: today(), phases: {}, team: {} };
+}
+
+export async function planState(workspace: Workspace, task: Task): Promise<PlanState> {
+  const todos = await plannableTasks(workspace, task);
+  const saved = loadPlan(workspace);
+  const plan = saved ?? { ...emptyPlan(workspace), phases: phasesOfTasks(todos) };
+  const scheduled = schedule(plan, todos, (await loadDecisions(workspace, task)).adrs);
+  return { file: saved ? PLAN_PATH : null, schedule: scheduled, team: staffOf(plan, scheduled.phases), todos };
+}
+
+export async function risksOf(workspace: Workspace, state: PlanState, task: Task): Promise<Risk[]> {
+  return findRisks({ ...state, reviews: await reviewDecisions(workspace, task), today: today() });
+}
