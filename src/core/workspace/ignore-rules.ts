@@ -40,3 +40,14 @@ export function inheritedIgnoreRules(start: string, root: string): IgnoreRules {
   );
   return above.length > 0 && isIgnored(rules, start, true) ? [] : rules;
 }
+
+/** Whether a listing of the root would leave out the file at this project path, or a folder above it. */
+export function isFileIgnored(root: string, path: string): boolean {
+  let rules = inheritedIgnoreRules(root, root);
+  let reached = root;
+  return path.split('/').some((name, index, names) => {
+    rules = withIgnoreFile(rules, reached);
+    reached = join(reached, name);
+    return isIgnored(rules, reached, index < names.length - 1);
+  });
+}

@@ -5,8 +5,9 @@ import { BylawError } from '../../core/errors.ts';
 import type { Finding } from '../../core/finding.ts';
 import { type Scope, skip } from '../../core/scope.ts';
 import { Lines } from '../../core/syntax/lines.ts';
-import { isInGitRepository, readFromGit, tryGit } from '../../core/workspace/git.ts';
+import { readFromGit } from '../../core/workspace/git.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
+import { isFileIgnored } from '../../core/workspace/ignore-rules.ts';
 import { isNeverListed } from '../../core/workspace/listing.ts';
 import { isInside, realPath } from '../../core/workspace/paths.ts';
 import { isProjectTop, openWorkspace, type RootOptions } from '../../core/workspace/root.ts';
@@ -26,11 +27,9 @@ export function locateEdit(event: EditEvent, access: RootOptions): { workspace: 
 }
 
 /** Whether a review of the whole project would cover the file. A key in an ignored `.env` is where it belongs. */
-async function isReviewed(workspace: Workspace, path: string): Promise<boolean> {
+function isReviewed(workspace: Workspace, path: string): boolean {
   if (isNeverListed(path) || !workspace.stat(path)?.isFile()) return false;
-  if (pathMatcher(loadConfig(workspace).exclude)(path)) return false;
-  if (!isInGitRepository(workspace.root)) return true;
-  return (await tryGit(workspace.root, ['check-ignore', '--quiet', '--', `./${path}`])).exitCode !== 0;
+  return !pathMatcher(loadConfig(workspace).exclude)(path) && !isFileIgnored(workspace.root, path);
 }
 
 function committedText({ root }: Workspace, path: string): Promise<string> {
@@ -50,7 +49,7 @@ async function findingsIn(scope: Scope, path: string): Promise<Finding[]> {
 
 /** The findings that an edit brought into a file, and that the baseline does not hold. */
 export async function reviewEdit(workspace: Workspace, path: string, event: EditEvent, task: Task): Promise<Finding[]> {
-  if (!(await isReviewed(workspace, path))) return [];
+  if (!isReviewed(workspace, path)) return [];
   const scope = { ...task, workspace, files: [path] };
   const findings = await findingsIn(scope, path);
   const unlisted = withoutBaseline(scope, findings);
