@@ -18,7 +18,6 @@ const ONLY_PARSED = /--http|--allow-network|bylaw ui(?!.*--export)|^(python|curl
 /** The example shop, with whatever else the examples take for granted. */
 function exampleProject() {
   const project = createProject({
-    'memory.jsonl': formatFixture('memory-v1.jsonl'),
     'main.c': 'int main(void) {\n  int items[2] = {0}, i = 1;\n  return items[i];\n}\n',
   });
   for (const example of ['knowledge-base', 'shop'])
@@ -52,7 +51,8 @@ async function parseOnly(line) {
 
 async function expectToWork(lines) {
   const project = exampleProject();
-  const env = { ...process.env, ...withBylawOnPath(), HOME: project.root };
+  const home = createProject({ 'memory.jsonl': formatFixture('memory-v1.jsonl') });
+  const env = { ...process.env, ...withBylawOnPath(), HOME: home.root };
   for (const line of lines) {
     if (ONLY_PARSED.test(line) || (line.includes('--allow-exec') && !has.gdb)) {
       await parseOnly(line);
@@ -63,7 +63,7 @@ async function expectToWork(lines) {
     const cwd = line.startsWith('node dist/') ? packagePath() : project.root;
     const { status, stdout, stderr } = spawnSync('sh', ['-c', typed], { cwd, env, input: '', encoding: 'utf8' });
     // The shop has mistakes, so a review may fail. Nothing else may.
-    expect(/ review\b/.test(line) ? [0, 1] : [0], `${line}\n${stderr}${stdout}`).toContain(status);
+    expect(/bylaw(\.js)? review/.test(line) ? [0, 1] : [0], `${line}\n${stderr}${stdout}`).toContain(status);
     if (line.includes('exits with 1')) expect(status, line).toBe(1);
   }
 }
