@@ -17,6 +17,8 @@ export interface Scope extends Task {
   unsaved?: ReadonlyMap<string, TextFile>;
   /** `files` is every file of the project, so findings about the project as a whole belong in the result. */
   isWholeProject?: boolean;
+  /** Set when machines share a review: whether this one reports on a file. */
+  inShard?(path: string): boolean;
   /** The text was pasted into a call, so it may be only a piece of a file. */
   isPasted?: boolean;
   /** The language of the unsaved text, for when its path does not tell. */

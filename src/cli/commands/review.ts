@@ -1,8 +1,9 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { isAtLeast, SEVERITIES, type Severity } from '../../core/finding.ts';
 import { plural } from '../../core/strings.ts';
 import type { FixOptions } from '../../features/review/project/fix-project.ts';
 import type { ReviewOptions } from '../../features/review/project/review-project.ts';
+import type { Shard } from '../../features/review/shard.ts';
 import { type AddCommand, commaList, EXIT, type ExitCode, withAllowPath } from '../command.ts';
 import { locatePaths } from '../paths.ts';
 import { inTerminal, print } from '../terminal.ts';
@@ -14,6 +15,13 @@ interface Flags extends ReviewOptions, FixOptions {
   cache: boolean;
   failOn: Severity | 'never';
   format: (typeof FORMATS)[number];
+}
+
+function parseShard(text: string): Shard {
+  const [number = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (number < 1 || number > count)
+    throw new InvalidArgumentError('Give a part and the number of parts, such as one from 1/4 to 4/4.');
+  return { number, count };
 }
 
 async function review(typed: string[], flags: Flags, command: Command): Promise<ExitCode> {
@@ -58,6 +66,7 @@ export const addReview: AddCommand = (program, exit) => {
         .default('important'),
     )
     .addOption(new Option('--format <format>', 'how to print the result').choices(FORMATS).default('text'))
+    .option('--shard <i/n>', 'only part i of n, to split a review over machines', parseShard)
     .option('--no-cache', 'neither read nor write the cache')
     .option('--no-baseline', 'report the findings that the baseline holds too')
     .option('--update-baseline', "accept today's findings, so that only new ones are reported")

@@ -9,6 +9,7 @@ import { hideSecrets, withoutRepeatedSecrets } from './hide-secrets.ts';
 import { applyIgnores, IGNORE_MARK } from './ignores.ts';
 import { applyLevels } from './levels.ts';
 import { IGNORES_TABLE } from './rule-names.ts';
+import { runInShard } from './shard.ts';
 
 /** The text of a file that a check has reported on, or nothing if it has none that can be read. */
 export function textOf(scope: Scope, path: string): string {
@@ -68,7 +69,7 @@ export async function review(scope: Scope, checks: readonly Check[] = CHECKS): P
   try {
     return await concludeReview(
       scope,
-      await Promise.all(checks.map(({ run }) => run({ ...scope, signal: abandon.signal }))),
+      await Promise.all(checks.map((check) => runInShard(check, { ...scope, signal: abandon.signal }))),
     );
   } finally {
     // When one check fails, as on a broken rule, the others need not finish.

@@ -40,13 +40,26 @@ function withEntries(scope: Scope, findings: readonly Finding[]): { finding: Fin
   });
 }
 
+function goneFiles({ workspace }: Scope, entries: readonly BaselineEntry[]): Set<string> {
+  const paths = [...new Set(entries.map(({ file }) => file))];
+  return new Set(paths.filter((path) => !existsSync(resolve(workspace.root, path))));
+}
+
+/** Whether an entry of a file that is gone could cover one of these findings, and so is contested by other files. */
+export function matchesMovedEntry(scope: Scope, findings: readonly Finding[]): boolean {
+  const file = scope.workspace.readIfPresent(BASELINE_PATH, 'readBytes');
+  const entries = file ? parseBaseline(file) : [];
+  const gone = goneFiles(scope, entries);
+  const moved = new Set(entries.filter((entry) => gone.has(entry.file)).map((entry) => entry.fingerprint));
+  return moved.size > 0 && withEntries(scope, findings).some(({ entry }) => moved.has(entry.fingerprint));
+}
+
 /** The findings that the baseline does not hold. An entry covers one finding, so a copy of an old mistake is new. */
 export function withoutBaseline(scope: Scope, findings: readonly Finding[]): Finding[] {
   const file = scope.workspace.readIfPresent(BASELINE_PATH, 'readBytes');
   if (!file) return [...findings];
-  const byFile = groupBy(parseBaseline(file), (entry) => entry.file);
   // The entries of a file that is gone follow its code to wherever it was moved.
-  const gone = new Set([...byFile.keys()].filter((path) => !existsSync(resolve(scope.workspace.root, path))));
+  const gone = goneFiles(scope, parseBaseline(file));
   const unused = groupBy(
     parseBaseline(file),
     (entry) => `${gone.has(entry.file) ? '' : entry.file} ${entry.fingerprint}`,

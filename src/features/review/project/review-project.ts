@@ -1,13 +1,14 @@
 import type { Task } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import type { Finding, Severity } from '../../../core/finding.ts';
-import type { CheckResult, Skipped } from '../../../core/scope.ts';
+import type { CheckResult, Scope, Skipped } from '../../../core/scope.ts';
 import { plural } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { checksNamed } from '../checks.ts';
+import { type Check, checksNamed } from '../checks.ts';
 import { review } from '../review.ts';
+import { ofShard } from '../shard.ts';
 import { countBySeverity, describeFindings } from '../summary.ts';
-import { updateBaseline, withoutBaseline } from './baseline.ts';
+import { matchesMovedEntry, updateBaseline, withoutBaseline } from './baseline.ts';
 import { type SelectOptions, selectFiles } from './select.ts';
 import type { Suppression } from './suppression.ts';
 import { findSuppressions } from './suppressions.ts';
@@ -56,17 +57,25 @@ function summarise({ violations, files, skipped, baselined }: Omit<ProjectReview
     .join(' ');
 }
 
+/** One entry of a moved file covers one finding in all, so a shard that may use one must see the others' findings. */
+async function newFindings(scope: Scope, findings: Finding[], checks: readonly Check[]): Promise<Finding[]> {
+  if (!scope.inShard || !matchesMovedEntry(scope, findings)) return withoutBaseline(scope, findings);
+  const whole = await review({ ...scope, inShard: undefined }, checks);
+  return ofShard(scope, withoutBaseline(scope, whole.findings));
+}
+
 /** What `bylaw review` and `review_project` do. */
 export async function reviewProject(
   workspace: Workspace,
   options: ReviewOptions,
   task: Task = {},
 ): Promise<ProjectReview> {
-  if (options.updateBaseline && options.only) {
+  if (options.updateBaseline && (options.only || options.shard)) {
+    const flag = options.only ? '--only' : '--shard';
     throw new BylawError(
       'invalid_argument',
-      'The baseline holds the findings of every check, so it cannot be updated with --only.',
-      ['Leave out --only.'],
+      `The baseline holds the findings of every check and file, so it cannot be updated with ${flag}.`,
+      [`Leave out ${flag}.`],
     );
   }
   const checks = checksNamed(options.only);
@@ -76,14 +85,15 @@ export async function reviewProject(
   if (options.updateBaseline)
     await updateBaseline(scope, result.findings, new Set(result.skipped.map(({ file }) => file)));
 
-  const violations = options.baseline === false ? result.findings : withoutBaseline(scope, result.findings);
+  const violations = options.baseline === false ? result.findings : await newFindings(scope, result.findings, checks);
+  const unchecked = namedButUnchecked(options.paths ?? [], scope.files, result);
   const outcome = {
     violations,
     files: result.examined.length,
-    skipped: [...selection.skipped, ...result.skipped, ...namedButUnchecked(options.paths ?? [], scope.files, result)],
+    skipped: ofShard(scope, [...selection.skipped, ...result.skipped, ...unchecked]),
     counts: countBySeverity(violations),
     baselined: result.findings.length - violations.length,
-    ...(changes && { suppressions: await findSuppressions(scope, changes, options.staged === true) }),
+    ...(changes && { suppressions: ofShard(scope, await findSuppressions(scope, changes, options.staged === true)) }),
   };
   return { ...outcome, summary: summarise(outcome) };
 }

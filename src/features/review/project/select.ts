@@ -7,12 +7,14 @@ import { pathMatcher } from '../../../core/workspace/globs.ts';
 import { isNeverListed, listFiles } from '../../../core/workspace/listing.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { type Shard, shardMatcher } from '../shard.ts';
 import { type ChangeOptions, type Changes, diffFiles, findChanges } from './changes.ts';
 
 export interface SelectOptions extends ChangeOptions {
   /** Project paths of files and folders. Default: the whole project. */
   paths?: readonly string[];
   noCache?: boolean;
+  shard?: Shard;
 }
 
 export interface Selection {
@@ -84,6 +86,7 @@ export async function selectFiles(workspace: Workspace, options: SelectOptions, 
     files: files.filter((path) => !unreadable.has(path)),
     unsaved,
     isWholeProject: !changes && paths.includes('.'),
+    inShard: options.shard && shardMatcher(options.shard),
     noCache: options.noCache,
     signal,
     progress,

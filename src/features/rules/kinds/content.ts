@@ -69,7 +69,7 @@ async function checkFile(path: string, all: LoadedRule[], match: Match, evaluati
 /** The rules that run a team's patterns and regular expressions, which happens in analysers. */
 export async function checkContentRules(rules: LoadedRule[], evaluation: Evaluation): Promise<void> {
   const { scope, project } = evaluation;
-  const byFile = [...rulesByFile(rules, evaluation)];
+  const byFile = [...rulesByFile(rules, evaluation)].filter(([path]) => scope.inShard?.(path) ?? true);
   if (byFile.length === 0) return;
   const abandon = new AbortController();
   const signal = eitherSignal(abandon.signal, scope.signal);
