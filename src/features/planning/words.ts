@@ -9,6 +9,7 @@ export type Concern =
   | 'implementation'
   | 'quality'
   | 'structure'
+  | 'onboarding'
   | 'security'
   | 'testing'
   | 'release';
@@ -17,6 +18,8 @@ interface Words {
   workHeadings: string[];
   units: Record<string, number>;
   concerns: Record<Concern, string[]>;
+  vagueWords: string[];
+  inputs: Partial<Record<string, string>>;
   defaultConcerns: Concern[];
   phases: Record<string, Concern[]>;
 }
