@@ -7,7 +7,7 @@
 monorepo:
   description: Several packages in one repository, each with its own manifest.
 microservices:
-  description: Several services, each with its own package, web framework or task queue, and container file.
+  description: Several services, each with its own package and container file.
   aliases: [microservice, services]
 layered:
   description: The code lies in layers, such as routes above services or data access, and imports run down.

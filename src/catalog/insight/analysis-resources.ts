@@ -23,6 +23,8 @@ export const moduleGraphResource: Resource = {
   description: 'The modules, the imports between them with the rules that they break, and the same as Mermaid.',
   mimeType: 'application/json',
   sources: ['files', 'decisions'],
+  list: 'modules',
+  edges: 'edges',
   async read(_variables, call) {
     const survey = await surveyProject(call.workspace, call);
     return moduleGraph(survey, await findBreaches(survey, await loadBylaws(call.workspace, call)));

@@ -84,6 +84,7 @@ describe('analyze_environment', () => {
     ['a.ts', 'const key = process.env.KEY;\nif (key) use(key);', false],
     ['a.ts', "const key = process.env['KEY'];\nif (!key) {\n  throw new Error();\n}", true],
     ['a.ts', "// process.env.KEY\nlog('process.env.KEY');", undefined],
+    ['a.py', 'try:\n    use(os.environ["KEY"])\nexcept KeyError:\n    pass', false],
     ['a.go', 'use(os.Getenv("KEY"))', true],
     ['A.java', 'use(System.getenv("KEY"));', true],
     ['a.rs', 'let key = std::env::var("KEY").unwrap_or_default();', false],

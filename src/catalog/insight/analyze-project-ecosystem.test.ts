@@ -80,6 +80,26 @@ describe('analyze_project_ecosystem', () => {
     ]);
   });
 
+  it('counts neither generated code nor the indirect packages of compiled requirements', async () => {
+    const result = await analyse({
+      'requirements.in': 'flask\n',
+      'requirements.txt': 'flask==3.0.0\npyzmq==27.0.0\n',
+      'app.py': 'import flask\n',
+      'static/chart.min.js': 'a();\nb();\n',
+    });
+    expect([names(result.languages), names(result.patterns)]).toEqual([['Python'], []]);
+  });
+
+  it("reads no role into the names of Java's packages", async () => {
+    const { modules, mermaid } = await analyse({
+      'src/main/java/com/example/samples/web/A.java': 'class A {}\n',
+      'src/main/java/com/example/samples/store/B.java': 'class B {}\n',
+      'src/test/java/com/example/samples/ATest.java': 'class ATest {}\n',
+    });
+    expect(modules.map(({ role }) => role)).toEqual(['product', 'product', 'tests']);
+    expect(mermaid).toContain('m1["web"]');
+  });
+
   it('says what it cannot tell', async () => {
     const { unknown, hotspots } = await analyse({ 'src/main.rs': 'fn main() {}\n' });
     expect(hotspots).toEqual([]);

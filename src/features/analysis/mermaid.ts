@@ -1,4 +1,5 @@
 import { groupBy, plural } from '../../core/strings.ts';
+import { foldersAbove } from '../../core/workspace/project-files.ts';
 
 interface Box {
   id: string;
@@ -17,10 +18,17 @@ interface Arrow {
 /** Mermaid refuses more than 500 edges, and people give up long before. */
 const MOST_BOXES = 40;
 const MOST_ARROWS = 120;
+/** A shared folder this deep, as Java's are, is named once and not in each box. */
+const DEEP = 4;
 
 /** A folder's name stays text: whatever Mermaid could read as syntax or markup becomes an entity. */
 function label(text: string): string {
   return `"${text.replace(/[^\p{L}\p{N} ./_@()-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
+}
+
+function commonFolder(boxes: readonly Box[]): string {
+  const holdsAll = (folder: string): boolean => boxes.every(({ id }) => `${id}/`.startsWith(`${folder}/`));
+  return foldersAbove(`${boxes[0]?.id}/_`).find(holdsAll) ?? '.';
 }
 
 /** The product's modules as a flowchart, grouped by package. An arrow that breaks a rule is red. */
@@ -40,9 +48,13 @@ export function drawModules(modules: readonly Box[], edges: readonly Arrow[]): s
   const arrows = between.toSorted((a, b) => breaks(b) - breaks(a) || b.imports - a.imports).slice(0, MOST_ARROWS);
 
   const packages = [...groupBy(boxes, (box) => box.package)];
-  const nodes = packages.flatMap(([folder, own], index) => {
+  const nodes = packages.flatMap(([home, own], index) => {
     const draw = (id: string, text: string): string => `${names.get(id)}[${label(text === '.' ? '(root)' : text)}]`;
-    if (folder === '.' || own.length === 1 || packages.length === 1) return own.map(({ id }) => draw(id, id));
+    const shared = commonFolder(own);
+    const isDeep = shared.split('/').length >= DEEP;
+    if (own.length === 1 || (!isDeep && (home === '.' || packages.length === 1)))
+      return own.map(({ id }) => draw(id, id));
+    const folder = isDeep ? shared : home;
     const inner = own.map(({ id }) => `  ${draw(id, id.slice(folder.length + 1) || '.')}`);
     return [`subgraph p${index}[${label(folder)}]`, ...inner, 'end'];
   });

@@ -4,7 +4,14 @@ import { functionsOf } from './complexity.ts';
 import { type Change, recentChanges } from './history.ts';
 import { findHotspots } from './hotspots.ts';
 import { sum } from './numbers.ts';
-import { languagesOf, ROLES, type SourceFile, type Survey, writtenCode } from './survey.ts';
+import {
+  languagesOf,
+  ROLES,
+  type SourceFile,
+  type Survey,
+  withoutCompiledRequirements,
+  writtenCode,
+} from './survey.ts';
 
 const MOST_LISTED = 10;
 /** McCabe's own bound. */
@@ -28,8 +35,10 @@ async function functionMetrics(survey: Survey): Promise<object> {
 }
 
 /** Distinct packages. One that any manifest needs to run counts as `main`. */
-async function dependencyMetrics({ scope, files }: Survey): Promise<object> {
-  const direct = (await loadManifests(scope, files)).dependencies.filter(({ group }) => group !== 'indirect');
+async function dependencyMetrics(survey: Survey): Promise<object> {
+  const direct = (await loadManifests(survey.scope, withoutCompiledRequirements(survey))).dependencies.filter(
+    ({ group }) => group !== 'indirect',
+  );
   const count = (entries: typeof direct): number =>
     new Set(entries.map(({ ecosystem, name }) => `${ecosystem} ${name}`)).size;
   return { direct: count(direct), main: count(direct.filter(({ group }) => group === 'main')) };

@@ -41,7 +41,9 @@ export interface Survey {
 
 const MOST_WARNINGS = 10;
 const PACKAGE_MANIFEST =
-  /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.txt|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|composer\.json|Gemfile|[^/]+\.csproj)$/;
+  /(^|\/)(package\.json|pyproject\.toml|setup\.py|requirements\.(txt|in)|go\.mod|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?|composer\.json|Gemfile|[^/]+\.csproj)$/;
+/** Their packages may have any name, that of test data too. */
+const JAVA_TESTS = /(^|\/)src\/test\/(java|kotlin)\//;
 const TEST_FOLDER = /(^|\/)\w+-tests?\//;
 const TOOLING =
   /(^|\/)(\.[^/]+|setup\.py|noxfile\.py|[^/]+\.(config|stories)\.[^/]+|[^/]+-env\.d\.ts|[^/]+\.(ba)?sh)$|(^|\/)alembic\//;
@@ -74,7 +76,9 @@ export async function surveyProject(
 ): Promise<Survey> {
   const scope = await wholeProject(workspace, { signal, warn });
   const isWanted = pathMatcher(only.map((glob) => (glob.startsWith('*.') ? `**/${glob}` : glob)));
-  const files = scope.files.filter((path) => !isTestData(path) && (only.length === 0 || isWanted(path)));
+  const files = scope.files.filter(
+    (path) => (!isTestData(path) || JAVA_TESTS.test(path)) && (only.length === 0 || isWanted(path)),
+  );
   const unreadable = new Set<string>();
   const read = (path: string): TextFile | undefined => {
     try {
@@ -111,6 +115,14 @@ export function packageOf({ packages }: Survey, path: string): string {
   return foldersAbove(path).find((folder) => packages.has(folder)) ?? '.';
 }
 
+/** The files, but for each `requirements.txt` that is made from a `requirements.in` and so lists indirect packages too. */
+export function withoutCompiledRequirements({ files }: Survey): string[] {
+  const compiled = new Set(
+    files.filter((path) => /requirements.*\.in$/.test(path)).map((path) => path.replace(/in$/, 'txt')),
+  );
+  return files.filter((path) => !compiled.has(path));
+}
+
 /** The product's code that people wrote. */
 export function writtenCode({ sources }: Survey): SourceFile[] {
   return sources.filter(({ role, isGenerated }) => role === 'product' && !isGenerated);
@@ -123,8 +135,10 @@ export const languageSchema = z.object({
   percent: z.number(),
 });
 
-/** The largest first. */
-export function languagesOf(sources: readonly SourceFile[]): z.output<typeof languageSchema>[] {
+/** The largest first. Generated code counts only where there is no other. */
+export function languagesOf(all: readonly SourceFile[]): z.output<typeof languageSchema>[] {
+  const written = all.filter(({ isGenerated }) => !isGenerated);
+  const sources = written.length > 0 ? written : all;
   const total = sum(sources, ({ lines }) => lines);
   return [...groupBy(sources, ({ language }) => language)]
     .map(([name, own]) => {

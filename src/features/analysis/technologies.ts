@@ -9,7 +9,7 @@ import { type TechnologyInUse, technologiesInUse } from '../inventory/in-use.ts'
 import { findMentions } from '../inventory/mentions.ts';
 import { type Technology, technologyNamed } from '../inventory/technologies.ts';
 import { type Citation, citationSchema } from './place.ts';
-import { roleOf, type Survey } from './survey.ts';
+import { roleOf, type Survey, withoutCompiledRequirements } from './survey.ts';
 
 export const technologySchema = z.object({
   name: z.string(),
@@ -47,7 +47,7 @@ function describe({ technology: { name, category }, version, evidence }: Technol
 
 /** What manifests, images and config files show, and what the product imports without declaring it. */
 export async function findTechnologies(survey: Survey): Promise<Found[]> {
-  const { technologies, skipped } = await technologiesInUse(survey.scope, survey.files);
+  const { technologies, skipped } = await technologiesInUse(survey.scope, withoutCompiledRequirements(survey));
   for (const { file, reason } of skipped.slice(0, 10)) survey.scope.warn?.(`${file} was not read. ${reason}`);
   const declared = new Set(technologies.map(({ technology }) => technology));
   const undeclared = [...(await importsByTechnology(survey))].flatMap(([technology, [first]]): Found[] =>

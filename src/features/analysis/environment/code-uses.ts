@@ -57,7 +57,8 @@ function howUsed({ 0: written, index, input }: RegExpExecArray): Use['how'] {
   const after = input.slice(index + written.length, index + written.length + NEAR);
   if (/^\s*(?:\?\?|\|\|)?=(?![=>])/.test(after) || written.includes('setdefault')) return 'declared';
   // Python raises on a missing key before any test of its value.
-  if (written.includes('environ[')) return 'required';
+  if (written.includes('environ['))
+    return /\bexcept KeyError\b[^\n]*\n\s*(?!raise\b)\w/.test(after) ? 'optional' : 'required';
   if (written.endsWith(',') || written.includes('LookupEnv')) return 'optional';
   const tested = afterTest(input.slice(Math.max(index - 80, 0), index), after);
   return tested === undefined || REFUSAL.test(tested) ? 'required' : 'optional';

@@ -4,7 +4,7 @@ import { groupBy } from '../../../core/strings.ts';
 import { foldersAbove } from '../../../core/workspace/project-files.ts';
 import { toSemver } from '../../inventory/versions.ts';
 import { type Place, showPlace } from '../place.ts';
-import { packageOf, type Survey } from '../survey.ts';
+import { packageOf, roleOf, type Survey } from '../survey.ts';
 import { type Mismatch, MOST_PLACES } from './mismatch.ts';
 import { type Runtime, releaseEntry } from './runtimes.ts';
 
@@ -70,7 +70,9 @@ function outsideRanges(all: readonly Runtime[]): Mismatch[] {
 function conflicts(survey: Survey, all: readonly Runtime[]): Mismatch[] {
   const inCi = all.filter(({ source }) => source === 'ci');
   const versionFiles = all.filter(({ source }) => source === 'version-file');
-  const pins = all.filter(({ source }) => source === 'image' || source === 'version-file');
+  const pins = all.filter(
+    ({ source, file }) => (source === 'image' || source === 'version-file') && roleOf(file) !== 'tests',
+  );
   const byPackage = groupBy(pins, ({ file }) => packageOf(survey, file));
   const reported = new Set<Runtime>();
   return pins.toReversed().flatMap((pin) => {

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { memoize } from '../../../core/async.ts';
 import { groupBy } from '../../../core/strings.ts';
 import type { Citation } from '../place.ts';
-import { packageOf, type Survey, writtenCode } from '../survey.ts';
+import { packageOf, roleOf, type Survey, writtenCode } from '../survey.ts';
 import type { Found } from '../technologies.ts';
 import { definitions, interleave, type Sighting } from './definitions.ts';
 
@@ -21,19 +21,23 @@ const monorepo: Finder = (survey) => {
   return atLeastTwo((below.length > 1 ? below : members).map(([folder, file]) => ({ file, line: 1, text: folder })));
 };
 
+/** A package with a container file of its own, which opens a port or runs a server. A front end is no service. */
 const microservices: Finder = (survey, technologies) => {
-  const containers = new Map(
-    survey.files
-      .filter((path) => /(Docker|Container)file/.test(posix.basename(path)))
-      .map((path) => [packageOf(survey, path), path]),
+  const packagesWith = (...categories: string[]): Map<string, string> =>
+    new Map(
+      technologies
+        .filter(({ category }) => categories.includes(category))
+        .flatMap(({ name, evidence }) => evidence.map(({ file }) => [packageOf(survey, file), name] as const)),
+    );
+  const [servers, frontEnds] = [packagesWith('web framework', 'task queue'), packagesWith('frontend framework')];
+  const containers = survey.files.filter(
+    (path) => /(Docker|Container)file/.test(posix.basename(path)) && roleOf(path) === 'product',
   );
-  const servers = technologies
-    .filter(({ category }) => category === 'web framework' || category === 'task queue')
-    .flatMap(({ name, evidence }) => evidence.map(({ file }) => [packageOf(survey, file), name] as const));
   return atLeastTwo(
-    [...new Map(servers)].flatMap(([folder, name]) => {
-      const file = containers.get(folder);
-      return file ? { file, line: 1, text: `${folder} runs ${name}` } : [];
+    [...groupBy(containers, (path) => packageOf(survey, path))].flatMap(([folder, [file = '']]) => {
+      if (servers.has(folder)) return { file, line: 1, text: `${folder} runs ${servers.get(folder)}` };
+      const exposes = !frontEnds.has(folder) && /^EXPOSE /m.test(survey.read(file)?.text ?? '');
+      return exposes && survey.packages.has(folder) ? { file, line: 1, text: `${folder} opens a port` } : [];
     }),
   );
 };
