@@ -1,11 +1,26 @@
-import { Client } from '@modelcontextprotocol/client';
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { Client, StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { BYLAW } from './measure.ts';
 
 export interface RunningServer {
   client: Client;
   pid: number;
   /** Calls a tool, and throws if it fails. */
   call(name: string, args: Record<string, unknown>): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+async function connect(transport: Transport): Promise<Pick<RunningServer, 'client' | 'call'>> {
+  const client = new Client({ name: 'bench', version: '1.0.0' });
+  await client.connect(transport);
+  const call = async (name: string, args: Record<string, unknown>): Promise<unknown> => {
+    const result = await client.callTool({ name, arguments: args });
+    if (result.isError) throw new Error(`${name} failed: ${JSON.stringify(result.content)}`);
+    return result.structuredContent;
+  };
+  return { client, call };
 }
 
 /** Starts an MCP server under this Node, and connects the official client to it. */
@@ -19,12 +34,23 @@ export async function startServer(args: string[], env: Record<string, string> = 
     env: { ...Object.fromEntries(inherited), ...env },
     stderr: 'ignore',
   });
-  const client = new Client({ name: 'bench', version: '1.0.0' });
-  await client.connect(transport);
-  const call = async (name: string, args: Record<string, unknown>): Promise<unknown> => {
-    const result = await client.callTool({ name, arguments: args });
-    if (result.isError) throw new Error(`${name} failed: ${JSON.stringify(result.content)}`);
-    return result.structuredContent;
+  const connection = await connect(transport);
+  return { ...connection, pid: transport.pid ?? 0, close: () => connection.client.close() };
+}
+
+/** Starts Bylaw on a free loopback port, and connects the official client to it. */
+export async function startHttpServer(args: string[]): Promise<RunningServer> {
+  const child = spawn(process.execPath, [BYLAW, 'serve', '--http', '0', ...args], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  process.on('exit', () => child.kill());
+  const first = await new Promise<string>((resolve) => createInterface(child.stderr).once('line', resolve));
+  const url = /http:[^,]+/.exec(first)?.[0];
+  if (!url) throw new Error(`The server did not start: ${first}`);
+  const connection = await connect(new StreamableHTTPClientTransport(new URL(url)));
+  const close = async (): Promise<void> => {
+    await connection.client.close();
+    child.kill();
   };
-  return { client, pid: transport.pid ?? 0, call };
+  return { ...connection, pid: child.pid ?? 0, close };
 }

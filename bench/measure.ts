@@ -78,3 +78,11 @@ export function memoryOf(pid: number, when: 'now' | 'peak' = 'now'): number {
     return 0;
   }
 }
+
+export function childrenOf(pid: number): number[] {
+  try {
+    return readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number);
+  } catch {
+    return [];
+  }
+}

@@ -11,6 +11,7 @@ import { reviewProject } from './suites/review-project.ts';
 import { rules } from './suites/rules.ts';
 import { secrets } from './suites/secrets.ts';
 import { startup } from './suites/startup.ts';
+import { teamServer } from './suites/team-server.ts';
 
 const SUITES: Record<string, Suite> = {
   startup,
@@ -23,6 +24,7 @@ const SUITES: Record<string, Suite> = {
   secrets,
   memory,
   'read-file': readFile,
+  'team-server': teamServer,
 };
 
 function amount(value: number, unit: Comparison['unit']): string {

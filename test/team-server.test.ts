@@ -93,6 +93,18 @@ test('each request is one line of JSON in the log, without its arguments or toke
   expect(JSON.stringify(log)).not.toMatch(/token-of|private-matter/);
 });
 
+test('a client that sets a log level gets the warnings of its calls', async () => {
+  const client = await connectHttp(`${(await startHttp(['--root', createProject().root])).origin}/mcp`);
+  const heard = [];
+  client.setNotificationHandler('notifications/message', ({ params }) => void heard.push(params));
+  await client.callTool(CREATE);
+  for (const level of [undefined, 'info', 'error']) {
+    if (level) await client.setLoggingLevel(level);
+    await client.callTool(CREATE);
+  }
+  expect(heard).toMatchObject([{ level: 'warning', data: expect.stringContaining('add_observations') }]);
+});
+
 test('health fails with the database', async () => {
   const env = { BYLAW_DATABASE_URL: `postgresql://127.0.0.1:${await freePort()}/none` };
   const response = await fetch(`${(await startHttp(['--root', createProject().root], env)).origin}/health`);

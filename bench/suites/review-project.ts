@@ -1,18 +1,10 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BYLAW, type Comparison, medianOf, memoryOf, run, scratchFolder, timed } from '../measure.ts';
+import { BYLAW, type Comparison, childrenOf, medianOf, memoryOf, run, scratchFolder, timed } from '../measure.ts';
 import { pythonCorpus, pythonLinters } from '../peers.ts';
 import { pylintSucceeded } from './review-code.ts';
 
 const hasRun = (code: number): boolean => code <= 1;
-
-function childrenOf(pid: number): number[] {
-  try {
-    return readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number);
-  } catch {
-    return [];
-  }
-}
 
 /** Times one `bylaw review`, and samples the peak memory of its analysers. */
 async function review(root: string, ...args: string[]): Promise<{ ms: number; peak: number }> {

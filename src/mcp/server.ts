@@ -6,6 +6,7 @@ import { lazy } from '../core/async.ts';
 import { readData, version } from '../core/package.ts';
 import { openWorkspace, type RootOptions } from '../core/workspace/root.ts';
 import type { Asked } from './answers.ts';
+import { acceptLogLevel, logWarnings } from './client-log.ts';
 import { ClientRoot } from './client-root.ts';
 import { resumeCall, startCall } from './confirmations.ts';
 import type { Access } from './http-guard.ts';
@@ -49,7 +50,13 @@ export function serverFactory(options: ServerOptions): ServerFactory {
 
   const build = ({ era, access = 'full' }: Parameters<ServerFactory>[0]): Server => {
     const { tools, prompts, templates, permissions } = grants[access];
-    const capabilities = { tools: {}, resources: { subscribe: true, listChanged: true }, prompts: {}, completions: {} };
+    const capabilities = {
+      tools: {},
+      resources: { subscribe: true, listChanged: true },
+      prompts: {},
+      completions: {},
+      logging: {},
+    };
     const server = new Server({ name: 'bylaw', title: 'Bylaw', version }, { capabilities, instructions });
     const clientRoot = new ClientRoot(server, era, options);
 
@@ -72,6 +79,7 @@ export function serverFactory(options: ServerOptions): ServerFactory {
     );
     server.onclose = () => subscriptions.close();
 
+    acceptLogLevel(server);
     server.setRequestHandler('tools/list', () => ({ tools }));
     server.setRequestHandler('prompts/list', () => ({ prompts }));
     server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: templates }));
@@ -81,7 +89,10 @@ export function serverFactory(options: ServerOptions): ServerFactory {
         resumeCall(params, context) ??
         clientRoot.question(context) ??
         startCall({ server, era }, params, context, (line) =>
-          answer(context, ({ toolAnswer }, asked) => toolAnswer(params, { ...asked, ...line })).catch(toolError),
+          answer(context, ({ toolAnswer }, asked) => toolAnswer(params, { ...asked, ...line })).then(
+            (result) => logWarnings({ server, era }, context, result),
+            toolError,
+          ),
         ),
     );
     server.setRequestHandler('resources/list', ({ params }, context) =>

@@ -35,7 +35,9 @@ export async function getPrompt(
   return { description: prompt.description, text: fillTemplate(readData(`prompts/${name}.md`), values) };
 }
 
+/** An unknown prompt or argument has none, as an unknown template has none. */
 export async function argumentValues(name: string, argument: string, request: Request): Promise<string[]> {
-  const declared = request.catalog.prompt(name).arguments.find((candidate) => candidate.name === argument);
+  const prompt = request.catalog.prompts.find((candidate) => candidate.name === name);
+  const declared = prompt?.arguments.find((candidate) => candidate.name === argument);
   return (await declared?.values?.(openCall(request, new Set()))) ?? [];
 }
