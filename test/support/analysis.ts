@@ -1,4 +1,4 @@
-export const record = (title, rules) =>
+const record = (title, rules) =>
   `# ${title}\n\n## Status\n\nAccepted\n\n## Decision\n\n${title}.\n${rules ? `\n\`\`\`bylaw\n${rules}\n\`\`\`\n` : ''}`;
 
 /** A layered Python service, in which one import runs against its decision. */

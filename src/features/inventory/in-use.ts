@@ -22,7 +22,7 @@ export interface TechnologyInUse {
 
 type Sighting = [technology: Technology, evidence: Evidence, version?: string];
 
-export const CONTAINER_FILE = /(^|\/)((docker-)?compose[^/]*\.ya?ml|[^/]*(Docker|Container)file[^/]*)$/;
+const CONTAINER_FILE = /(^|\/)((docker-)?compose[^/]*\.ya?ml|[^/]*(Docker|Container)file[^/]*)$/;
 const IMAGE = /^[ \t]*(?:FROM(?: +--\S+)*|image:) +["']?([\w./-]+)(?::([\w.-]+))?/gm;
 
 function imagesIn(file: string, text: string): Sighting[] {
