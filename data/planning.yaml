@@ -1,5 +1,18 @@
 # Headings in a decision record whose list items are work to do.
-workHeadings: [implementation-plan, implementation-tasks, implementation-steps, migration-plan, migration-steps, next-steps, action-items, follow-up, follow-ups, tasks, todo]
+workHeadings:
+  [
+    implementation-plan,
+    implementation-tasks,
+    implementation-steps,
+    migration-plan,
+    migration-steps,
+    next-steps,
+    action-items,
+    follow-up,
+    follow-ups,
+    tasks,
+    todo,
+  ]
 # Calendar days in each unit of a duration.
 units: { d: 1, day: 1, w: 7, wk: 7, week: 7, mo: 30, month: 30, quarter: 91, y: 365, year: 365 }
 # The words in a goal that raise each concern. One of five letters or more is the start of a word.

@@ -5,7 +5,18 @@ fields:
   priority: [priority]
   dependencies: [depends on, depends, dependencies, blocked by]
   adrs: [adr, adrs, decision]
-boxes: { "": pending, x: completed, ✓: completed, ✔: completed, "✔\ufe0f": completed, ✅: completed, /: in_progress, "~": in_progress, "-": cancelled }
+boxes:
+  {
+    "": pending,
+    x: completed,
+    ✓: completed,
+    ✔: completed,
+    "✔\ufe0f": completed,
+    ✅: completed,
+    /: in_progress,
+    "~": in_progress,
+    "-": cancelled,
+  }
 statuses:
   pending: [pending, open, todo, to do, not started, backlog, tasks]
   in_progress: [in progress, doing, started, wip]

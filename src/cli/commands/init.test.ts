@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { record } from '../../../test/support/decisions.ts';
 import { createProject, withBylawOnPath } from '../../../test/support/project.ts';
+import { packagePath } from '../../core/package.ts';
 import { parseSettings } from '../../features/setup/merge.ts';
 
 const MISTAKE = 'def add(item, items=[]):\n    items.append(item)\n    return items\n';
@@ -48,6 +49,26 @@ test('shows the stack and a finding, adopts the rules that hold, and leaves only
   expect(JSON.parse(project.run(['review', '--format', 'json']).stdout).violations).toMatchObject([
     { file: 'requirements.txt', line: 3, decision: 'adr://adr/0001-storage' },
   ]);
+});
+
+test('makes rules of the structure, unless the team has its own, and warns of what the baseline hides', () => {
+  const shop = () => {
+    const project = setUp();
+    cpSync(packagePath('examples/shop'), project.root, { recursive: true });
+    return project;
+  };
+  const governed = shop();
+  expect(governed.init('--yes').stdout).toContain('Mend the 3 critical findings');
+  expect(existsSync(governed.path('.bylaw/rules'))).toBe(false);
+
+  const project = shop();
+  rmSync(project.path('docs'), { recursive: true });
+  project.init('--yes');
+  project.write({ 'shop/storage/new.py': 'from shop.api import products\n\nprint(products)\n' });
+  expect(project.run(['review'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('[storage-stays-below]'),
+  });
 });
 
 test('a second run changes nothing, hides no new finding, and brings back no deleted rule', () => {

@@ -23,6 +23,7 @@ test.each([
   ['', {}],
   ['# only this', {}],
   ['[mcp_servers.a] # ours\r\ncommand = "a"\r\n', other],
+  ['[mcp_servers.a] # ours\rcommand = "a"\r', other],
   ['[mcp_servers]\na = { command = "a" } # ours\n', other],
   ['mcp_servers.a.command = "a" # ours', other],
   ['"mcp_servers" = { a = { command = "a" } } # ours\n', other],

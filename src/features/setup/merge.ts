@@ -50,7 +50,8 @@ export function withJsonValue(text: string, keys: (string | number)[], value: un
 /** Adds the table `parent.name` of strings and lists of strings, which TOML spells as JSON does. */
 export function withTomlTable(text: string, parent: string, name: string, table: object): string {
   const pairs = Object.entries(table).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
-  const inline = parseTOML(text).body[0].body.find(
+  // The parser refuses a bare CR. Swapping it keeps every offset.
+  const inline = parseTOML(text.replace(/\r(?!\n)/g, '\n')).body[0].body.find(
     (node) =>
       node.type === 'TOMLKeyValue' &&
       node.key.keys.map((key) => (key.type === 'TOMLBare' ? key.name : key.value)).join('.') === parent,

@@ -1,7 +1,7 @@
 import type { Task } from '../../core/async.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { loadDecisions } from '../decisions/load.ts';
+import { loadBylaws } from '../governance/bylaws.ts';
 import { type Proposal, proposeRules } from '../governance/proposals/propose.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
 import { BASELINE_PATH } from '../review/project/baseline.ts';
@@ -44,10 +44,12 @@ export interface Plan {
 async function surveyProject(workspace: Workspace, task: Task): Promise<Survey> {
   const review = await reviewProject(workspace, {}, task);
   const { technologies } = await technologiesInUse({ ...task, workspace });
-  const { adrs } = await loadDecisions(workspace, task);
-  const { rules } = await proposeRules(workspace, task);
+  const { adrs, rules: existing } = await loadBylaws(workspace, task);
+  // A team that has written rules has said what its structure is, and guesses would only repeat them.
+  const hasRules = existing.some(({ state }) => state === 'binding') || workspace.stat(STRUCTURE_PATH);
+  const { rules } = await proposeRules(workspace, { ...task, source: hasRules ? 'adrs' : 'both' });
   const binding = new Set(adrs.filter(({ standing }) => standing === 'binding').map(({ id }) => id));
-  const inForce = rules.filter(({ adr }) => (adr ? binding.has(adr) : !workspace.stat(STRUCTURE_PATH)));
+  const inForce = rules.filter(({ adr }) => !adr || binding.has(adr));
   return {
     technologies: technologies.map(({ technology }) => technology.name),
     records: adrs.map(({ path }) => path),

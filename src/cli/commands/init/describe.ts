@@ -100,10 +100,12 @@ function entriesToPaste({ survey, clients }: Plan, root: string): string[] {
 export function describeNextSteps(plan: Plan, { root }: Workspace): string {
   const written = filesOf(plan).length;
   const isReachable = ownCopy(root) !== undefined || isCommandFound(root, 'bylaw');
+  const hidden = plan.writesBaseline ? (plan.survey?.review.counts.critical ?? 0) : 0;
   const steps = [
     ...(isReachable ? [] : ['Put bylaw on your PATH, or no client can start it: run "npm link" in its checkout.']),
     ...plan.connections.flatMap(({ client }) => client?.next ?? []),
     ...(written > 0 ? ['Commit the files, so that the whole team has them.'] : []),
+    ...(hidden > 0 ? [`Mend the ${plural(hidden, 'critical finding')} that the baseline now hides.`] : []),
   ];
   return [
     ...(written > 0 ? [paint('green', `Wrote ${plural(written, 'file')}.`)] : []),
