@@ -55,7 +55,7 @@ test('a session goes from a problem to a record and its tasks', async () => {
   ])
     expect(project.read(adr.path)).toContain(text);
   expect((await project.call('manage_todos', { action: 'list' })).todos).toMatchObject([
-    { title: 'Add PostgreSQL to the project', adrs: [adr.id] },
+    { title: "Add PostgreSQL to the project's dependencies", adrs: [adr.id] },
     { title: expect.stringContaining('MongoDB') },
   ]);
   await expect(next('make_decision', '1')).rejects.toThrow('already written');

@@ -64,6 +64,13 @@ test.each([
   expect(project.read('TODO.md')).toBe(TODO.replace(from, to));
 });
 
+test('a comment of several lines and a link survive an edit', async () => {
+  const text = '- [ ] Read [it](http://x/(high)) <!-- id: w\n  depends-on: b -->\n- [ ] B\n- [ ] C\n';
+  const project = createProject({ 'TODO.md': text });
+  await update(project, 'w', { priority: 'low', dependencies: ['c'] });
+  expect(project.read('TODO.md')).toBe(text.replace('<!--', '<!-- priority: low --> <!--').replace(': b', ': c'));
+});
+
 test('any title and note stay text', async () => {
   const piece = fc.constantFrom(
     'a',
@@ -155,6 +162,7 @@ test('a ticked task is called out for as long as its decision is violated', asyn
   });
   const called = [{ id: 'drop-requests', decision: '0001-use-httpx', evidence: [{ file: 'app/a.py', line: 1 }] }];
   expect((await update(project, 'drop-requests', { status: 'completed' })).tickedButViolated).toMatchObject(called);
+  expect(JSON.parse(await project.resource('adr://todo/drop-requests')).tickedButViolated).toMatchObject(called);
   expect(await project.call('compare_adr_progress')).toMatchObject({
     tickedButViolated: called,
     obsolete: [{ id: 'write-the-wsdl' }],

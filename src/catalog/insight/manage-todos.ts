@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { oneOrMany } from '../../core/config.ts';
 import { BylawError } from '../../core/errors.ts';
+import { examine } from '../../features/analysis/health.ts';
+import { surveyProject } from '../../features/analysis/survey.ts';
 import { findAdr } from '../../features/decisions/find.ts';
 import { loadDecisions } from '../../features/decisions/load.ts';
 import { missingTasks } from '../../features/planning/generate.ts';
@@ -14,7 +16,6 @@ import {
 } from '../../features/tasks/board.ts';
 import { addMissingTasks, addTask, updateTask } from '../../features/tasks/edit.ts';
 import { priorityNamed, statusNamed } from '../../features/tasks/fields.ts';
-import { loadTasks } from '../../features/tasks/load.ts';
 import {
   countTasks,
   PRIORITIES,
@@ -52,11 +53,8 @@ async function change(args: Arguments, call: Call, options: BoardOptions): Promi
   const { action, id, title, status, priority, dependencies, adrs, description, section, parent } = args;
   const fields = { title, status, priority, dependencies, adrs };
   if (action === 'generate') {
-    const tasks = await missingTasks(
-      workspace,
-      (await loadTasks(workspace, { path: options.path }))?.tasks ?? [],
-      options,
-    );
+    const tasks = await missingTasks(await examine(await surveyProject(workspace, call), options.path), options);
+    if (tasks.length === 0) call.warn('No decision or violation calls for a task that the list lacks.');
     return tasks.length > 0 ? addMissingTasks(workspace, tasks, { ...options, section }) : [];
   }
   if (action === 'add') {

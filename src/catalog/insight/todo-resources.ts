@@ -1,3 +1,4 @@
+import { tickedButViolated } from '../../features/planning/progress.ts';
 import { findTask, loadBoard, refuseCycle } from '../../features/tasks/board.ts';
 import { loadTasks } from '../../features/tasks/load.ts';
 import { countTasks, taskUri } from '../../features/tasks/task.ts';
@@ -21,7 +22,7 @@ export const todoById: Resource = {
   name: 'Task',
   description: 'One task of TODO.md, with its subtasks, its decisions and the tasks that wait for it.',
   mimeType: 'application/json',
-  sources: ['tasks', 'decisions'],
+  sources: ['tasks', 'decisions', 'files'],
   async read({ task_id: id = '' }, call) {
     const board = await loadBoard(call.workspace, call);
     const task = findTask(board.todos, id);
@@ -30,6 +31,7 @@ export const todoById: Resource = {
       ...task,
       subtasks: board.todos.filter(({ parent }) => parent === task.id).map(({ id }) => id),
       blocks: board.todos.filter(({ blockedBy }) => blockedBy.includes(task.id)).map(({ id }) => id),
+      tickedButViolated: await tickedButViolated(call.workspace, [task], call),
       problems: board.problems.filter(({ line }) => line === task.line),
     };
   },

@@ -1,14 +1,15 @@
 import { blocksUnder } from '../../core/documents/outline.ts';
 import { plainText } from '../../core/documents/prose.ts';
+import { type Finding, isAtLeast } from '../../core/finding.ts';
 import { groupBy } from '../../core/strings.ts';
-import type { Workspace } from '../../core/workspace/workspace.ts';
+import type { Health } from '../analysis/health.ts';
 import type { Adr } from '../decisions/adr.ts';
-import { type Bylaws, checkAgainst, isStale, loadBylaws, wholeProject } from '../governance/bylaws.ts';
+import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
 import { type Compliance, reviewDecisions } from '../governance/compliance.ts';
 import { type Proposal, proposeRules } from '../governance/proposals/propose.ts';
-import type { BoardOptions } from '../tasks/board.ts';
+import { withoutBaseline } from '../review/project/baseline.ts';
 import type { NewTask } from '../tasks/insert.ts';
-import { slug, type Todo } from '../tasks/task.ts';
+import { slug } from '../tasks/task.ts';
 import { planningWords } from './words.ts';
 
 const MOST_PLACES = 3;
@@ -63,41 +64,38 @@ function tasksOf(adr: Adr, review: Compliance, proposals: readonly Proposal[]): 
   ].filter((each) => each !== false);
 }
 
-/** One task for each violated rule that no record holds. */
-async function ruleTasks(workspace: Workspace, bylaws: Bylaws, options: BoardOptions): Promise<NewTask[]> {
-  const rules = bylaws.rules.filter(({ adr }) => !adr);
-  if (rules.length === 0) return [];
-  const { findings } = await checkAgainst(rules, await wholeProject(workspace, options));
-  return [
-    ...groupBy(
-      findings.filter((finding) => !isStale(finding)),
-      ({ rule }) => rule,
-    ),
-  ].map(([rule, found]) => ({
+/** The findings that fail a review, but for those of a decision's rules. */
+export function failingFindings({ survey, reviewed }: Health): Finding[] {
+  return withoutBaseline(survey.scope, reviewed.findings).filter(
+    ({ severity, decision }) => isAtLeast(severity, 'important') && !decision,
+  );
+}
+
+function ruleTasks(health: Health): NewTask[] {
+  return [...groupBy(failingFindings(health), ({ rule }) => rule)].map(([rule, found]) => ({
     id: `fix-${slug(rule)}`,
-    title: `Fix the violations of the rule ${rule}`,
-    priority: found.some(({ severity }) => severity !== 'nice-to-have') ? 'high' : 'low',
+    title: `Fix the findings of ${rule}`,
+    priority: 'high',
     description: `See ${placesOf(found)}. ${found[0]?.issue}`,
   }));
 }
 
-/** The work that the records and the violations call for, and that `todos` does not hold. */
-export async function missingTasks(
-  workspace: Workspace,
-  todos: readonly Todo[],
-  options: BoardOptions,
-): Promise<NewTask[]> {
-  const bylaws = await loadBylaws(workspace, options);
-  const wanted = await ruleTasks(workspace, bylaws, options);
-  if (bylaws.adrs.length > 0) {
+/** The work that the records and the violations call for, and that the task list does not hold. */
+export async function missingTasks(health: Health, options: LoadOptions): Promise<NewTask[]> {
+  const { workspace } = health.survey.scope;
+  const { adrs } = await loadDecisions(workspace, options);
+  const wanted = ruleTasks(health);
+  if (adrs.length > 0) {
     const reviews = new Map((await reviewDecisions(workspace, options)).map((review) => [review.id, review]));
     const proposals = groupBy((await proposeRules(workspace, { ...options, source: 'adrs' })).rules, ({ adr }) => adr);
-    for (const adr of bylaws.adrs) {
+    for (const adr of adrs) {
       const review = reviews.get(adr.id);
       if (review) wanted.push(...tasksOf(adr, review, proposals.get(adr.id) ?? []));
     }
   }
-  const known = new Map(todos.flatMap((task) => [[task.id, task] as const, [plainText(task.title), task] as const]));
+  const known = new Map(
+    health.tasks.flatMap((task) => [[task.id, task] as const, [plainText(task.title), task] as const]),
+  );
   return wanted.filter(({ id, title }) => {
     const task = known.get(id) ?? known.get(title);
     if (task?.status === 'completed' && /^(fix|repair|adopt|decide)-/.test(id))

@@ -1,6 +1,9 @@
 import * as z from 'zod';
+import { memoize } from '../../core/async.ts';
+import { groupBy } from '../../core/strings.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { adrsNamed } from '../decisions/find.ts';
+import { decisionUri } from '../decisions/load.ts';
 import type { LinkedTodo } from '../tasks/board.ts';
 import { countTasks, isOpen, slug, taskCountsSchema } from '../tasks/task.ts';
 import { criticalPath } from './critical-path.ts';
@@ -52,21 +55,26 @@ function nameKeys(name: string): string[] {
 }
 
 /** A phase has the tasks under a heading of its name, and those that cite one of its decisions. */
-function workOf(
-  phase: Phase,
+function workFinder(
   todos: readonly LinkedTodo[],
   adrs: readonly Adr[],
-): Pick<ScheduledPhase, 'linkedAdrs' | 'tasks'> {
-  const linked = (phase.linkedAdrs ?? []).map((name) => adrsNamed(adrs, name)[0]?.id ?? name);
-  const keys = nameKeys(phase.name);
-  const headings = [...new Set(todos.flatMap((task) => task.headings))];
-  const own = new Set(headings.filter((heading) => nameKeys(heading).some((key) => keys.includes(key))));
-  const tasks = todos.filter(
-    (task) => task.headings.some((heading) => own.has(heading)) || task.decisions.some(({ id }) => linked.includes(id)),
+): (phase: Phase) => Pick<ScheduledPhase, 'linkedAdrs' | 'tasks'> {
+  const keysOf = memoize(nameKeys);
+  const index = groupBy(
+    todos.flatMap((task) =>
+      [...task.headings.flatMap(keysOf), ...task.decisions.map(({ uri }) => uri)].map((key) => ({ key, task })),
+    ),
+    ({ key }) => key,
   );
-  return {
-    linkedAdrs: [...new Set([...linked, ...tasks.flatMap(({ decisions }) => decisions.map(({ id }) => id))])],
-    tasks: countTasks(tasks, new Set(tasks.filter(({ ready }) => ready).map(({ id }) => id))),
+  const ready = new Set(todos.filter((task) => task.ready).map(({ id }) => id));
+  return ({ name, linkedAdrs = [] }) => {
+    const linked = linkedAdrs.map((cited) => adrsNamed(adrs, cited)[0]?.id ?? cited);
+    const found = [...keysOf(name), ...linked.map(decisionUri)].flatMap((key) => index.get(key) ?? []);
+    const tasks = [...new Set(found.map(({ task }) => task))];
+    return {
+      linkedAdrs: [...new Set([...linked, ...tasks.flatMap(({ decisions }) => decisions.map(({ id }) => id))])],
+      tasks: countTasks(tasks, ready),
+    };
   };
 }
 
@@ -78,6 +86,7 @@ export function schedule(plan: Plan, todos: readonly LinkedTodo[], adrs: readonl
   });
   const { timings, path, length } = criticalPath(items);
   const unknowns = criticalPath(items.map((item) => ({ ...item, length: item.days === null ? 1 : 0 })));
+  const workOf = workFinder(todos, adrs);
   const isKnown = items.length > 0 && unknowns.length === 0;
   const phases = items.map(({ id, phase, days, dependencies }): ScheduledPhase => {
     const { name, description, status = 'planning', milestones = [] } = phase;
@@ -99,7 +108,7 @@ export function schedule(plan: Plan, todos: readonly LinkedTodo[], adrs: readonl
       end: null,
       slackDays: null,
       ...dates,
-      ...workOf(phase, todos, adrs),
+      ...workOf(phase),
     };
   });
   const chain = criticalPath(todos.filter(isOpen).map((task) => ({ ...task, length: 1 }))).path;

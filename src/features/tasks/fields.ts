@@ -14,9 +14,9 @@ interface Vocabulary {
 
 const vocabulary = lazy(() => readDataTable('tasks.yaml') as Vocabulary);
 
-/** These two match code spans first, without a group, so that what is in one stays text. */
+/** These two match code spans, escapes and link targets first, without a group, so that what is in one stays text. */
 const COMMENT = /`[^`\n]*`|<!--([\s\S]*?)(?:-->|$)/g;
-const BRACKETED = /`[^`\n]*`|\\.|(?<!\])\(([^()]{1,2000})\)|\[([^[\]]{1,2000})\](?![([])/g;
+const BRACKETED = /`[^`\n]*`|\\.|\]\(\S{0,2000}\)|(?<!\])\(([^()]{1,2000})\)|\[([^[\]]{1,2000})\](?![([])/g;
 const LABELLED = /^(?:[-*+] +)?[*_]{0,2}([a-z][a-z_ -]{0,20}?)[*_]{0,2} ?:[*_]{0,2}\s*(.*)$/i;
 const UNPUNCTUATED = /^(depends on|blocked by) (.*)$/i;
 
@@ -129,6 +129,6 @@ export function replaceField(source: string, name: FieldName, value: string): st
       inner === undefined ? whole : `<!--${inner.replace(/[^;\r\n]+/g, restate)}${whole.slice(4 + inner.length)}`,
     )
     .replace(/^[\s\S]*?(?=[\r\n]\s*(?:[-*+] |[\r\n])|$)/, (opening) => opening.replace(BRACKETED, restateTag))
-    .replace(/(?<=[\r\n])[^\r\n<]+/g, restate);
+    .replace(/<!--[\s\S]*?(?:-->|$)|(?<=[\r\n])[^\r\n<]+/g, restate);
   return places > 0 ? edited : undefined;
 }

@@ -21,7 +21,9 @@ export function asTaskText(words: string): string {
 
 function withComment(source: string, name: FieldName, value: string): string {
   return source.replace(/^[^\r\n]*/, (line) => {
-    const end = line.trimEnd().length;
+    // A comment that goes on in the next line must not take this one in.
+    const unclosed = commentsIn(line).find((comment) => !comment.endsWith('-->')) ?? '';
+    const end = line.slice(0, line.length - unclosed.length).trimEnd().length;
     return `${line.slice(0, end)} ${fieldComment(name, value)}${line.slice(end)}`;
   });
 }

@@ -7,24 +7,16 @@ import { recentChanges } from '../../analysis/history.ts';
 import { findHotspots } from '../../analysis/hotspots.ts';
 import { moduleGraph } from '../../analysis/modules.ts';
 import { writtenCode } from '../../analysis/survey.ts';
-import { withoutBaseline } from '../../review/project/baseline.ts';
 import { SECRET_RULE } from '../../review/rule-names.ts';
 import { describeCycle } from '../../tasks/cycles.ts';
 import { readStatus } from '../../workbench/git/status.ts';
-import { placesOf } from '../generate.ts';
-import { type Adviser, MOST_OF_A_KIND, type Situation, type Step, some, step } from './step.ts';
+import { failingFindings, placesOf } from '../generate.ts';
+import { type Adviser, MOST_OF_A_KIND, type Step, some, step } from './step.ts';
 
 const MOST_PATHS = 20;
 
 const filesOf = (findings: readonly Finding[]): string[] =>
   [...new Set(findings.flatMap(({ file }) => file ?? []))].slice(0, MOST_PATHS);
-
-/** The findings that fail a review, but for those of decisions, which have steps of their own. */
-function failing({ survey, reviewed }: Situation): Finding[] {
-  return withoutBaseline(survey.scope, reviewed.findings).filter(
-    ({ severity, decision }) => isAtLeast(severity, 'important') && !decision,
-  );
-}
 
 function isSecurity({ rule, practice }: Finding): boolean {
   return rule === SECRET_RULE || /secur|inject|secret|jwt|cors/.test(`${rule} ${practice}`);
@@ -45,12 +37,12 @@ function stepsByRule(findings: readonly Finding[]): Step[] {
 
 export const securityFindings: Adviser = {
   concerns: ['security', 'quality', 'release'],
-  advise: (situation) => stepsByRule(failing(situation).filter(isSecurity)),
+  advise: (situation) => stepsByRule(failingFindings(situation).filter(isSecurity)),
 };
 
 export const otherFindings: Adviser = {
   concerns: ['quality', 'release'],
-  advise: (situation) => stepsByRule(failing(situation).filter((finding) => !isSecurity(finding))),
+  advise: (situation) => stepsByRule(failingFindings(situation).filter((finding) => !isSecurity(finding))),
 };
 
 export const safeFixes: Adviser = {

@@ -79,8 +79,8 @@ export const readyTasks: Adviser = {
 
 export const untrackedWork: Adviser = {
   concerns: ['planning', 'implementation'],
-  async advise({ survey: { scope }, board }) {
-    const ids = (await missingTasks(scope.workspace, board.todos, { signal: scope.signal })).map(({ id }) => id);
+  async advise(situation) {
+    const ids = (await missingTasks(situation, { signal: situation.survey.scope.signal })).map(({ id }) => id);
     const reason = `The decisions and violations call for ${some(ids)}.`;
     return ids.length > 0
       ? [step(`Add ${plural(ids.length, 'task')}`, reason, 'manage_todos', { action: 'generate' })]

@@ -4,7 +4,7 @@ import { plural } from '../../../core/strings.ts';
 import { loadDecisions } from '../../decisions/load.ts';
 import { technologiesImported } from '../../governance/usage.ts';
 import { loadImportGraph } from '../../inventory/imports/graph.ts';
-import { type TechnologyInUse, technologiesInUse } from '../../inventory/in-use.ts';
+import { technologiesInUse } from '../../inventory/in-use.ts';
 import { findMentions } from '../../inventory/mentions.ts';
 import type { Technology } from '../../inventory/technologies.ts';
 import { areRivals, bearingSchema, bearingsOn } from '../bearing.ts';
@@ -14,10 +14,12 @@ const MOST_FILES = 10;
 
 const useSchema = z.object({
   technology: z.string(),
-  declaredAt: z.string(),
+  declaredAt: z.string().nullable().describe('Null if it is only imported.'),
   importingFiles: z.int(),
   files: z.array(z.string()).describe(`The first ${MOST_FILES}.`),
 });
+
+type Use = z.output<typeof useSchema>;
 
 export const appraisalSchema = z.object({
   option: z.string(),
@@ -44,51 +46,53 @@ export async function appraise(options: readonly string[], scope: Scope): Promis
     file,
     technologies: graph ? technologiesImported(graph.importsOf(file)) : [],
   }));
-  const describe = ({ technology, evidence: [first] }: TechnologyInUse): z.output<typeof useSchema> => {
+  const describe = (technology: Technology): Use => {
+    const [first] = used.find((use) => use.technology === technology)?.evidence ?? [];
     const files = imports.filter(({ technologies }) => technologies.includes(technology)).map(({ file }) => file);
     return {
       technology: technology.name,
-      declaredAt: `${first?.file}:${first?.line}`,
+      declaredAt: first ? `${first.file}:${first.line}` : null,
       importingFiles: files.length,
       files: files.slice(0, MOST_FILES),
     };
   };
   return options.map((option) => {
     const named = technologiesNamed(nameOf(option));
-    const own = used.filter(({ technology }) => named.includes(technology));
-    const fresh = named.filter((technology) => !own.some((use) => use.technology === technology));
+    const declared = used.map(({ technology }) => technology);
+    const fresh = named.filter((technology) => !declared.includes(technology));
     return {
       option,
       technologies: named.map(({ name }) => name),
-      inUse: own.map(describe),
-      rivals: used
-        .filter((use) => !own.includes(use) && fresh.some((other) => areRivals(use.technology, other)))
+      inUse: named.map(describe).filter(({ declaredAt, importingFiles }) => declaredAt !== null || importingFiles > 0),
+      rivals: declared
+        .filter((other) => !named.includes(other) && fresh.some((technology) => areRivals(other, technology)))
         .map(describe),
       decisions: named.flatMap((technology) => bearingsOn(technology, adrs)),
     };
   });
 }
 
+function whereUsed({ declaredAt, importingFiles }: Use): string {
+  const imported = importingFiles > 0 ? ` and imported by ${plural(importingFiles, 'file')}` : '';
+  return `declared ${declaredAt ? `at ${declaredAt}` : 'nowhere'}${imported}`;
+}
+
 /** The facts of an appraisal, as sentences for the record. */
 export function factsOf({ inUse, rivals, decisions }: Appraisal): string[] {
   return [
-    ...[...inUse, ...rivals].map(({ technology, declaredAt, importingFiles }) => {
-      const imported = importingFiles > 0 ? `, and imported by ${plural(importingFiles, 'file')}` : '';
-      return `${technology} is declared at ${declaredAt}${imported}.`;
-    }),
+    ...[...inUse, ...rivals].map((use) => `${use.technology} is ${whereUsed(use)}.`),
     ...decisions.map(({ path, line, message }) => `${path}:${line}: ${message}`),
   ];
 }
 
 /** The work that the project's state shows. Whether a rival goes or stays is the person's to say. */
 export function tasksFor({ option, technologies, inUse, rivals }: Appraisal): string[] {
-  const fresh = technologies.filter((name) => !inUse.some(({ technology }) => technology === name));
+  const fresh = technologies.filter(
+    (name) => !inUse.some(({ technology, declaredAt }) => technology === name && declaredAt),
+  );
   const tasks = [
-    ...fresh.map((name) => `Add ${name} to the project`),
-    ...rivals.map(({ technology, declaredAt, importingFiles }) => {
-      const imported = importingFiles > 0 ? `, imported by ${plural(importingFiles, 'file')}` : '';
-      return `Settle what stays on ${technology} (${declaredAt}${imported})`;
-    }),
+    ...fresh.map((name) => `Add ${name} to the project's dependencies`),
+    ...rivals.map((use) => `Settle what stays on ${use.technology}, which is ${whereUsed(use)}`),
   ];
   return tasks.length > 0 ? tasks : [`Implement the decision: ${nameOf(option)}`];
 }
