@@ -29,7 +29,43 @@ concerns:
   testing: [test, coverage]
   release: [deploy, releas, ship, production, launch, rollback, publish, go live]
 # Words of a goal that say nothing of its subject.
-vagueWords: [change, move, project, code, codebase, repo, repositor, app, applica, system, team, work, make, get, ready, prepar, new, want, need, help, better, existing, current, start, find, check, ensur, issue, problem, technical, reduc, support, version, record]
+vagueWords:
+  [
+    change,
+    move,
+    project,
+    code,
+    codebase,
+    repo,
+    repositor,
+    app,
+    applica,
+    system,
+    team,
+    work,
+    make,
+    get,
+    ready,
+    prepar,
+    new,
+    want,
+    need,
+    help,
+    better,
+    existing,
+    current,
+    start,
+    find,
+    check,
+    ensur,
+    issue,
+    problem,
+    technical,
+    reduc,
+    support,
+    version,
+    record,
+  ]
 # The concerns of a goal that raises none, and of each phase of development.
 defaultConcerns: [decisions, planning, quality]
 phases:

@@ -3,7 +3,6 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { describeCatalog } from '../src/catalog/describe.ts';
-import { catalog } from '../src/catalog/index.ts';
 import { LISTING_FILE } from '../src/catalog/listing.ts';
 import { parseYaml } from '../src/core/documents/yaml.ts';
 import { readData } from '../src/core/package.ts';
@@ -49,5 +48,7 @@ for (const { path, contents } of [...outputFiles, ...tables]) {
   writeFileSync(path, contents, { mode: path.endsWith('bylaw.js') ? 0o755 : 0o644 });
   buildId.update(contents);
 }
+// The catalog reads its prompts from the tables that were just written.
+const { catalog } = await import('../src/catalog/index.ts');
 writeFileSync(LISTING_FILE, JSON.stringify(describeCatalog(catalog)));
 writeFileSync('dist/build-id', buildId.digest('hex'));

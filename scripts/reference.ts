@@ -65,7 +65,7 @@ function toolsetPage({ name, description, tools, resources = [], prompts = [] }:
   const resourceRows = resources.map((resource) => [`\`${resource.uri}\``, resource.mimeType, resource.description]);
   const promptRows = prompts.map((prompt) => [
     `\`${prompt.name}\``,
-    codeList(prompt.arguments.map((argument) => argument.name)),
+    codeList(prompt.arguments.filter(({ unlisted }) => !unlisted).map((argument) => argument.name)),
     prompt.description,
   ]);
   return [

@@ -10,7 +10,9 @@ function describePrompt({ name, title, description, arguments: declared }: Promp
     name,
     title,
     description,
-    arguments: declared.map(({ name, description, required = false }) => ({ name, description, required })),
+    arguments: declared
+      .filter(({ unlisted }) => !unlisted)
+      .map(({ name, description, required = false }) => ({ name, description, required })),
   };
 }
 

@@ -4,6 +4,8 @@ export interface PromptArgument {
   name: string;
   description: string;
   required?: boolean;
+  /** Accepted, but left out of listings. */
+  unlisted?: boolean;
   /** The values to offer as completions. */
   values?(call: Call): Promise<string[]> | string[];
 }

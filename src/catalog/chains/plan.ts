@@ -23,22 +23,22 @@ function pathIn(wish: string, { workspace }: Call): string | undefined {
   });
 }
 
-/** What the words of a wish can supply: its text, and a path that it names. */
-function argumentsFor(tool: Tool, wish: string, path: string | undefined): Step['arguments'] {
-  const args: Step['arguments'] = {};
-  const words = new Set(wordsIn(wish.toLowerCase()));
+/** What a wish supplies for one argument: its text, its subject, or a choice that it names. */
+function valueFor(name: string, field: z.core.$ZodType, wish: string): unknown {
+  const isNeeded = !z.safeParse(field, undefined).success;
   const subject = /\b(?:about|for|on) (.+)/i.exec(wish)?.[1];
-  for (const [name, field] of Object.entries(tool.input)) {
-    const isNeeded = !z.safeParse(field, undefined).success;
-    if (TAKES_WISH.includes(name) && isNeeded) args[name] = wish;
-    else if (TAKES_SUBJECT.includes(name) && (isNeeded || subject)) args[name] = subject ?? wish;
-    const choices = field instanceof z.ZodDefault ? field.unwrap() : field;
-    const named = choices instanceof z.ZodEnum && choices.options.find((option) => words.has(String(option)));
-    if (named) args[name] = named;
-  }
-  const place = ['paths', 'path', 'filePath'].find((name) => name in tool.input);
-  if (place && path) args[place] = place === 'paths' ? [path] : path;
-  return args;
+  if (TAKES_WISH.includes(name) && isNeeded) return wish;
+  if (TAKES_SUBJECT.includes(name)) return isNeeded ? (subject ?? wish) : subject;
+  const choices = field instanceof z.ZodDefault ? field.unwrap() : field;
+  const words = new Set<unknown>(wordsIn(wish.toLowerCase()));
+  return choices instanceof z.ZodEnum ? choices.options.find((option) => words.has(option)) : undefined;
+}
+
+function argumentsFor({ input }: Tool, wish: string, path: string | undefined): Step['arguments'] {
+  const values = Object.entries(input).map(([name, field]) => [name, valueFor(name, field, wish)]);
+  const place = ['paths', 'path', 'filePath'].find((name) => name in input);
+  if (place && path) values.push([place, place === 'paths' ? [path] : path]);
+  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
 }
 
 function isComplete({ input }: Tool, args: Step['arguments']): boolean {

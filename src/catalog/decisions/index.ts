@@ -1,4 +1,5 @@
 import type { Toolset } from '../catalog.ts';
+import { promptsOf } from '../prompts/table.ts';
 import { createRuleSet } from './create-rule-set.ts';
 import { discoverExistingAdrs } from './discover-existing-adrs.ts';
 import { generateAdrBootstrap } from './generate-adr-bootstrap.ts';
@@ -43,4 +44,5 @@ export const decisions: Toolset = {
     knowledgeGraph,
     knowledgeGraphSummary,
   ],
+  prompts: promptsOf('decisions'),
 };

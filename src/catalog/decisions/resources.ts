@@ -5,7 +5,7 @@ import { summarize } from '../../features/decisions/summary.ts';
 import { ruleUri } from '../../features/rules/rule.ts';
 import { loadBoard } from '../../features/tasks/board.ts';
 import type { Call } from '../call.ts';
-import { answerOf } from '../pipeline/resources/tool-view.ts';
+import { answerOf } from '../pipeline/call-tool.ts';
 import type { Resource } from '../resource.ts';
 import { validateAllAdrs } from './validate-adrs.ts';
 

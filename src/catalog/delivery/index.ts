@@ -1,4 +1,5 @@
 import type { Toolset } from '../catalog.ts';
+import { promptsOf } from '../prompts/table.ts';
 import { analyzeContentSecurity } from './analyze-content-security.ts';
 import { analyzeDeploymentProgress } from './analyze-deployment-progress.ts';
 import { configureCustomPatterns } from './configure-custom-patterns.ts';
@@ -36,4 +37,5 @@ export const delivery: Toolset = {
     llmCloudManagement,
   ],
   resources: [deploymentStatus, deploymentByEnvironment, securityScanResults],
+  prompts: promptsOf('delivery'),
 };

@@ -3,7 +3,7 @@ import { abbreviate } from '../../core/strings.ts';
 import { environmentsOf, environmentUri } from '../../features/delivery/environments.ts';
 import { loadDeployments } from '../../features/delivery/history.ts';
 import { reviewProject } from '../../features/review/project/review-project.ts';
-import { answerOf } from '../pipeline/resources/tool-view.ts';
+import { answerOf } from '../pipeline/call-tool.ts';
 import type { Resource } from '../resource.ts';
 import { deploymentReadiness } from './deployment-readiness.ts';
 

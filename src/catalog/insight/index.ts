@@ -1,4 +1,5 @@
 import type { Toolset } from '../catalog.ts';
+import { promptsOf } from '../prompts/table.ts';
 import { analysisResources, analysisTools } from './analysis.ts';
 import { cacheStatus, manageCache } from './cache.ts';
 import { createResearchTemplate } from './create-research-template.ts';
@@ -34,4 +35,5 @@ export const insight: Toolset = {
     cacheStatus,
     usage,
   ],
+  prompts: promptsOf('insight'),
 };

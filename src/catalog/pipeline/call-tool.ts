@@ -90,3 +90,9 @@ export async function callTool(name: string, given: unknown, request: Request): 
   const permissions = permissionsOf(tool, request.permissions);
   return recorded(tool, given, request.workspace, () => answerCall(tool, given, { ...request, permissions }));
 }
+
+/** A tool's whole answer, for a resource or a prompt that shows it. It only reads, and is not recorded as a call. */
+export function answerOf(tool: Tool, args: object, request: Request): Promise<Result> {
+  const permissions = { write: false, execute: false, network: false };
+  return answerCall(tool, args, { ...request, permissions, readsOnly: true, budget: Infinity });
+}

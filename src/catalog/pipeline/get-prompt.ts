@@ -9,9 +9,9 @@ import { openCall } from './call-tool.ts';
 import { maskerFor, maskingErrors } from './mask.ts';
 
 function checkArguments(prompt: Prompt, args: Record<string, string>): void {
-  const names = prompt.arguments.map(({ name }) => name);
+  const names = prompt.arguments.filter(({ unlisted }) => !unlisted).map(({ name }) => name);
   const usage = `${prompt.name} takes ${names.join(', ') || 'no arguments'}.`;
-  const unknown = Object.keys(args).find((name) => !names.includes(name));
+  const unknown = Object.keys(args).find((name) => !prompt.arguments.some((argument) => argument.name === name));
   if (unknown !== undefined) {
     const message = `${prompt.name} has no argument "${abbreviate(unknown)}".`;
     throw new BylawError('invalid_argument', message, [...didYouMean(unknown, names), usage]);
@@ -32,7 +32,8 @@ export async function getPrompt(
   const call = openCall(request, new Set());
   const mask = maskerFor([request.workspace], call);
   const values = await mask(await maskingErrors(mask, () => prompt.fill(given, call)));
-  return { description: prompt.description, text: fillTemplate(readData(`prompts/${name}.md`), values) };
+  const template = `${readData(`prompts/${name}.md`).trimEnd()}\n${readData('prompts/ending.md')}`;
+  return { description: prompt.description, text: fillTemplate(template, values) };
 }
 
 /** An unknown prompt or argument has none, as an unknown template has none. */

@@ -1,5 +1,4 @@
 import { posix } from 'node:path';
-import * as z from 'zod';
 import { breathe, type Task } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import { type Block, blocksUnder, type Outline } from '../../core/documents/outline.ts';
@@ -15,10 +14,12 @@ import type { Workspace } from '../../core/workspace/workspace.ts';
 import { datesIn } from '../decisions/read/dates.ts';
 import { oneLine } from '../decisions/write/markup.ts';
 
-export const RESEARCH_FOLDER = 'docs/research';
+const RESEARCH_FOLDER = 'docs/research';
 
-const statementSchema = z.object({ text: z.string(), line: z.int() });
-export type Statement = z.output<typeof statementSchema>;
+export interface Statement {
+  text: string;
+  line: number;
+}
 
 export interface Note {
   /** The path under the research folder, without its extension. */
@@ -39,8 +40,7 @@ const FINDINGS =
 const QUESTIONS = /\b(questions?|unknowns)\b/i;
 const NOT_A_NOTE = /(^|\/)(readme|index|_?template)\.\w+$/i;
 
-export const noteUri = (topic: string): string =>
-  `adr://research/${topic.split('/').map(encodeURIComponent).join('/')}`;
+const noteUri = (topic: string): string => `adr://research/${topic.split('/').map(encodeURIComponent).join('/')}`;
 
 function statementsUnder(blocks: readonly Block[], wanted: RegExp, title: Block | undefined): Statement[] {
   const under = blocks.flatMap((block, index) =>
