@@ -26,3 +26,13 @@ export function readDataTable(path: string): unknown {
 }
 
 export const version: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;
+
+/** The lines of a list in `data/`, without blank lines and comments. */
+export function readDataLines(path: string): string[] {
+  return readData(path).match(/^[^#\s].*/gm) ?? [];
+}
+
+/** The same, for a list that has several words on a line. */
+export function readDataWords(path: string): string[] {
+  return readDataLines(path).flatMap((line) => line.split(' '));
+}

@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { stemmer } from 'stemmer';
 import { lazy } from './async.ts';
-import { readData } from './package.ts';
+import { readDataWords } from './package.ts';
 
 /** A run of capitals, a word, or a number. Scripts without letter case give whole runs. */
 const WORD = /\p{Lu}+(?!\p{Ll})\p{N}*|\p{Lu}?[\p{Ll}\p{M}]+\p{N}*|\p{N}+|[\p{Lo}\p{Lm}\p{M}]+/gu;
 
-const stopWords = lazy(() => new Set(readData('stop-words.txt').replace(/^#.*/gm, '').trim().split(/\s+/)));
+const stopWords = lazy(() => new Set(readDataWords('stop-words.txt')));
 const stems = new LRUCache<string, string>({ max: 20_000, memoMethod: (word) => stemmer(word) });
 
 /** The words of prose or code. `retryCount` and `retry_count` each give two. */

@@ -1,4 +1,4 @@
-import { isRecord } from '../../core/documents/document.ts';
+import { isRecord, valueAt } from '../../core/documents/document.ts';
 import { BylawError } from '../../core/errors.ts';
 
 export interface Citation {
@@ -42,8 +42,8 @@ export function follow(value: unknown, citation: Citation, keys: readonly string
   const [key, ...rest] = keys;
   if (key === undefined) return value;
   if (key === '*' && Array.isArray(value)) return value.map((item) => follow(item, citation, rest));
-  const next = typeof value === 'object' && value !== null ? Object.getOwnPropertyDescriptor(value, key) : undefined;
-  if (next?.value !== undefined) return follow(next.value, citation, rest);
+  const next = key === 'length' && Array.isArray(value) ? value.length : valueAt(value, [key]);
+  if (next !== undefined) return follow(next, citation, rest);
   throw new BylawError(
     'invalid_argument',
     `${citation.text} leads nowhere: there is no "${key}" in ${describe(value)}.`,

@@ -1,11 +1,7 @@
-import { groupBy } from '../../core/strings.ts';
+import { countBy } from '../../core/counting.ts';
 import { insightsOf } from '../../features/governance/explore.ts';
 import { projectGraph } from '../../features/governance/project-graph.ts';
 import type { Resource } from '../resource.ts';
-
-function tally<Item>(items: readonly Item[], keyOf: (item: Item) => string): Record<string, number> {
-  return Object.fromEntries([...groupBy(items, keyOf)].map(([key, { length }]) => [key, length]));
-}
 
 export const knowledgeGraph: Resource = {
   uri: 'adr://architectural_knowledge_graph',
@@ -28,8 +24,8 @@ export const knowledgeGraphSummary: Resource = {
     const graph = await projectGraph(call.workspace, call);
     return {
       counts: { entities: graph.entities.length, relations: graph.relations.length },
-      entitiesByKind: tally(graph.entities, ({ kind }) => kind),
-      relationsByType: tally(graph.relations, ({ relationType }) => relationType),
+      entitiesByKind: countBy(graph.entities, ({ kind }) => kind),
+      relationsByType: countBy(graph.relations, ({ relationType }) => relationType),
       ...insightsOf(graph),
     };
   },

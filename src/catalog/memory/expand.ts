@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isRecord } from '../../core/documents/document.ts';
+import { isRecord, valueAt } from '../../core/documents/document.ts';
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate } from '../../core/strings.ts';
 import type { Call } from '../call.ts';
@@ -21,12 +21,6 @@ const output = z.object({
   items: z.array(z.unknown()).optional().describe('The rest of a list.'),
   ...pagingOutput,
 });
-
-function valueAt(value: unknown, [key, ...deeper]: string[]): unknown {
-  if (key === undefined) return value;
-  if (Array.isArray(value)) return valueAt(value[Number(key)], deeper);
-  return isRecord(value) && Object.hasOwn(value, key) ? valueAt(value[key], deeper) : undefined;
-}
 
 async function expand(args: z.output<typeof input>, { workspace, budget }: Call): Promise<z.input<typeof output>> {
   const { result, omitted } = await loadExpandable(workspace.root, args.expandableId);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { compareText, groupBy } from '../../core/strings.ts';
+import { countBy } from '../../core/counting.ts';
 import { loadHistory } from '../../features/history/record.ts';
 import { retentionDays, type Turn, turnSchema } from '../../features/history/store.ts';
 import { openMemory } from '../../features/memory/open.ts';
@@ -8,13 +8,6 @@ import { defineTool } from '../tool.ts';
 import { isWithin, moment } from './period.ts';
 
 const counts = z.record(z.string(), z.int());
-
-function tally<Item>(items: readonly Item[], keyOf: (item: Item) => string): Record<string, number> {
-  const groups = [...groupBy(items, keyOf)].sort(
-    ([a, these], [b, those]) => those.length - these.length || compareText(a, b),
-  );
-  return Object.fromEntries(groups.map(([key, group]) => [key, group.length]));
-}
 
 async function turnsOf({ workspace, warn }: Call): Promise<Turn[]> {
   if (retentionDays() === 0) warn('Call history is off, because of BYLAW_HISTORY_DAYS.');
@@ -63,7 +56,7 @@ export const getConversationSnapshot = defineTool({
     return {
       recentTurns: turns.slice(0, recentTurnCount),
       totalTurns: turns.length,
-      toolsUsed: tally(turns, ({ tool }) => tool),
+      toolsUsed: countBy(turns, ({ tool }) => tool),
     };
   },
 });
@@ -92,7 +85,7 @@ export const getMemoryStats = defineTool({
       entities: entities.length,
       observations: entities.reduce((sum, { observations }) => sum + observations.length, 0),
       relations: relations.length,
-      entityTypes: tally(entities, ({ entityType }) => entityType),
+      entityTypes: countBy(entities, ({ entityType }) => entityType),
       ...(await store.stats()),
       history: { turns: turns.length, bytes, retentionDays: retentionDays(), oldest: turns.at(-1)?.timestamp },
     };

@@ -8,7 +8,7 @@ import { parseArguments } from './arguments.ts';
 import { confirm } from './confirm.ts';
 import { withinBudget } from './expandable.ts';
 import { maskerFor, maskingErrors } from './mask.ts';
-import { jsonSize, pageOf } from './paging.ts';
+import { pageOf, roomBeside } from './paging.ts';
 import { permissionsOf, permit } from './permissions.ts';
 import { recorded } from './record.ts';
 
@@ -38,8 +38,7 @@ function confinePaths(tool: Tool, args: Result, workspace: Workspace): Result {
 
 function takePage(field: string, args: Result, result: Result, budget: number): Result {
   const { [field]: list, ...rest } = result;
-  // When the other fields are large too, they are shortened rather than the page.
-  const room = Math.max(budget - jsonSize(rest), budget / 3) - 500;
+  const room = roomBeside(rest, budget);
   const { items, ...position } = pageOf(Array.isArray(list) ? list : [], {
     ...z.object(pagingInput).parse(args),
     room,

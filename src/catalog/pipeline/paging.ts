@@ -75,3 +75,8 @@ export function pageOf<Item>(items: readonly Item[], { limit, cursor, room }: Pa
     ...(end < items.length && { nextCursor: cursorAt(end) }),
   };
 }
+
+/** The room that a result's other fields leave for its page. When they are large too, they are shortened instead. */
+export function roomBeside(rest: object, budget: number): number {
+  return budget === Infinity ? budget : Math.max(budget - jsonSize(rest), budget / 3) - 500;
+}

@@ -1,5 +1,5 @@
 import { isInGitRepository } from '../../core/workspace/git.ts';
-import { readStatus, statusShape } from '../../features/workbench/git/status.ts';
+import { readStatus, statusShape } from '../../core/workspace/git-status.ts';
 import type { Resource } from '../resource.ts';
 import { defineTool } from '../tool.ts';
 

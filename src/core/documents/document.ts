@@ -56,7 +56,10 @@ export function refuseNewerVersion(document: Document, supported: number): void 
 
 /** The value at `keys`, in data of any shape. */
 export function valueAt(value: unknown, keys: readonly string[]): unknown {
-  return keys.reduce((inner, key) => (isRecord(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined), value);
+  return keys.reduce((inner, key) => {
+    if (Array.isArray(inner)) return inner[Number(key)];
+    return isRecord(inner) && Object.hasOwn(inner, key) ? inner[key] : undefined;
+  }, value);
 }
 
 /** The entries of the map at `keys`, or none if something else is there. */

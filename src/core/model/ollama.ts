@@ -1,6 +1,6 @@
 import { entriesAt, stringsAt, valueAt } from '../documents/document.ts';
 import { BylawError } from '../errors.ts';
-import { readData } from '../package.ts';
+import { readDataLines } from '../package.ts';
 import type { ChatApi } from './chat.ts';
 import { describeAddress, type Endpoint } from './endpoint.ts';
 import { complaintOf, refusal, send, sendPatiently } from './http.ts';
@@ -10,7 +10,7 @@ const ASSUMED_CONTEXT = 8192;
 const LARGEST_CONTEXT = 16_384;
 
 function preferredModels(): string[] {
-  return readData('preferred-models.txt').match(/^[^#\s]\S*/gm) ?? [];
+  return readDataLines('preferred-models.txt');
 }
 
 function notPulled(endpoint: Endpoint, model: string): BylawError {

@@ -28,6 +28,11 @@ export function foldersAbove(path: string): string[] {
   return [...folders, '.'];
 }
 
+/** The deepest folder that holds all of some project paths. */
+export function commonFolder(paths: readonly string[]): string {
+  return foldersAbove(paths[0] ?? '').find((folder) => paths.every((path) => path.startsWith(`${folder}/`))) ?? '.';
+}
+
 function withFiles(base: ProjectFiles | undefined, added: readonly string[]): ProjectFiles {
   const folders = new Set(base?.folders);
   for (const path of added) {

@@ -2,15 +2,11 @@ import { resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { lazy } from '../async.ts';
 import { BylawError } from '../errors.ts';
-import { readData } from '../package.ts';
+import { readDataLines } from '../package.ts';
 import { gitHooksFolder } from './git.ts';
 import { isInside, realPath, toPosix } from './paths.ts';
 
-const protectedNames = lazy((): string[] =>
-  readData('protected-paths.txt')
-    .split('\n')
-    .filter((line) => line !== '' && !line.startsWith('#')),
-);
+const protectedNames = lazy((): string[] => readDataLines('protected-paths.txt'));
 
 // Letter case is ignored because it is on macOS and Windows.
 const hasProtectedName = lazy(() =>

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { sum } from '../../core/counting.ts';
 import type { Finding } from '../../core/finding.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
 import { importLanguageOf } from '../../core/syntax/imports/extract.ts';
@@ -8,7 +9,6 @@ import { loadManifests } from '../inventory/dependencies.ts';
 import { recentChanges } from './history.ts';
 import { findHotspots, hotspotSchema } from './hotspots.ts';
 import { moduleGraph, moduleSchema } from './modules.ts';
-import { sum } from './numbers.ts';
 import { patternSchema } from './patterns/definitions.ts';
 import { findPatterns } from './patterns/find.ts';
 import { languageSchema, languagesOf, packageOf, type Survey } from './survey.ts';

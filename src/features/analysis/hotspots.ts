@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { sum } from '../../core/counting.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
 import { functionsOf } from './complexity.ts';
 import { type Change, RECENT_COMMITS } from './history.ts';
-import { sum } from './numbers.ts';
 import { type Survey, writtenCode } from './survey.ts';
 
 export const hotspotSchema = z.object({

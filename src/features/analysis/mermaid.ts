@@ -1,5 +1,5 @@
 import { groupBy, plural } from '../../core/strings.ts';
-import { foldersAbove } from '../../core/workspace/project-files.ts';
+import { commonFolder } from '../../core/workspace/project-files.ts';
 
 interface Box {
   id: string;
@@ -26,11 +26,6 @@ function label(text: string): string {
   return `"${text.replace(/[^\p{L}\p{N} ./_@()-]/gu, (character) => `#${character.codePointAt(0)};`)}"`;
 }
 
-function commonFolder(boxes: readonly Box[]): string {
-  const holdsAll = (folder: string): boolean => boxes.every(({ id }) => `${id}/`.startsWith(`${folder}/`));
-  return foldersAbove(`${boxes[0]?.id}/_`).find(holdsAll) ?? '.';
-}
-
 /** The product's modules as a flowchart, grouped by package. An arrow that breaks a rule is red. */
 export function drawModules(modules: readonly Box[], edges: readonly Arrow[]): string {
   const breaks = ({ violations }: Arrow): number => Math.sign(violations.length);
@@ -50,7 +45,7 @@ export function drawModules(modules: readonly Box[], edges: readonly Arrow[]): s
   const packages = [...groupBy(boxes, (box) => box.package)];
   const nodes = packages.flatMap(([home, own], index) => {
     const draw = (id: string, text: string): string => `${names.get(id)}[${label(text === '.' ? '(root)' : text)}]`;
-    const shared = commonFolder(own);
+    const shared = commonFolder(own.map(({ id }) => `${id}/`));
     const isDeep = shared.split('/').length >= DEEP;
     if (own.length === 1 || (!isDeep && (home === '.' || packages.length === 1)))
       return own.map(({ id }) => draw(id, id));

@@ -1,9 +1,9 @@
+import { sum } from '../../core/counting.ts';
 import { compareText } from '../../core/strings.ts';
 import { loadManifests } from '../inventory/dependencies.ts';
 import { functionsOf } from './complexity.ts';
 import { type Change, recentChanges } from './history.ts';
 import { findHotspots } from './hotspots.ts';
-import { sum } from './numbers.ts';
 import {
   languagesOf,
   ROLES,

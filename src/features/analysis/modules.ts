@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { sum } from '../../core/counting.ts';
 import type { Finding } from '../../core/finding.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
 import { cyclicGroups, shortestCycle } from '../inventory/imports/cycles.ts';
 import type { Edge } from '../inventory/imports/graph.ts';
 import { drawModules } from './mermaid.ts';
-import { sum } from './numbers.ts';
 import { type Part, partition } from './partition.ts';
 import { languagesOf, packageOf, ROLES, type Role, type Survey } from './survey.ts';
 

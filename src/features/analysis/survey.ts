@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
 import { breathe, lazy, type Task } from '../../core/async.ts';
+import { percent, sum } from '../../core/counting.ts';
 import { type Scope, skip } from '../../core/scope.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
+import { isGenerated } from '../../core/syntax/generated.ts';
 import { isTestData, isTestFile } from '../../core/syntax/languages.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 import { foldersAbove } from '../../core/workspace/project-files.ts';
@@ -11,7 +13,6 @@ import type { Workspace } from '../../core/workspace/workspace.ts';
 import { wholeProject } from '../governance/bylaws.ts';
 import { isProductFile } from '../governance/ground.ts';
 import { type ImportGraph, loadImportGraph } from '../inventory/imports/graph.ts';
-import { percent, sum } from './numbers.ts';
 import { table } from './tables.ts';
 
 export const ROLES = ['product', 'tests', 'support'] as const;
@@ -47,9 +48,6 @@ const JAVA_TESTS = /(^|\/)src\/test\/(java|kotlin)\//;
 const TEST_FOLDER = /(^|\/)\w+-tests?\//;
 const TOOLING =
   /(^|\/)(\.[^/]+|setup\.py|noxfile\.py|[^/]+\.(config|stories)\.[^/]+|[^/]+-env\.d\.ts|[^/]+\.(ba)?sh)$|(^|\/)alembic\//;
-const GENERATED_NAME = /[._](gen|generated|min|pb|pb2|pb2_grpc)\.\w+$|(^|\/)(vendor|third[-_]party|generated)\//;
-const GENERATED_NOTICE =
-  /^\W*(@generated|(this (file|code) (is|was|has been) )?(auto-?|automatically )generated|code generated .* DO NOT EDIT)/im;
 
 const languageTable = table('languages', z.record(z.string(), z.array(z.string())));
 const languageByExtension = lazy(
@@ -65,7 +63,7 @@ export function roleOf(path: string): Role {
 
 const contentFacts = perFile(({ path, text }: TextFile) => ({
   lines: text.match(/\S[^\r\n]*/g)?.length ?? 0,
-  isGenerated: GENERATED_NAME.test(path) || GENERATED_NOTICE.test(text.slice(0, 600)),
+  isGenerated: isGenerated(path, text),
 }));
 
 /** `only` holds the globs or folders to keep to, if not the whole project. */

@@ -45,7 +45,6 @@ export async function judgeGates(workspace: Workspace, options: ReadinessOptions
       await gitGate(
         workspace,
         reports.map(({ file }) => file.path),
-        task,
       ),
     );
   if (wants('history')) gates.push(historyGate(loadDeployments(workspace, options.targetEnvironment), options));

@@ -55,11 +55,12 @@ function stepsOf(recipe: z.output<typeof recipeSchema>, path: string, text: stri
   });
 }
 
+const NOT_DEPLOYED = /(^|\/)(examples?|cypress|e2e|\.devcontainer)\/|file\.(playwright|cypress|e2e)$/;
+
 /** What the project's own files say about testing, building and deploying it, in the order of the phases. */
 export async function projectSteps(workspace: Workspace, environment: string, task: Task): Promise<Step[]> {
   const files = (await listFiles(workspace, '.', task)).filter(
-    (path) =>
-      !isTestData(path) && !/(^|\/)(examples?|cypress|e2e|\.devcontainer)\//.test(path) && isFor(environment, path),
+    (path) => !isTestData(path) && !NOT_DEPLOYED.test(path) && isFor(environment, path),
   );
   const steps = recipes().flatMap((recipe) =>
     files.filter(pathMatcher(recipe.files)).flatMap((path) => {

@@ -3,6 +3,7 @@ import { Document } from 'yaml';
 import type { Task } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { enforceSize } from '../../core/limits.ts';
+import { today } from '../../core/strings.ts';
 import { lineEndingOf, toLf } from '../../core/syntax/lines.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { dataFile, type KnowledgeBase, openBase, withFile } from './base.ts';
@@ -19,9 +20,6 @@ interface Event {
   type?: string;
   date?: string;
 }
-
-/** The date where the person is. Sweden writes dates as ISO does. */
-const today = (): string => new Date().toLocaleDateString('sv');
 
 /** One lock for the whole base, since the next id depends on every file. */
 async function withBase<Result>(workspace: Workspace, work: (base: KnowledgeBase) => Promise<Result>): Promise<Result> {

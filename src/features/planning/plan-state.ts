@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { Task } from '../../core/async.ts';
+import { today } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { loadDecisions } from '../decisions/load.ts';
-import { today } from '../decisions/write/create.ts';
 import { reviewDecisions } from '../governance/compliance.ts';
 import { type LinkedTodo, loadBoard, refuseCycle } from '../tasks/board.ts';
 import { phasesOfTasks } from './edit-plan.ts';

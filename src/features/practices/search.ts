@@ -1,3 +1,4 @@
+import { sum } from '../../core/counting.ts';
 import { nearest } from '../../core/suggest.ts';
 import type { Guide } from './guide.ts';
 import { type Topic, topicId } from './topic.ts';
@@ -36,10 +37,6 @@ function wordScores(topic: Topic, words: readonly string[]): number[] {
 
 function ranked(scored: { topic: Topic; score: number }[]): Topic[] {
   return scored.sort((a, b) => b.score - a.score).map(({ topic }) => topic);
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }
 
 /** The topics that hold every word of the keyword, grouped by category. The best match leads, and leads its group. */

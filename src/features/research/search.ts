@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { breathe } from '../../core/async.ts';
 import type { Scope } from '../../core/scope.ts';
 import { abbreviate } from '../../core/strings.ts';
+import { isGenerated } from '../../core/syntax/generated.ts';
 import { isTestData, isTestFile } from '../../core/syntax/languages.ts';
 import { Lines, toLf } from '../../core/syntax/lines.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
@@ -67,8 +68,8 @@ const WEAKEST_SHARE = 0.25;
 /** The constants of BM25, and the words of a usual passage. */
 const [K1, B, USUAL_WORDS] = [1.2, 0.5, 60];
 
-function weightOf({ source, file = '', isRetired }: Material): number {
-  const isAside = isRetired || isTestFile(file) || isTestData(file) || SIDE_FILES.test(file);
+function weightOf({ source, file = '', text, isRetired }: Material): number {
+  const isAside = isRetired || isGenerated(file, text) || isTestFile(file) || isTestData(file) || SIDE_FILES.test(file);
   return WEIGHTS[source] * (isAside ? 0.6 : 1);
 }
 

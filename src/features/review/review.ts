@@ -1,3 +1,4 @@
+import { eitherSignal } from '../../core/async.ts';
 import { loadConfig } from '../../core/config.ts';
 import { compareFindings, type Finding } from '../../core/finding.ts';
 import { type CheckResult, readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
@@ -64,16 +65,14 @@ export async function review(scope: Scope, checks: readonly Check[] = CHECKS): P
   // A broken config should be reported before the work, not after it.
   loadConfig(scope.workspace);
   const abandon = new AbortController();
-  const stop = (): void => abandon.abort();
-  scope.signal?.addEventListener('abort', stop);
+  const signal = eitherSignal(abandon.signal, scope.signal);
   try {
     return await concludeReview(
       scope,
-      await Promise.all(checks.map((check) => runInShard(check, { ...scope, signal: abandon.signal }))),
+      await Promise.all(checks.map((check) => runInShard(check, { ...scope, signal }))),
     );
   } finally {
     // When one check fails, as on a broken rule, the others need not finish.
-    stop();
-    scope.signal?.removeEventListener('abort', stop);
+    abandon.abort();
   }
 }

@@ -1,8 +1,8 @@
 import { memoize } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
+import { snakeCase } from '../../core/strings.ts';
 import { withRepeats } from './repeats.ts';
 import { loadScanner, type Scanner, scanSecrets } from './scan/scan.ts';
-import { snakeCase } from './scan/values.ts';
 import type { Secret } from './secret.ts';
 
 export const MASKING_STRATEGIES = ['full', 'partial', 'placeholder', 'environment'] as const;
@@ -16,7 +16,7 @@ export const MASK_SHAPE = /\[REDACTED\]|\*{8}|<[A-Z\d_]{1,99}>|\$\{[A-Z\d_]{1,99
 
 /** What stands for a secret. The scanner takes none of these for a secret, so masking twice changes nothing. */
 export function maskOf(value: string, { type, name }: Secret, strategy: MaskingStrategy): string {
-  const variable = (words: string): string => snakeCase(words).toUpperCase();
+  const variable = (words: string): string => snakeCase(words).toUpperCase().replace(/\W+/g, '_');
   switch (strategy) {
     case 'full':
       return '[REDACTED]';

@@ -1,19 +1,16 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { BylawError } from '../../core/errors.ts';
-import { packagePath, readData } from '../../core/package.ts';
-import { abbreviate, plural } from '../../core/strings.ts';
+import { packagePath, readData, readDataWords } from '../../core/package.ts';
+import { abbreviate, plural, today } from '../../core/strings.ts';
 import { toPosix } from '../../core/workspace/paths.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { today } from '../decisions/write/create.ts';
 
 export const TEMPLATES = ['fastapi', 'python', 'typescript', 'c'] as const;
 type Template = (typeof TEMPLATES)[number];
 
 /** It keeps the files from being read as Bylaw's own code or config, and keeps npm from dropping a .gitignore. */
 const SUFFIX = '.tmpl';
-
-const wordsIn = (file: string): string[] => readData(file).replace(/^#.*/gm, '').split(/\s+/);
 
 /** The spellings of a project's name that its files use. */
 function spellingsOf(name: string, template: Template): Record<string, string> {
@@ -30,8 +27,8 @@ function spellingsOf(name: string, template: Template): Record<string, string> {
   }
   const isPython = template === 'python' || template === 'fastapi';
   const taken = [
-    ...wordsIn('templates/reserved-names.txt'),
-    ...(isPython ? wordsIn('python-standard-modules.txt') : []),
+    ...readDataWords('templates/reserved-names.txt'),
+    ...(isPython ? readDataWords('python-standard-modules.txt') : []),
   ];
   if (taken.includes(identifier)) {
     throw new BylawError(

@@ -5,6 +5,7 @@ import { sha256 } from '../../../core/strings.ts';
 import { FileSet, type Revision } from '../../../core/workspace/file-set.ts';
 import { isInGitRepository } from '../../../core/workspace/git.ts';
 import { gitStateFiles } from '../../../core/workspace/git-files.ts';
+import { readStatus } from '../../../core/workspace/git-status.ts';
 import { type ProjectFiles, projectFiles } from '../../../core/workspace/project-files.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { loadDecisions } from '../../../features/decisions/load.ts';
@@ -18,7 +19,6 @@ import { BASELINE_PATH } from '../../../features/review/project/baseline.ts';
 import { ruleFiles } from '../../../features/rules/load.ts';
 import { SETTINGS_PATH } from '../../../features/secrets/settings.ts';
 import { loadTasks } from '../../../features/tasks/load.ts';
-import { readStatus } from '../../../features/workbench/git/status.ts';
 import type { Source } from '../../resource.ts';
 
 interface Basis {

@@ -1,6 +1,6 @@
 import { isRecord } from '../../../core/documents/document.ts';
 import type { Resource } from '../../resource.ts';
-import { jsonSize, pageOf } from '../paging.ts';
+import { pageOf, roomBeside } from '../paging.ts';
 import type { Query } from './address.ts';
 import { filterItems } from './filter.ts';
 
@@ -30,8 +30,7 @@ export function viewOf(
   const all = listIn(value, list);
   const { kept, warnings } = filter ? filterItems(all, filter) : { kept: all, warnings: [] };
   const { [list]: _items, [edges ?? '']: _edges, ...rest } = value;
-  // When the other fields are large too, they are shortened rather than the page.
-  const room = (budget === Infinity ? budget : Math.max(budget - jsonSize(rest), budget / 3) - 500) / (edges ? 2 : 1);
+  const room = roomBeside(rest, budget) / (edges ? 2 : 1);
   const { items, ...position } = pageOf(kept, { limit, cursor, room });
   return {
     ...value,

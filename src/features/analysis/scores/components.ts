@@ -1,3 +1,4 @@
+import { percent, sum, tally } from '../../../core/counting.ts';
 import { type Finding, SEVERITIES } from '../../../core/finding.ts';
 import { groupBy, plural } from '../../../core/strings.ts';
 import { languageOfFile } from '../../../core/syntax/languages.ts';
@@ -11,7 +12,6 @@ import { entryOf } from '../../review/rule-names.ts';
 import { countBySeverity, describeFindings, overallScore } from '../../review/summary.ts';
 import { isOpen, PRIORITIES } from '../../tasks/task.ts';
 import type { Health } from '../health.ts';
-import { percent, sum, tally } from '../numbers.ts';
 import { roleOf, type SourceFile, writtenCode } from '../survey.ts';
 import type { Component, Score, Scores } from './score.ts';
 
@@ -52,7 +52,6 @@ const deploymentReadiness: Scorer = async ({ survey: { scope }, reviewed }) => {
         await gitGate(
           scope.workspace,
           reports.map(({ file }) => file.path),
-          scope,
         ),
       ]
     : [];

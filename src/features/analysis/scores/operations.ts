@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { sum } from '../../../core/counting.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { examine } from '../health.ts';
 import { currentCommit } from '../history.ts';
-import { sum } from '../numbers.ts';
 import type { Survey } from '../survey.ts';
 import { scoreComponents } from './components.ts';
 import { narrowToIntent } from './intent.ts';

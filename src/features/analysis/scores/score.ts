@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { sum } from '../numbers.ts';
+import { sum } from '../../../core/counting.ts';
 
 export const COMPONENTS = [
   'task_completion',

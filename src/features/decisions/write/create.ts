@@ -3,6 +3,7 @@ import type { Task } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { enforceSize } from '../../../core/limits.ts';
 import { unsavedFile } from '../../../core/scope.ts';
+import { today } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import type { Adr, Decisions, KnownStatus } from '../adr.ts';
 import { reasonToSkip } from '../classify.ts';
@@ -32,12 +33,6 @@ export interface CreateOptions extends Task {
   template?: Template;
   /** Runs under the folder's lock. If it finds a record that already says this, nothing is written. */
   findExisting?(adrs: readonly Adr[]): Adr | undefined;
-}
-
-/** The writer's own calendar day. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** The project's records, with those of `folder` even if discovery would not look there. */

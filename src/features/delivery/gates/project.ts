@@ -1,7 +1,8 @@
 import type { Task } from '../../../core/async.ts';
 import { type Finding, isAtLeast, type Severity } from '../../../core/finding.ts';
 import { plural } from '../../../core/strings.ts';
-import { gitFields, isInGitRepository, pathInRepository } from '../../../core/workspace/git.ts';
+import { isInGitRepository } from '../../../core/workspace/git.ts';
+import { readStatus } from '../../../core/workspace/git-status.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { type ProjectReview, reviewProject } from '../../review/project/review-project.ts';
 import { SECRET_RULE } from '../../review/rule-names.ts';
@@ -85,34 +86,20 @@ export async function tasksGate(workspace: Workspace, task: Task): Promise<Gate>
 }
 
 /** What was checked must be what would be deployed: a commit, and one that is not behind its upstream. */
-export async function gitGate({ root }: Workspace, reports: readonly string[], { signal }: Task): Promise<Gate> {
-  if (!isInGitRepository(root))
+export async function gitGate(workspace: Workspace, reports: readonly string[]): Promise<Gate> {
+  if (!isInGitRepository(workspace.root))
     return gate('git', 'unknown', 'The project is not in a git repository. Run "git init" and commit.');
-  const args = ['status', '--porcelain=v2', '--branch', '--no-renames', '--untracked-files=all', '-z', '--', '.'];
-  const entries = await gitFields(root, args, { signal });
-  const header = (name: string): string =>
-    entries
-      .find((entry) => entry.startsWith(`# branch.${name} `))
-      ?.split(' ')
-      .slice(2)
-      .join(' ') ?? '';
-  const prefix = pathInRepository(root);
+  const { branch, commit, upstream, ahead = 0, behind = 0, ...files } = await readStatus(workspace);
   const ours = new Set([DEPLOYMENTS_PATH, ...reports]);
-  const changed = entries
-    .filter((entry) => !entry.startsWith('#'))
-    .map((entry) => entry.replace(/^(?:\? |1 (?:\S+ ){7}|u (?:\S+ ){9})/, '').slice(prefix ? prefix.length + 1 : 0))
-    .filter((path) => !ours.has(path));
+  const edited = [...files.staged, ...files.unstaged].map(({ path }) => path);
+  const changed = [...new Set([...edited, ...files.conflicted, ...files.untracked])].filter((path) => !ours.has(path));
   if (changed.length > 0)
     return gate('git', 'fail', `${plural(changed.length, 'file has', 'files have')} uncommitted changes.`, changed);
-  if (header('oid') === '(initial)') return gate('git', 'unknown', 'The repository has no commit yet.');
-  const [ahead = 0, behind = 0] = header('ab')
-    .split(' ')
-    .map((count) => Math.abs(Number(count)));
+  if (commit === null) return gate('git', 'unknown', 'The repository has no commit yet.');
   const evidence = [
-    `${header('head')} at ${header('oid').slice(0, 12)}`,
+    `${branch ?? 'A detached HEAD'} at ${commit.slice(0, 12)}`,
     ...(ahead > 0 ? [`${plural(ahead, 'commit')} not pushed`] : []),
   ];
-  if (behind > 0)
-    return gate('git', 'fail', `The branch is ${plural(behind, 'commit')} behind ${header('upstream')}.`, evidence);
+  if (behind > 0) return gate('git', 'fail', `The branch is ${plural(behind, 'commit')} behind ${upstream}.`, evidence);
   return gate('git', 'pass', 'Everything is committed.', evidence);
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy, plural } from '../../../core/strings.ts';
 import { languageOfFile } from '../../../core/syntax/languages.ts';
+import { commonFolder } from '../../../core/workspace/project-files.ts';
 import type { Edge, ImportGraph } from '../../inventory/imports/graph.ts';
 import type { Technology } from '../../inventory/technologies.ts';
 import { CONVENTIONS } from '../../rules/kinds/files.ts';
@@ -13,12 +14,6 @@ import { compact, globOf, namesOf, placeName, ruleId, sourceGlob } from './draft
 /** Fewer cases than this are chance, not a regularity. */
 const FEWEST_IMPORTERS = 3;
 const FEWEST_FILES = 10;
-
-function commonFolder(paths: readonly string[]): string {
-  let folder = posix.dirname(paths[0] ?? '.');
-  while (folder !== '.' && !paths.every((path) => path.startsWith(`${folder}/`))) folder = posix.dirname(folder);
-  return folder;
-}
 
 /** The folders whose subfolders are the project's main parts: where the code of each top folder first branches. */
 function sourceRoots({ sources }: Ground): string[] {

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { lazy, memoize } from '../../../core/async.ts';
-import { readData } from '../../../core/package.ts';
+import { readDataWords } from '../../../core/package.ts';
 import { foldersAbove } from '../../../core/workspace/project-files.ts';
 import type { Resolution, Resolver, ResolverContext } from './resolver.ts';
 
 const PROJECT_FILE = /(^|\/)(pyproject\.toml|setup\.py|setup\.cfg|manage\.py)$/;
 const MODULE_FILES = ['/__init__.py', '.py', '/__init__.pyi', '.pyi'];
 
-const standardModules = lazy(() => new Set(readData('python-standard-modules.txt').replace(/#.*/g, '').split(/\s+/)));
+const standardModules = lazy(() => new Set(readDataWords('python-standard-modules.txt')));
 
 const inFolder = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`);
 

@@ -1,6 +1,7 @@
 import { type Finding, isAtLeast } from '../../../core/finding.ts';
 import { groupBy, plural } from '../../../core/strings.ts';
 import { isInGitRepository } from '../../../core/workspace/git.ts';
+import { readStatus } from '../../../core/workspace/git-status.ts';
 import { functionsOf } from '../../analysis/complexity.ts';
 import { analyseEnvironment } from '../../analysis/environment/analyse.ts';
 import { recentChanges } from '../../analysis/history.ts';
@@ -9,7 +10,6 @@ import { moduleGraph } from '../../analysis/modules.ts';
 import { writtenCode } from '../../analysis/survey.ts';
 import { SECRET_RULE } from '../../review/rule-names.ts';
 import { describeCycle } from '../../tasks/cycles.ts';
-import { readStatus } from '../../workbench/git/status.ts';
 import { failingFindings, placesOf } from '../generate.ts';
 import { type Adviser, MOST_OF_A_KIND, type Step, some, step } from './step.ts';
 

@@ -1,5 +1,4 @@
-import { plural } from '../../../core/strings.ts';
-import { today } from '../../decisions/write/create.ts';
+import { plural, today } from '../../../core/strings.ts';
 import type { LinkedTodo } from '../../tasks/board.ts';
 import { isOpen, PRIORITIES } from '../../tasks/task.ts';
 import { missingTasks, placesOf } from '../generate.ts';

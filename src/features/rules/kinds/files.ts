@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { breathe, lazy } from '../../../core/async.ts';
-import { readData } from '../../../core/package.ts';
+import { readDataLines } from '../../../core/package.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { atLine, type LoadedRule } from '../rule.ts';
 import { globs, splitNegated } from '../selection.ts';
@@ -15,7 +15,7 @@ export const CONVENTIONS = new Map<string, [shape: RegExp, join: (words: string[
   ['camelCase', [/^[^\p{Lu}\s_-][^\s_-]*$/u, ([first, ...rest]) => first + rest.map(capitalise).join('')]],
 ]);
 
-const conventionalNames = lazy(() => new Set(readData('conventional-file-names.txt').split('\n')));
+const conventionalNames = lazy(() => new Set(readDataLines('conventional-file-names.txt')));
 
 /** Dotfiles, `__init__.py` and route files such as `[id].tsx` or `+page.svelte` are named by their tools. */
 const DICTATED = /^([.[(+$]|__\w+__\.)/;

@@ -1,5 +1,6 @@
+import { snakeCase } from '../../../core/strings.ts';
 import type { Secret, SecretSeverity } from '../secret.ts';
-import { isMadeUp, isPlaceholder, looksRandom, snakeCase } from './values.ts';
+import { isMadeUp, isPlaceholder, looksRandom } from './values.ts';
 import { vocabulary } from './vocabulary.ts';
 
 export interface Assignment {

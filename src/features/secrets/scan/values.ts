@@ -1,3 +1,4 @@
+import { snakeCase } from '../../../core/strings.ts';
 import { vocabulary } from './vocabulary.ts';
 
 /** A template, a variable, a path, an elision or a mask. */
@@ -5,13 +6,6 @@ const STANDS_IN = /^[$%@<[{(/~\\]|^\.{1,2}\/|\$[{(]|\{\{|\{[\w.]*\}|%\(|%s|<[\w 
 /** Only the symbols at the start of `$ecr3t!` or `@dm1n#9` are those of a template. */
 const SYMBOL_LED_PASSWORD = /^[$%@](?=.*[a-z])(?=.*\d)\w+[!#&*^@][\w!#&*^@$%]*$/i;
 const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z\d]+)+$/;
-
-export function snakeCase(name: string): string {
-  return name
-    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-    .replace(/[^A-Za-z\d]+/g, '_')
-    .toLowerCase();
-}
 
 function kindOf(character: string): string {
   if (character >= 'a' && character <= 'z') return 'lower';

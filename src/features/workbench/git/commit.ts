@@ -2,13 +2,13 @@ import type { Task } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { overLimit } from '../../../core/limits.ts';
 import { gitFields, gitLine, pathInRepository } from '../../../core/workspace/git.ts';
+import { readStatus } from '../../../core/workspace/git-status.ts';
 import { runProcess } from '../../../core/workspace/process.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { commitNamed } from '../../review/project/changes.ts';
 import { type Commit, describeCommits } from './log.ts';
 import { pathspec, repositoryRoot } from './revisions.ts';
 import { refuseStagedSecrets } from './staged-secrets.ts';
-import { readStatus } from './status.ts';
 
 /** What git, its hooks and a signing program need of the environment. The server's keys are not among it. */
 const PASSED_ON =

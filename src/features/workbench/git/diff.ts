@@ -2,8 +2,8 @@ import { parsePatch } from 'diff';
 import * as z from 'zod';
 import type { Task } from '../../../core/async.ts';
 import { readGit } from '../../../core/workspace/git.ts';
+import { changeOf, changeSchema } from '../../../core/workspace/git-changes.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { changeOf, changeSchema } from './changes.ts';
 import { pathspec, repositoryRoot, resolveRange } from './revisions.ts';
 
 export const fileDiffSchema = changeSchema.extend({

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { gitFields, gitLine, readGit } from '../../../core/workspace/git.ts';
+import { changeSchema, parseNameStatus } from '../../../core/workspace/git-changes.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { changeSchema, parseNameStatus } from './changes.ts';
 import { pathspec, repositoryRoot, resolveRange } from './revisions.ts';
 
 const MOST_FILES = 50;

@@ -5,11 +5,11 @@ import { plural } from '../../../core/strings.ts';
 import { Lines, type Range } from '../../../core/syntax/lines.ts';
 import { decodeText } from '../../../core/workspace/encoding.ts';
 import { tryGit } from '../../../core/workspace/git.ts';
+import type { Change } from '../../../core/workspace/git-changes.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { checksNamed } from '../../review/checks.ts';
 import { review } from '../../review/review.ts';
 import { findingsOrFailure, unsavedScope } from '../../review/unsaved.ts';
-import type { Change } from './changes.ts';
 
 /** Empty for what is absent, binary, or a submodule. */
 async function textIn(root: string, revision: string, path: string): Promise<string> {

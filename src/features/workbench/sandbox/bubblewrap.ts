@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { readData } from '../../../core/package.ts';
+import { readDataLines } from '../../../core/package.ts';
 import { ancestors, isInside, realPath } from '../../../core/workspace/paths.ts';
 import { runProcess } from '../../../core/workspace/process.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
@@ -26,13 +26,13 @@ const working = new Set<string>();
 const mount = (option: string, paths: Iterable<string>): string[] =>
   [...new Set(paths)].flatMap((path) => [option, path, path]);
 
-function systemPaths(): string[] {
-  return readData('sandbox-paths.txt')
-    .split('\n')
-    .filter((line) => line.startsWith('/'));
-}
-
-const systemMounts = (): string[] => [...mount('--ro-bind-try', systemPaths()), '--proc', '/proc', '--dev', '/dev'];
+const systemMounts = (): string[] => [
+  ...mount('--ro-bind-try', readDataLines('sandbox-paths.txt')),
+  '--proc',
+  '/proc',
+  '--dev',
+  '/dev',
+];
 
 /** Bubblewrap can be installed and still be refused its namespaces, so it is tried. */
 export async function findSandbox(workspace: Workspace): Promise<Sandbox> {
@@ -66,7 +66,8 @@ function toolchainFolders(workspace: Workspace): string[] {
 export function sandboxOptions(workspace: Workspace, { scratch, inputs, locked }: Mounts): string[] {
   const { root } = workspace;
   const home = realPath(homedir());
-  const isSystem = (path: string): boolean => systemPaths().some((system) => isInside(system, path));
+  const isSystem = (path: string): boolean =>
+    readDataLines('sandbox-paths.txt').some((system) => isInside(system, path));
   const readable = [...toolchainFolders(workspace), ...workspace.allowed].filter(
     (folder) => !isInside(folder, home) && !isInside(folder, '/tmp') && !isSystem(folder),
   );

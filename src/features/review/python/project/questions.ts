@@ -1,4 +1,5 @@
-import { lastName, snakeCase } from '../semantic/expressions.ts';
+import { snakeCase } from '../../../../core/strings.ts';
+import { lastName } from '../semantic/expressions.ts';
 import { type Definition, type Resolve, reach, type Step } from './definition.ts';
 
 /** What a rule needs to know of a name that may be defined in another file. `guess` counts if it cannot be found. */

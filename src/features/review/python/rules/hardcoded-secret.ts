@@ -1,7 +1,8 @@
+import { snakeCase } from '../../../../core/strings.ts';
 import { countBefore, type Node } from '../../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
 import type { Hit, Rewrite, Rule } from '../rule.ts';
-import { argument, calledName, labelOf, snakeCase, stringValue } from '../semantic/expressions.ts';
+import { argument, calledName, labelOf, stringValue } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
 
 const ALWAYS_SECRET =

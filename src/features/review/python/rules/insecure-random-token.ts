@@ -1,7 +1,8 @@
+import { snakeCase } from '../../../../core/strings.ts';
 import type { Node } from '../../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
-import { labelOf, lastName, snakeCase } from '../semantic/expressions.ts';
+import { labelOf, lastName } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { calleeOf } from '../semantic/types.ts';
 

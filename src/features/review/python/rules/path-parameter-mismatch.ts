@@ -1,10 +1,11 @@
+import { snakeCase } from '../../../../core/strings.ts';
 import type { Node } from '../../../../core/syntax/tree.ts';
 import { describeParameters } from '../project/describe.ts';
 import { replace } from '../rewrites.ts';
 import type { Hit, Rewrite, Rule } from '../rule.ts';
 import { readAnnotation } from '../semantic/annotations.ts';
 import type { Binding } from '../semantic/bindings.ts';
-import { argument, snakeCase, stringValue } from '../semantic/expressions.ts';
+import { argument, stringValue } from '../semantic/expressions.ts';
 import {
   dependenciesIn,
   markerOf,

@@ -1,9 +1,10 @@
+import { snakeCase } from '../../../../core/strings.ts';
 import { contains, type Node } from '../../../../core/syntax/tree.ts';
 import { addArgument, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { readAnnotation } from '../semantic/annotations.ts';
 import type { Binding } from '../semantic/bindings.ts';
-import { lastName, snakeCase } from '../semantic/expressions.ts';
+import { lastName } from '../semantic/expressions.ts';
 import { HANDLES_REQUESTS, handlersOf, markerOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { classNamed, fieldsOf } from '../semantic/models.ts';

@@ -1,6 +1,7 @@
+import { snakeCase } from '../../../../core/strings.ts';
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
-import { positional, snakeCase } from '../semantic/expressions.ts';
+import { positional } from '../semantic/expressions.ts';
 
 const FAST_HASHES = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512', 'sha3_256', 'blake2b'];
 

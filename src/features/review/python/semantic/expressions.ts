@@ -1,3 +1,4 @@
+import { snakeCase } from '../../../../core/strings.ts';
 import type { Node } from '../../../../core/syntax/tree.ts';
 
 /** A dotted name and one pair of parentheses, with no other closing one that a call could follow. */
@@ -95,14 +96,6 @@ export function variablesIn(node: Node): Node[] {
   const { text, start } = node;
   const isKeyword = (name: Node): boolean => /^=(?!=)/.test(text.slice(name.end - start, name.end - start + 2));
   return node.find('identifier').filter((name) => text[name.start - start - 1] !== '.' && !isKeyword(name));
-}
-
-/** `api_key`, `API_KEY` and `apiKey` all give `api_key`. */
-export function snakeCase(name: string): string {
-  return name
-    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-    .replace(/[-\s]/g, '_')
-    .toLowerCase();
 }
 
 /** What people call a value: its variable, attribute or key, past any method that only converts it. */

@@ -1,4 +1,6 @@
-export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+import { compareText, groupBy } from './strings.ts';
+
+export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number = Number): number {
   return items.reduce((total, item) => total + amountOf(item), 0);
 }
 
@@ -12,4 +14,12 @@ export function tally<Key extends string>(keys: readonly Key[], found: readonly 
   const counts = Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>;
   for (const key of found) counts[key]++;
   return counts;
+}
+
+/** How many items have each key that occurs, the most frequent first. */
+export function countBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Record<string, number> {
+  const groups = [...groupBy(items, keyOf)].sort(
+    ([a, these], [b, those]) => those.length - these.length || compareText(a, b),
+  );
+  return Object.fromEntries(groups.map(([key, group]) => [key, group.length]));
 }

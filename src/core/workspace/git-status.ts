@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
-import { gitFields, pathInRepository } from '../../../core/workspace/git.ts';
-import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { changeOf, changeSchema } from './changes.ts';
+import { gitFields, pathInRepository } from './git.ts';
+import { changeOf, changeSchema } from './git-changes.ts';
+import type { Workspace } from './workspace.ts';
 
 export const statusShape = {
   branch: z.string().nullable().describe('Null when HEAD is detached.'),
