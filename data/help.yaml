@@ -57,6 +57,9 @@ examples:
     bylaw kb check: Check the knowledge base.
   bylaw kb check:
     bylaw kb check --format json: Give each problem as data.
+  bylaw ui:
+    bylaw ui: Serve the dashboard, which follows your edits.
+    bylaw ui --export site: Write it to site/index.html, to share or to host.
   bylaw doctor:
     bylaw doctor: Find out why something does not work.
   bylaw hook:
@@ -85,6 +88,7 @@ synonyms:
   install: bylaw init
   mcp: bylaw serve
   start: bylaw serve
+  dashboard: bylaw ui
   decisions: bylaw adr list
   version: bylaw --version
   adr add: bylaw adr new

@@ -6,6 +6,7 @@ import { describeCatalog } from '../src/catalog/describe.ts';
 import { LISTING_FILE } from '../src/catalog/listing.ts';
 import { parseYaml } from '../src/core/documents/yaml.ts';
 import { readData } from '../src/core/package.ts';
+import { buildDashboard } from './build-dashboard.ts';
 
 const manifest: { dependencies: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -42,8 +43,10 @@ const tables = readdirSync('data', { recursive: true, encoding: 'utf8' })
 // Cached results are keyed by this id, so any change to the code, the data or the analysers retires them.
 const buildId = createHash('sha256').update(JSON.stringify(manifest.dependencies));
 
+const dashboard = await buildDashboard();
+
 rmSync('dist', { recursive: true, force: true });
-for (const { path, contents } of [...outputFiles, ...tables]) {
+for (const { path, contents } of [...outputFiles, ...tables, ...dashboard]) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents, { mode: path.endsWith('bylaw.js') ? 0o755 : 0o644 });
   buildId.update(contents);

@@ -15,6 +15,7 @@ import { addPractices } from './commands/practices.ts';
 import { addRead } from './commands/read.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
+import { addUi } from './commands/ui.ts';
 import { addHelp } from './help.ts';
 import { printError } from './terminal.ts';
 
@@ -24,6 +25,7 @@ const COMMANDS: AddCommand[] = [
   addReview,
   addContext,
   addAdr,
+  addUi,
   addPractices,
   addAsk,
   addMemory,

@@ -8,9 +8,9 @@ import { generateAdrsFromPrd } from './generate-adrs-from-prd.ts';
 import { generateRules } from './generate-rules.ts';
 import { getArchitecturalContext } from './get-architectural-context.ts';
 import { knowledgeGraph, knowledgeGraphSummary } from './graph-resources.ts';
-import { adrById, adrList, validationResults } from './resources.ts';
+import { adrById, adrList, adrTexts, validationResults } from './resources.ts';
 import { reviewExistingAdrs } from './review-existing-adrs.ts';
-import { ruleById, ruleCatalog, ruleSets } from './rule-resources.ts';
+import { ruleById, ruleCatalog, ruleSets, ruleViolations } from './rule-resources.ts';
 import { suggestAdrs } from './suggest-adrs.ts';
 import { updateAdrStatus } from './update-adr-status.ts';
 import { validateAdr, validateAllAdrs } from './validate-adrs.ts';
@@ -36,9 +36,11 @@ export const decisions: Toolset = {
   ],
   resources: [
     adrList,
+    adrTexts,
     adrById,
     ruleCatalog,
     ruleSets,
+    ruleViolations,
     ruleById,
     validationResults,
     knowledgeGraph,

@@ -25,6 +25,19 @@ export const adrList: Resource = {
   },
 };
 
+export const adrTexts: Resource = {
+  uri: 'adr://adr_texts',
+  name: 'Decision texts',
+  description: 'The text of every decision record, to search them or to read many at once.',
+  mimeType: 'application/json',
+  sources: ['decisions'],
+  list: 'adrs',
+  async read(_variables, call) {
+    const { adrs } = await loadDecisions(call.workspace, call);
+    return { adrs: adrs.map(({ id, file }) => ({ id, uri: decisionUri(id), content: file.text })) };
+  },
+};
+
 export const adrById: Resource = {
   uri: 'adr://adr/{id}',
   name: 'Decision record',

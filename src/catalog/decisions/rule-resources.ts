@@ -1,6 +1,9 @@
 import { posix } from 'node:path';
 import { BylawError, invalidFile } from '../../core/errors.ts';
 import { abbreviate, groupBy } from '../../core/strings.ts';
+import { checkAgainst, isStale, wholeProject } from '../../features/governance/bylaws.ts';
+import { withoutBaseline } from '../../features/review/project/baseline.ts';
+import { withExcerpts } from '../../features/review/project/excerpts.ts';
 import { selectFiles } from '../../features/review/project/select.ts';
 import { concludeReview } from '../../features/review/review.ts';
 import { describeRule } from '../../features/rules/describe.ts';
@@ -69,6 +72,23 @@ export const ruleSets: Resource = {
       };
     });
     return { ruleSets: sets };
+  },
+};
+
+export const ruleViolations: Resource = {
+  uri: 'adr://rule_violations',
+  name: 'Rule violations',
+  description: 'Every place that breaks an architecture rule, with its code and whether the baseline holds it.',
+  mimeType: 'application/json',
+  sources: ['decisions', 'files'],
+  list: 'violations',
+  async read(_variables, call) {
+    const { rules } = await loadRules(call.workspace, call);
+    const scope = await wholeProject(call.workspace, call);
+    const found = (await checkAgainst(rules, scope)).findings.filter((finding) => !isStale(finding));
+    const fresh = new Set(withoutBaseline(scope, found));
+    const marked = found.map((finding) => ({ ...finding, baselined: !fresh.has(finding) }));
+    return { violations: await withExcerpts(marked, call.workspace, call) };
   },
 };
 

@@ -1,7 +1,7 @@
 import { practiceUri } from '../../features/practices/built-in.ts';
 import { citedTopic, loadGuide } from '../../features/practices/guide.ts';
 import { guideMarkdown, topicMarkdown } from '../../features/practices/markdown.ts';
-import { topicId } from '../../features/practices/topic.ts';
+import { type Topic, topicId } from '../../features/practices/topic.ts';
 import type { Resource } from '../resource.ts';
 
 export const wholeGuide: Resource = {
@@ -12,6 +12,26 @@ export const wholeGuide: Resource = {
   whole: true,
   sources: ['guide'],
   read: async (_variables, call) => guideMarkdown(await loadGuide(call.workspace, call)),
+};
+
+export const topicList: Resource = {
+  uri: 'bestpractices://topics',
+  name: 'Practices as data',
+  description: 'Every topic of the guide, with its category, examples and links.',
+  mimeType: 'application/json',
+  sources: ['guide'],
+  list: 'topics',
+  async read(_variables, call) {
+    const guide = await loadGuide(call.workspace, call);
+    const uriOf = (topic: Topic): string => practiceUri(topicId(topic));
+    const topics = guide.topics.map((topic) => {
+      const { category, title, description, language, examples, tradeOffs, links, file } = topic;
+      const related = [...topic.related.flatMap((name) => guide.findTopic(name) ?? []), ...topic.subtopics].map(uriOf);
+      const names = { id: topicId(topic), uri: uriOf(topic), category, title };
+      return { ...names, description, language, examples, tradeOffs, links, related, file };
+    });
+    return { topics };
+  },
 };
 
 export const oneTopic: Resource = {

@@ -1,0 +1,138 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { plural } from '../../../core/strings.ts';
+import { href, type Params } from '../route.ts';
+import type { ModuleEdge } from '../shapes.ts';
+import { type Box, curve, edgeKey, isBroken, layOut, namesOf, type Point, shortcut } from './layout.ts';
+
+interface Props {
+  ids: readonly string[];
+  edges: readonly ModuleEdge[];
+  /** How many violations each module holds. */
+  faults: ReadonlyMap<string, readonly unknown[]>;
+  /** `module` chooses a module, and with `to` an import of it. */
+  params: Params;
+}
+
+function Line({ edge, route, params }: { edge: ModuleEdge; route: readonly Point[]; params: Params }): VNode {
+  const { from, to, imports, violations } = edge;
+  const isChosen = params.to ? params.module === from && params.to === to : [from, to].includes(params.module ?? '');
+  const [path, isFaded] = [curve(route), Boolean(params.module) && !params.to && !isChosen];
+  if (!isBroken(edge))
+    return (
+      <path class="import" d={path} data-chosen={isChosen} data-faded={isFaded}>
+        <title>{`${from} → ${to}: ${plural(imports, 'import')}`}</title>
+      </path>
+    );
+  const name = `${from} imports ${to}: ${plural(violations.length, 'violation')}`;
+  return (
+    <a
+      class="broken"
+      href={href('modules', { ...params, module: from, to })}
+      aria-label={name}
+      data-chosen={isChosen}
+      data-faded={isFaded}
+    >
+      <title>{name}</title>
+      <path class="halo" d={path} />
+      <path class="import" d={path} />
+    </a>
+  );
+}
+
+function ModuleBox(props: { id: string; box: Box; faults: number; isFaded: boolean; params: Params }): VNode {
+  const { id, box, faults, isFaded, params } = props;
+  const { folder, name } = namesOf(id);
+  const isChosen = params.module === id && !params.to;
+  return (
+    <a
+      class="module"
+      href={href('modules', { all: params.all, module: isChosen ? undefined : id })}
+      aria-label={faults > 0 ? `${id}: ${plural(faults, 'violation')}` : id}
+      aria-current={isChosen || undefined}
+      data-faded={isFaded}
+    >
+      <title>{id}</title>
+      <g transform={`translate(${box.x} ${box.y})`}>
+        <rect x={-box.width / 2} y={-box.height / 2} width={box.width} height={box.height} rx={7} />
+        <text class="folder" y={-5}>
+          {folder}
+        </text>
+        <text y={folder ? 11 : 4.5}>{name}</text>
+        {faults > 0 && (
+          <g class="faults" transform={`translate(${box.width / 2 - 2} ${2 - box.height / 2})`}>
+            <circle r={9} />
+            <text y={3.5}>{faults > 9 ? '9+' : faults}</text>
+          </g>
+        )}
+      </g>
+    </a>
+  );
+}
+
+export function Diagram({ ids, edges, faults, params }: Props): VNode {
+  const { width, height, boxes, routes } = useMemo(() => layOut(ids, edges), [ids, edges]);
+  const [isFullSize, setFullSize] = useState(false);
+  const focus = params.to ? undefined : params.module;
+  const own = new Set(edges.filter(({ from, to }) => from === focus || to === focus));
+  const near = new Set([...own].flatMap(({ from, to }) => [from, to]));
+  const routeOf = (edge: ModuleEdge): Point[] | undefined => {
+    const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
+    return (
+      routes.get(edgeKey(edge)) ?? (from && to && (own.has(edge) || isBroken(edge)) ? shortcut(from, to) : undefined)
+    );
+  };
+  return (
+    <>
+      <div class="canvas" data-full={isFullSize}>
+        <svg viewBox={`0 0 ${width} ${height}`} width={width} height={height} aria-label="Module graph">
+          <defs>
+            {['plain', 'chosen', 'broken'].map((kind) => (
+              <marker
+                key={kind}
+                id={`arrow-${kind}`}
+                viewBox="0 0 8 8"
+                refX={7}
+                refY={4}
+                markerWidth={8}
+                markerHeight={8}
+                markerUnits="userSpaceOnUse"
+                orient="auto"
+              >
+                <path d="M0 .5 8 4 0 7.5z" />
+              </marker>
+            ))}
+          </defs>
+          {edges
+            .toSorted((a, b) => Number(isBroken(a)) - Number(isBroken(b)))
+            .map((edge) => {
+              const route = routeOf(edge);
+              return route && <Line key={edgeKey(edge)} edge={edge} route={route} params={params} />;
+            })}
+          {[...boxes].map(([id, box]) => (
+            <ModuleBox
+              key={id}
+              id={id}
+              box={box}
+              faults={faults.get(id)?.length ?? 0}
+              isFaded={near.size > 0 && !near.has(id)}
+              params={params}
+            />
+          ))}
+        </svg>
+      </div>
+      <div class="legend">
+        <span>
+          <i /> imports
+        </span>
+        <span>
+          <i class="broken" /> breaks a rule
+        </span>
+        <span>{routes.size < edges.length && 'Choose a module to see all of its imports.'}</span>
+        <button type="button" aria-pressed={isFullSize} onClick={() => setFullSize(!isFullSize)}>
+          Full size
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { compareText, groupBy } from '../../../core/strings.ts';
+import { Choice, NoMatch, Paged, Search } from '../parts/filters.tsx';
+import { Badge, Card, Empty, Header, Loaded } from '../parts/layout.tsx';
+import { Message } from '../parts/markdown.tsx';
+import { decisionHref, href, type Params } from '../route.ts';
+import type { Shapes } from '../shapes.ts';
+import { useFeed } from '../store.ts';
+import { count, label, matcher } from '../words.ts';
+
+type Graph = Shapes['knowledge'];
+type Entity = Graph['entities'][number];
+
+interface Memo extends Entity {
+  ties: { relation: string; other: Entity; isIncoming: boolean }[];
+}
+
+/** A card in a list shows this many observations and relations, and one that is alone shows all. */
+const MOST_LINES = 6;
+
+/** What people and agents stored, newest first, each with its relations to anything in the graph. */
+function memosOf({ entities, relations }: Graph): Memo[] {
+  const byId = new Map(entities.map((entity) => [entity.id, entity]));
+  const ends = groupBy(
+    relations.flatMap(({ from, to, relationType: relation }) => [
+      { own: from, relation, other: byId.get(to), isIncoming: false },
+      { own: to, relation, other: byId.get(from), isIncoming: true },
+    ]),
+    ({ own }) => own,
+  );
+  return entities
+    .filter(({ kind }) => kind === 'memory')
+    .map((entity) => ({
+      ...entity,
+      ties: (ends.get(entity.id) ?? []).flatMap(({ other, ...tie }) => (other ? { ...tie, other } : [])),
+    }))
+    .sort((a, b) => compareText(b.created ?? '', a.created ?? ''));
+}
+
+function EntityLink({ entity: { id, kind, name } }: { entity: Entity }): VNode {
+  if (kind === 'adr') return <a href={decisionHref(id.slice('adr:'.length))}>{name}</a>;
+  return kind === 'memory' ? <a href={href('memory', { id: name })}>{name}</a> : <span>{name}</span>;
+}
+
+function MemoCard({ memo, most }: { memo: Memo; most: number }): VNode {
+  const { name, type, observations, ties, created } = memo;
+  const hidden = Math.max(observations.length - most, 0) + Math.max(ties.length - most, 0);
+  return (
+    <Card title={name} aside={<Badge tone="plain">{type}</Badge>}>
+      <div class="padded">
+        <ul class="observations">
+          {observations.slice(0, most).map((text) => (
+            <li key={text}>
+              <Message text={text} />
+            </li>
+          ))}
+        </ul>
+        <div>
+          {ties.slice(0, most).map(({ relation, other, isIncoming }) => (
+            <small key={`${relation} ${other.id} ${isIncoming}`}>
+              {!isIncoming && `${label(relation)} `}
+              <EntityLink entity={other} />
+              {isIncoming && ` ${label(relation).toLowerCase()} this`}
+            </small>
+          ))}
+          {created && <small>Stored {created.slice(0, 10)}</small>}
+        </div>
+        {hidden > 0 && <a href={href('memory', { id: name })}>Show {count(hidden)} more</a>}
+      </div>
+    </Card>
+  );
+}
+
+function Memos({ graph, params }: { graph: Graph; params: Params }): VNode {
+  const memos = useMemo(() => memosOf(graph), [graph]);
+  if (memos.length === 0)
+    return (
+      <Empty title="Nothing is remembered yet" command="bylaw memory import FILE">
+        Ask your agent to remember a lesson or a fact about the project, and it appears here. To bring in what another
+        memory server holds:
+      </Empty>
+    );
+  const chosen = memos.find(({ name }) => name === params.id);
+  if (chosen)
+    return (
+      <>
+        <a class="back" href={href('memory')}>
+          ← All memories
+        </a>
+        <MemoCard memo={chosen} most={Infinity} />
+      </>
+    );
+  const matches = matcher(params.q);
+  const shown = memos.filter(
+    ({ name, type, observations }) =>
+      (!params.type || type === params.type) && matches(name, type, observations.join('\n')),
+  );
+  return (
+    <>
+      <div class="toolbar">
+        <Search params={params} what="memory" />
+        <Choice params={params} name="type" values={memos.map(({ type }) => type)} />
+      </div>
+      {shown.length === 0 && <NoMatch page="memory" />}
+      <Paged params={params} items={shown}>
+        {(page) => (
+          <div class="memos">
+            {page.map((memo) => (
+              <MemoCard key={memo.id} memo={memo} most={MOST_LINES} />
+            ))}
+          </div>
+        )}
+      </Paged>
+    </>
+  );
+}
+
+export function Memory({ params }: { params: Params }): VNode {
+  return (
+    <>
+      <Header title="Memory">What the team and its agents have learned about the project.</Header>
+      <Loaded answer={useFeed('knowledge')}>{(graph) => <Memos graph={graph} params={params} />}</Loaded>
+    </>
+  );
+}

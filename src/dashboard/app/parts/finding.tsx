@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { decisionHref, decisionIdOf, href } from '../route.ts';
+import type { Decision, ShownFinding } from '../shapes.ts';
+import { useFeed } from '../store.ts';
+import { placeOf } from '../words.ts';
+import { Code } from './code.tsx';
+import { Icon } from './icon.tsx';
+import { Badge } from './layout.tsx';
+import { Message } from './markdown.tsx';
+
+/** A record that is cited but missing has only its id. */
+export function DecisionLink({ id, known }: { id: string; known?: Pick<Decision, 'title'> }): VNode {
+  return known ? <a href={decisionHref(id)}>{known.title}</a> : <span>{id}</span>;
+}
+
+function Grounds({ finding: { decision, practice, rule } }: { finding: ShownFinding }): VNode {
+  const decisions = useFeed('decisions', decision !== undefined)?.value?.adrs;
+  if (decision)
+    return (
+      <p>
+        <span class="muted">Decision: </span>
+        <DecisionLink id={decisionIdOf(decision)} known={decisions?.find(({ uri }) => uri === decision)} />
+      </p>
+    );
+  return (
+    <p>
+      <a href={practice ? href('guide', { topic: practice }) : href('rules', { q: rule })}>
+        {practice ? 'Read the practice' : 'See the rule'}
+      </a>
+    </p>
+  );
+}
+
+/** The code of a finding, what to do, and the decision or practice behind it. */
+export function Evidence({ finding }: { finding: ShownFinding }): VNode {
+  const { excerpt, file, line, endLine, endColumn, recommendation, fix } = finding;
+  const marked = { line, endLine: endColumn === 1 ? Math.max(line, endLine - 1) : endLine };
+  return (
+    <div class="evidence" data-tone={finding.severity}>
+      {excerpt && <Code text={excerpt.text} start={excerpt.line} marked={marked} language={file?.split('.').at(-1)} />}
+      <p>
+        <Message text={recommendation} />{' '}
+        {fix?.safe && (
+          <span class="muted">
+            <code>bylaw review --fix</code> can do this.
+          </span>
+        )}
+      </p>
+      <Grounds finding={finding} />
+    </div>
+  );
+}
+
+function Row({ finding, startsOpen }: { finding: ShownFinding; startsOpen: boolean }): VNode {
+  const [isOpen, setOpen] = useState(startsOpen);
+  return (
+    <details class="finding" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <Icon name="chevron" />
+        <span class="issue">
+          <Message text={finding.issue} />
+          <small class="path">
+            {placeOf(finding)} · {finding.rule}
+          </small>
+        </span>
+        {finding.baselined && <Badge tone="baselined" />}
+        <Badge tone={finding.severity} />
+      </summary>
+      {isOpen && <Evidence finding={finding} />}
+    </details>
+  );
+}
+
+export const keyOf = (finding: ShownFinding): string =>
+  `${placeOf(finding)}:${finding.column} ${finding.rule} ${finding.issue}`;
+
+/** The first finding is open, and all are if they are few. */
+export function FindingList({ findings }: { findings: readonly ShownFinding[] }): VNode {
+  return (
+    <div class="rows">
+      {findings.map((finding, index) => (
+        <Row key={keyOf(finding)} finding={finding} startsOpen={index === 0 || findings.length <= 3} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+export const count = (value: number): string => value.toLocaleString('en-US');
+
+/** "in_progress" as "In progress". */
+export const label = (name: string): string =>
+  name.replace(/[_-]+/g, ' ').replace(/^./, (first) => first.toUpperCase());
+
+export const placeOf = ({ file = '', line }: { file?: string; line: number }): string => `${file}:${line}`;
+
+/** A test of whether texts hold every word of a search between them. */
+export function matcher(search = ''): (...texts: (string | null | undefined)[]) => boolean {
+  const words = search.toLowerCase().match(/\S+/g) ?? [];
+  if (words.length === 0) return () => true;
+  return (...texts) => {
+    const all = texts.join('\n').toLowerCase();
+    return words.every((word) => all.includes(word));
+  };
+}
