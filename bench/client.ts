@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { Client, StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client';
+import { Client, type FetchLike, StreamableHTTPClientTransport, type Transport } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { BYLAW } from './measure.ts';
 
@@ -47,7 +47,10 @@ export async function startHttpServer(args: string[]): Promise<RunningServer> {
   const first = await new Promise<string>((resolve) => createInterface(child.stderr).once('line', resolve));
   const url = /http:[^,]+/.exec(first)?.[0];
   if (!url) throw new Error(`The server did not start: ${first}`);
-  const connection = await connect(new StreamableHTTPClientTransport(new URL(url)));
+  // The client gives every request one signal, whose listeners would pile up by the thousand.
+  const send: FetchLike = (target, init) =>
+    fetch(target, { ...init, signal: init?.method === 'POST' ? null : init?.signal });
+  const connection = await connect(new StreamableHTTPClientTransport(new URL(url), { fetch: send }));
   const close = async (): Promise<void> => {
     await connection.client.close();
     child.kill();

@@ -11,6 +11,7 @@ examples:
   bylaw review:
     bylaw review: Review the whole project.
     bylaw review shop/api --fix: Review one folder, and apply the safe fixes.
+    bylaw review --shard 2/4: Review the second quarter, on one of four machines.
     bylaw review --since origin/main --format github: Annotate what a pull request changes.
   bylaw context:
     bylaw context shop/domain/order.py: Show what governs a file, before you write it.

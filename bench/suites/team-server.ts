@@ -23,7 +23,8 @@ const MIX: ((server: RunningServer, n: number) => Promise<unknown>)[] = [
   ({ call }, n) => call('search_nodes', { query: `fact ${n}` }),
   ({ call }) => call('read_file', { path: 'httpx/_client.py' }),
   ({ client }) => client.readResource({ uri: 'adr://adr_list' }),
-  ({ client }) => client.listTools(),
+  // `listTools` would spend the run compiling each tool's schema in the client.
+  ({ client }) => client.request({ method: 'tools/list' }),
   ({ call }, n) => call('find_tools', { query: `list files ${n}` }),
   ({ client }, n) => client.callTool({ name: 'read_file', arguments: { path: `missing-${n}.py` } }),
 ];

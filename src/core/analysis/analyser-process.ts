@@ -7,6 +7,7 @@ import type { JobReply, JobRequest } from './job.ts';
 
 export interface PendingJob {
   request: JobRequest;
+  urgent?: boolean;
   resolve(output: unknown): void;
   reject(error: BylawError): void;
 }

@@ -6,7 +6,7 @@ import type { Job } from './job.ts';
 
 export interface JobOptions {
   signal?: AbortSignal;
-  /** Someone is waiting on this one job, so it goes ahead of a project's backlog. */
+  /** Someone is waiting on this one job, so it never waits for a project's backlog. */
   urgent?: boolean;
 }
 
@@ -16,6 +16,8 @@ const JOBS_PER_PROCESS = 4;
 
 const analysers = new Set<AnalyserProcess>();
 const waiting: PendingJob[] = [];
+/** One more process, which takes the urgent jobs while a backlog fills the others. */
+let express: AnalyserProcess | undefined;
 
 process.on('exit', () => {
   waiting.length = 0;
@@ -30,6 +32,7 @@ function start(): AnalyserProcess {
     onProgress: dispatch,
     onEnd: (ended, unstarted) => {
       analysers.delete(ended);
+      if (ended === express) express = undefined;
       waiting.unshift(...unstarted);
       dispatch();
     },
@@ -39,16 +42,20 @@ function start(): AnalyserProcess {
 }
 
 /** The oldest idle process is the warmest, so it comes first. */
-function availableAnalyser(): AnalyserProcess | undefined {
-  const [leastBusy] = [...analysers].sort((a, b) => a.jobs.length - b.jobs.length);
+function analyserFor({ urgent }: PendingJob): AnalyserProcess | undefined {
+  const ordinary = [...analysers].filter((analyser) => analyser !== express);
+  const [leastBusy] = ordinary.sort((a, b) => a.jobs.length - b.jobs.length);
   if (leastBusy?.jobs.length === 0) return leastBusy;
-  if (analysers.size < MOST_PROCESSES) return start();
-  return leastBusy && leastBusy.jobs.length < JOBS_PER_PROCESS ? leastBusy : undefined;
+  if (!leastBusy || ordinary.length < MOST_PROCESSES) return start();
+  const overtakes = urgent && leastBusy.jobs.some((job) => !job.urgent);
+  if (overtakes) express ??= start();
+  const chosen = overtakes ? express : leastBusy;
+  return chosen && chosen.jobs.length < JOBS_PER_PROCESS ? chosen : undefined;
 }
 
 function dispatch(): void {
   for (let job = waiting[0]; job; job = waiting[0]) {
-    const analyser = availableAnalyser();
+    const analyser = analyserFor(job);
     if (!analyser) return;
     waiting.shift();
     analyser.send(job);
@@ -77,7 +84,7 @@ export async function runJob<Input, Output>(
   let onAbort = (): void => {};
   try {
     return await new Promise<Output>((resolve, reject) => {
-      const pending: PendingJob = { request: { job: job.name, input }, resolve, reject };
+      const pending: PendingJob = { request: { job: job.name, input }, urgent, resolve, reject };
       onAbort = () => cancel(pending);
       signal?.addEventListener('abort', onAbort);
       if (urgent) waiting.unshift(pending);
