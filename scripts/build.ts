@@ -28,8 +28,22 @@ const { outputFiles } = await build({
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module';\nconst require = bundleRequire(import.meta.url);",
   },
+  // Less to parse and to keep in memory. Names stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   write: false,
   logLevel: 'warning',
+});
+
+// The text reader needs it at once if at all, which only require() can do.
+const charsets = await build({
+  entryPoints: ['iconv-lite'],
+  outfile: 'dist/charsets.cjs',
+  bundle: true,
+  platform: 'node',
+  minify: true,
+  write: false,
 });
 
 const tables = readdirSync('data', { recursive: true, encoding: 'utf8' })
@@ -46,7 +60,7 @@ const buildId = createHash('sha256').update(JSON.stringify(manifest.dependencies
 const dashboard = await buildDashboard();
 
 rmSync('dist', { recursive: true, force: true });
-for (const { path, contents } of [...outputFiles, ...tables, ...dashboard]) {
+for (const { path, contents } of [...outputFiles, ...charsets.outputFiles, ...tables, ...dashboard]) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents, { mode: path.endsWith('bylaw.js') ? 0o755 : 0o644 });
   buildId.update(contents);

@@ -14,6 +14,8 @@ import { matchSecretPatterns, secretPatternsJob } from './features/secrets/patte
 // Optimising Ruff's wasm takes V8 seconds of CPU in each process, and makes it barely faster than its first compile.
 setFlagsFromString('--no-wasm-dynamic-tiering');
 setFlagsFromString('--no-wasm-tier-up');
+// Most of its functions never run.
+setFlagsFromString('--wasm-lazy-validation');
 
 serveJobs([
   handle(reviewScript, () => import('./features/review/script/analyse.ts').then((module) => module.analyseScript)),

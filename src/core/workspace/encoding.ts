@@ -1,6 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
+import { createRequire } from 'node:module';
+import { lazy } from '../async.ts';
 import { BylawError } from '../errors.ts';
+import { packagePath } from '../package.ts';
 import { languageOfFile } from '../syntax/languages.ts';
 
 /** How text was stored, so that it can be written back the same way. */
@@ -8,6 +10,11 @@ export interface Encoding {
   charset: string;
   bom: boolean;
 }
+
+/** Its tables are large and few files need them, so the build keeps it apart. */
+const iconv = lazy((): typeof import('iconv-lite') =>
+  createRequire(import.meta.url)(packagePath('dist', 'charsets.cjs')),
+);
 
 export const UTF8: Encoding = { charset: 'utf-8', bom: false };
 
@@ -28,12 +35,16 @@ function declaredCharset(head: Buffer): string | undefined {
   const name = CODING_LINE.exec(head.toString('latin1'))?.[1]?.toLowerCase();
   // Emacs adds the line ending to the name, as in "latin-1-unix".
   const charset = name?.replace(/-(unix|dos|mac|sig)$/, '');
-  return charset && !/^utf[-_]?8$/.test(charset) && iconv.encodingExists(charset) ? charset : undefined;
+  return charset && !/^utf[-_]?8$/.test(charset) && iconv().encodingExists(charset) ? charset : undefined;
 }
 
 /** UTF-16 without a mark shows as mostly-ASCII text with a zero in every other byte. */
 function unmarkedUtf16(head: Buffer): string | undefined {
-  const zerosAt = (parity: number): number => head.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const zerosAt = (parity: number): number => {
+    let count = 0;
+    for (let index = parity; index < head.length; index += 2) if (head[index] === 0) count++;
+    return count;
+  };
   const [even, odd] = [zerosAt(0), zerosAt(1)];
   if (head.length < 4 || Math.max(even, odd) < head.length * 0.35 || Math.min(even, odd) > head.length * 0.02) {
     return undefined;
@@ -61,14 +72,18 @@ export function isBinary(head: Buffer): boolean {
 }
 
 function roundTrips(bytes: Buffer, charset: string): boolean {
-  const text = iconv.decode(bytes, charset);
-  return !text.includes('\ufffd') && iconv.encode(text, charset).equals(bytes);
+  const text = iconv().decode(bytes, charset);
+  return !text.includes('\ufffd') && iconv().encode(text, charset).equals(bytes);
 }
 
 /** Decodes a file as people save them. The text has no byte order mark and keeps its line endings. */
 export function decodeText(bytes: Buffer, path: string): { text: string; encoding: Encoding } {
   const encoding = detectEncoding(bytes, path);
-  const text = encoding && (encoding === UTF8 ? bytes.toString('utf8') : iconv.decode(bytes, encoding.charset));
+  const text =
+    encoding &&
+    (encoding.charset === 'utf-8'
+      ? bytes.toString('utf8', encoding.bom ? 3 : 0)
+      : iconv().decode(bytes, encoding.charset));
   if (!encoding || text === undefined || text.slice(0, SNIFFED_BYTES / 4).includes('\0')) {
     throw new BylawError('invalid_file', `${path} ${IS_BINARY}`, ['Name a text file.'], { file: path });
   }
@@ -78,8 +93,8 @@ export function decodeText(bytes: Buffer, path: string): { text: string; encodin
 /** Encodes text for a file, and refuses to lose a character that its encoding lacks. */
 export function encodeText(text: string, { charset, bom }: Encoding, path: string): Buffer {
   if (charset === 'utf-8') return Buffer.from(bom ? `\ufeff${text}` : text);
-  const bytes = iconv.encode(text, charset, { addBOM: bom });
-  if (iconv.decode(bytes, charset) === text) return bytes;
+  const bytes = iconv().encode(text, charset, { addBOM: bom });
+  if (iconv().decode(bytes, charset) === text) return bytes;
   throw new BylawError('invalid_argument', `${path} is saved as ${charset}, which cannot hold all of the new text.`, [
     'Save the file as UTF-8 first, or leave out the characters that its encoding lacks.',
   ]);

@@ -42,7 +42,8 @@ function withFiles(base: ProjectFiles | undefined, added: readonly string[]): Pr
   return { files: new Set([...(base?.files ?? []), ...added]), folders };
 }
 
-function changeTime(absolute: string): number {
+/** When a file or folder last changed, or 0 if that cannot be told. */
+export function changeTime(absolute: string): number {
   try {
     return statSync(absolute).ctimeMs;
   } catch {

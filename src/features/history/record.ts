@@ -20,12 +20,24 @@ export interface FinishedCall {
   error?: unknown;
 }
 
-const waiting: { root: string; turn: Turn; masked?: Turn }[] = [];
+const waiting: (FinishedCall & { durationMs: number; masked?: Turn })[] = [];
 let timer: NodeJS.Timeout | undefined;
 let flushed = Promise.resolve();
 
 function giveUp(error: unknown): void {
   log('warning', `could not record call history: ${error instanceof Error ? error.message : error}`);
+}
+
+function outlineOf({ tool, startedAt, durationMs }: (typeof waiting)[number]): Turn {
+  return { timestamp: new Date(startedAt).toISOString(), tool, durationMs };
+}
+
+function contentOf({ given, result, error }: FinishedCall): Partial<Turn> {
+  const message = error instanceof BylawError ? error.message : 'Bylaw hit an internal error.';
+  return {
+    arguments: preview(given),
+    ...(result ? { result: outcomeOf(result) } : { error: String(preview(message)) }),
+  };
 }
 
 /** A call that there was no time to mask keeps only its name and its time. */
@@ -34,7 +46,7 @@ function writeWaiting(): void {
     try {
       appendTurns(
         root,
-        calls.map(({ masked, turn: { timestamp, tool, durationMs } }) => masked ?? { timestamp, tool, durationMs }),
+        calls.map((call) => call.masked ?? outlineOf(call)),
       );
     } catch (error) {
       giveUp(error);
@@ -47,12 +59,8 @@ async function maskWaiting(): Promise<void> {
   const { mapStrings, maskSecretsIn } = await import('../secrets/mask.ts');
   for (let done = 0; done < waiting.length; ) {
     const calls = waiting.slice(done, done + MASKED_TOGETHER);
-    const contents = calls.map(({ turn: { timestamp: _when, ...content } }) => content);
-    const masked = mapStrings(await maskSecretsIn(contents), (text) => abbreviate(text, KEPT_LENGTH));
-    for (const [index, call] of calls.entries()) {
-      const content = masked[index];
-      call.masked = content && { timestamp: call.turn.timestamp, ...content };
-    }
+    const masked = mapStrings(await maskSecretsIn(calls.map(contentOf)), (text) => abbreviate(text, KEPT_LENGTH));
+    for (const [index, call] of calls.entries()) call.masked = { ...outlineOf(call), ...masked[index] };
     done += calls.length;
     await breathe();
   }
@@ -68,18 +76,10 @@ function flush(): Promise<void> {
 const flushAtExit = lazy(() => process.on('beforeExit', () => waiting.length > 0 && flush()).on('exit', writeWaiting));
 
 /** Adds a call to its project's history. It neither waits nor throws. */
-export function recordCall({ root, tool, given, startedAt, result, error }: FinishedCall): void {
+export function recordCall(call: FinishedCall): void {
   try {
     if (retentionDays() === 0) return;
-    const message = error instanceof BylawError ? error.message : 'Bylaw hit an internal error.';
-    const turn: Turn = {
-      timestamp: new Date(startedAt).toISOString(),
-      tool,
-      durationMs: Date.now() - startedAt,
-      arguments: preview(given),
-      ...(result ? { result: outcomeOf(result) } : { error: String(preview(message)) }),
-    };
-    waiting.push({ root, turn });
+    waiting.push({ ...call, durationMs: Date.now() - call.startedAt });
     flushAtExit();
     timer ??= setTimeout(flush, DELAY_MS).unref();
   } catch (failure) {

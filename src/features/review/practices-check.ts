@@ -1,6 +1,10 @@
+import { resolve } from 'node:path';
 import { mapConcurrently } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
+import type { Finding } from '../../core/finding.ts';
 import { type CheckResult, readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
+import { groupBy } from '../../core/strings.ts';
+import { changeTime } from '../../core/workspace/project-files.ts';
 import { Analysis, languageInScope } from './analysis.ts';
 import { toFindings } from './findings.ts';
 import type { Detection, FileReport, Reviewer } from './reviewer.ts';
@@ -27,21 +31,35 @@ async function reportOrSkip(analysis: Analysis, path: string, skipped: Skipped[]
   }
 }
 
+/** What was edited last is what the cache lacks, and an analyser can start on it while the other files are read. */
+function newestFirst(files: readonly string[], { workspace }: Scope): string[] {
+  return files
+    .map((path) => ({ path, time: changeTime(resolve(workspace.root, path)) }))
+    .sort((a, b) => b.time - a.time)
+    .map(({ path }) => path);
+}
+
 async function runReviewer(reviewer: Reviewer, files: readonly string[], scope: Scope): Promise<PracticesResult> {
   const analysis = new Analysis(reviewer, scope);
   const skipped: Skipped[] = [];
-  const inOrder = await mapConcurrently(files, (path) => reportOrSkip(analysis, path, skipped), scope, FILES_AT_ONCE);
-  const reports = new Map(files.flatMap((path, index) => (inOrder[index] ? [[path, inOrder[index]] as const] : [])));
+  const complete = (path: string, detections: readonly Detection[]): Finding[] =>
+    toFindings(reviewer.name, path, detections, () => readInScope(scope, path).text);
+  const results = new Map<string, { path: string; report: FileReport; findings: Finding[] }>();
+  const examine = async (path: string): Promise<void> => {
+    const report = await reportOrSkip(analysis, path, skipped);
+    if (report) results.set(path, { path, report, findings: complete(path, report.detections) });
+  };
+  await mapConcurrently(newestFirst(files, scope), examine, scope, FILES_AT_ONCE);
+  const done = files.flatMap((path) => results.get(path) ?? []);
+  const reports = new Map(done.map(({ path, report }) => [path, report]));
 
-  const detections = new Map<string, Detection[]>([...reports].map(([path, report]) => [path, [...report.detections]]));
   // A file that is only consulted is not part of this review, so its failure is not either.
   const across = await reviewer.acrossFiles?.(reports, (path) => reportOrSkip(analysis, path, []), scope);
-  for (const { file, ...detection } of across ?? []) detections.get(file)?.push(detection);
+  for (const [path, found] of groupBy(across ?? [], ({ file }) => file))
+    results.get(path)?.findings.push(...complete(path, found));
   await analysis.save();
 
-  const findings = [...detections].flatMap(([path, found]) =>
-    toFindings(reviewer.name, path, found, () => readInScope(scope, path).text),
-  );
+  const findings = done.flatMap((result) => result.findings);
   return { findings, examined: [...reports.keys()], skipped, reports };
 }
 
