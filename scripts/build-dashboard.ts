@@ -1,4 +1,4 @@
-import { build, type OutputFile, type Plugin } from 'esbuild';
+import { type BuildResult, build, type Plugin } from 'esbuild';
 
 /** The pages share text helpers with the core, whose files also import Node's modules for other helpers. */
 const dropUnusedNodeImports: Plugin = {
@@ -7,8 +7,8 @@ const dropUnusedNodeImports: Plugin = {
 };
 
 /** The script, the styles and the icon that `src/dashboard/page.ts` puts in one page. */
-export async function buildDashboard(): Promise<OutputFile[]> {
-  const { outputFiles } = await build({
+export function buildDashboard(): Promise<BuildResult<{ write: false; metafile: true }>> {
+  return build({
     entryPoints: ['src/dashboard/app/main.tsx', 'src/dashboard/app/icon.svg'],
     outdir: 'dist/dashboard',
     loader: { '.svg': 'copy' },
@@ -18,7 +18,7 @@ export async function buildDashboard(): Promise<OutputFile[]> {
     target: ['chrome123', 'firefox120', 'safari17.5'],
     plugins: [dropUnusedNodeImports],
     write: false,
+    metafile: true,
     logLevel: 'warning',
   });
-  return outputFiles;
 }

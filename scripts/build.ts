@@ -7,10 +7,11 @@ import { LISTING_FILE } from '../src/catalog/listing.ts';
 import { parseYaml } from '../src/core/documents/yaml.ts';
 import { readData } from '../src/core/package.ts';
 import { buildDashboard } from './build-dashboard.ts';
+import { licencesOf } from './licences.ts';
 
 const manifest: { dependencies: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-const { outputFiles } = await build({
+const main = await build({
   entryPoints: ['src/bylaw.ts', 'src/analyser.ts'],
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
@@ -33,6 +34,7 @@ const { outputFiles } = await build({
   minifySyntax: true,
   lineLimit: 200,
   write: false,
+  metafile: true,
   logLevel: 'warning',
 });
 
@@ -44,6 +46,7 @@ const charsets = await build({
   platform: 'node',
   minify: true,
   write: false,
+  metafile: true,
 });
 
 const tables = readdirSync('data', { recursive: true, encoding: 'utf8' })
@@ -57,14 +60,15 @@ const tables = readdirSync('data', { recursive: true, encoding: 'utf8' })
 // Cached results are keyed by this id, so any change to the code, the data or the analysers retires them.
 const buildId = createHash('sha256').update(JSON.stringify(manifest.dependencies));
 
-const dashboard = await buildDashboard();
+const bundles = [main, charsets, await buildDashboard()];
 
 rmSync('dist', { recursive: true, force: true });
-for (const { path, contents } of [...outputFiles, ...charsets.outputFiles, ...tables, ...dashboard]) {
+for (const { path, contents } of [...bundles.flatMap(({ outputFiles }) => outputFiles), ...tables]) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, contents, { mode: path.endsWith('bylaw.js') ? 0o755 : 0o644 });
   buildId.update(contents);
 }
+writeFileSync('dist/LICENCES.txt', licencesOf(bundles.map(({ metafile }) => metafile)));
 // The catalog reads its prompts from the tables that were just written.
 const { catalog } = await import('../src/catalog/index.ts');
 writeFileSync(LISTING_FILE, JSON.stringify(describeCatalog(catalog)));

@@ -1,5 +1,11 @@
 import picomatch from 'picomatch';
 
+/** A text that every match of a plain glob holds. Looking for it is far quicker than matching. */
+function clueOf(glob: string): string {
+  const pieces = /[^\w*?/. -]|\.\/|\.\./.test(glob) ? [] : glob.split(/[*?/]/);
+  return pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest), '');
+}
+
 /** Matches project paths against globs. A glob that names a folder matches everything in it. */
 export function pathMatcher(globs: readonly string[]): (path: string) => boolean {
   const cleaned = globs
@@ -8,5 +14,6 @@ export function pathMatcher(globs: readonly string[]): (path: string) => boolean
     .map((glob) => glob.replace(/(?<![?*+@!\\])\(([^()|]*)\)/g, '\\($1\\)'))
     .map((glob) => (glob === '' || glob === '.' ? '**' : glob));
   const matches = picomatch([...cleaned, ...cleaned.map((glob) => `${glob}/**`)], { dot: true, nonegate: true });
-  return (path) => matches(path);
+  const clues = cleaned.map(clueOf);
+  return (path) => clues.some((clue) => path.includes(clue)) && matches(path);
 }

@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Scope } from '../scope.ts';
 import { walk } from './listing.ts';
+import { ancestors } from './paths.ts';
 import { TIMESTAMP_GRAIN_MS } from './text-file.ts';
 
 /** The paths of a project. It is the same object for as long as no file comes or goes. */
@@ -17,6 +18,7 @@ interface Listing {
   /** Folders and ignore files: one of them changes whenever the listing would. */
   watched: string[];
   changeTimes: number[];
+  warnings: string[];
 }
 
 const listings = new LRUCache<string, Listing>({ max: 4 });
@@ -58,20 +60,27 @@ async function listSaved({
 }: Pick<Scope, 'workspace' | 'signal' | 'warn'>): Promise<ProjectFiles> {
   if (!workspace.isProject) return withFiles(undefined, []);
   const known = listings.get(workspace.root);
-  if (known?.watched.every((path, index) => changeTime(path) === known.changeTimes[index])) return known.project;
+  if (known?.watched.every((path, index) => changeTime(path) === known.changeTimes[index])) {
+    for (const warning of known.warnings) warn?.(warning);
+    return known.project;
+  }
 
   const settledBefore = Date.now() - TIMESTAMP_GRAIN_MS;
-  const entries = await walk(workspace, '.', { signal, warn });
+  const warnings: string[] = [];
+  const entries = await walk(workspace, '.', { signal, warn: (warning) => warnings.push(warning) });
+  for (const warning of warnings) warn?.(warning);
   const files = entries.filter(({ isFolder }) => !isFolder).map(({ path }) => path);
   const project = withFiles(undefined, files);
   const telling = entries.filter(({ path, isFolder }) => isFolder || posix.basename(path) === '.gitignore');
-  const watched = ['.', '.gitignore', '.git/info/exclude', ...telling.map(({ path }) => path)].map((path) =>
-    join(workspace.root, path),
-  );
+  const ignoreFiles = ancestors(workspace.root).flatMap((up) => [
+    join(up, '.gitignore'),
+    join(up, '.git/info/exclude'),
+  ]);
+  const watched = [workspace.root, ...ignoreFiles, ...telling.map(({ path }) => join(workspace.root, path))];
   const changeTimes = watched.map(changeTime);
   // A folder that changed a moment ago can change again without its timestamp moving.
   if (changeTimes.every((time) => time < settledBefore))
-    listings.set(workspace.root, { project, watched, changeTimes });
+    listings.set(workspace.root, { project, watched, changeTimes, warnings });
   return project;
 }
 

@@ -5,6 +5,7 @@ import { type Scope, type Skipped, skip } from '../../../core/scope.ts';
 import { readFromGit } from '../../../core/workspace/git.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
 import { isNeverListed, listFiles } from '../../../core/workspace/listing.ts';
+import { projectFiles } from '../../../core/workspace/project-files.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { type Shard, shardMatcher } from '../shard.ts';
@@ -30,6 +31,7 @@ async function filesAt(workspace: Workspace, path: string, task: Task): Promise<
     throw new BylawError('not_found', `${path} does not exist.`, [
       'Check the path, and the project root that it starts from.',
     ]);
+  if (path === '.') return [...(await projectFiles({ workspace, signal: task.signal, warn: task.warn })).files];
   return stats.isDirectory() ? listFiles(workspace, path, task) : [path];
 }
 
