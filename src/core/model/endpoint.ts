@@ -43,6 +43,12 @@ export function parseOllamaHost(value: string | undefined): URL {
   return url;
 }
 
+/** Whether the operator has asked for a model, for work that does not try the default one. */
+export function isModelSet(env: NodeJS.ProcessEnv = process.env): boolean {
+  const model = unquote(env.BYLAW_MODEL);
+  return model.toLowerCase() !== 'off' && Boolean(model || env.OLLAMA_MODEL || env.OLLAMA_HOST);
+}
+
 /** Only the operator's variables name a host. A key alone sends nothing anywhere: that takes BYLAW_MODEL. */
 export function configuredEndpoint(env: NodeJS.ProcessEnv = process.env): Endpoint {
   const [model, base, key] = [env.BYLAW_MODEL, env.OPENAI_BASE_URL, env.OPENAI_API_KEY].map(unquote);

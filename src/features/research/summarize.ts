@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isModelSet } from '../../core/model/endpoint.ts';
 import { explainModelFailure, openModel } from '../../core/model/model.ts';
 import { readData } from '../../core/package.ts';
 import type { Scope } from '../../core/scope.ts';
@@ -9,8 +10,6 @@ export const summarySchema = z.object({ text: z.string(), citations: z.array(z.s
 
 const replySchema = z.object({ answer: z.string(), passages: z.array(z.int()) });
 const MOST_SHOWN = 8;
-
-const isModelSet = (): boolean => ['BYLAW_MODEL', 'OLLAMA_MODEL', 'OLLAMA_HOST'].some((name) => process.env[name]);
 
 /** What the operator's model makes of the passages. An answer that cites none of them is dropped. */
 export async function summarize(
