@@ -11,7 +11,8 @@ export interface ResourceEntry {
  * `git` is the commits and the index, `worktree` is what `git status` shows, and `delivery` is the deployment history
  * and the reports of tests.
  */
-export type Source = 'decisions' | 'tasks' | 'files' | 'git' | 'worktree' | 'memory' | 'delivery' | 'guide';
+export type Source =
+  'decisions' | 'tasks' | 'research' | 'files' | 'git' | 'worktree' | 'memory' | 'delivery' | 'guide';
 
 export type Variables = Readonly<Record<string, string>>;
 
@@ -34,8 +35,8 @@ export interface Resource extends ResourceEntry {
   related?(variables: Variables, call: Call): Promise<string[]> | string[];
   /** The URI that reads are counted under, when an item has several. */
   canonical?(variables: Variables, call: Call): Promise<string> | string;
-  /** The instances show in `resources/list`. */
-  listsInstances?: true;
+  /** The instances show in `resources/list`, and come and go with these sources. */
+  listedFrom?: readonly Source[];
   /** The resources that a template stands for today. They are suggested, and complete its variables. */
   instances?(call: Call): Promise<ResourceEntry[]> | ResourceEntry[];
 }

@@ -2,7 +2,7 @@ import { BylawError, type ErrorReport, reportError } from '../../core/errors.ts'
 import { didYouMean } from '../../core/suggest.ts';
 import type { Request } from '../call.ts';
 import { parseArguments } from '../pipeline/arguments.ts';
-import { permit } from '../pipeline/permissions.ts';
+import { permissionsOf, permit } from '../pipeline/permissions.ts';
 import type { Tool } from '../tool.ts';
 import { type Citation, citationsIn, replaceCitations } from './citations.ts';
 import type { Step } from './step.ts';
@@ -38,7 +38,8 @@ function checkCall(tool: Tool, step: Step, request: Request): void {
   const given = replaceCitations(step.arguments, ({ text }) => text);
   const { values } = parseArguments(tool, given, pending);
   // Until every value is known, only what the tool always needs can be refused.
-  if (pending.length === 0 || !tool.effectsOf) permit(tool, values, request);
+  if (pending.length === 0 || !tool.effectsOf)
+    permit(tool, values, { ...request, permissions: permissionsOf(tool, request.permissions) });
 }
 
 function checkStep(step: Step, earlier: Map<string, Tool | undefined>, request: Request): void {

@@ -44,7 +44,7 @@ export const adrById: Resource = {
   description: 'One architecture decision record and its text, by id or by number.',
   mimeType: 'application/json',
   sources: ['decisions', 'tasks'],
-  listsInstances: true,
+  listedFrom: ['decisions'],
   async read({ id = '' }, call) {
     const adr = await decision(id, call);
     return { ...summarize(adr), content: adr.file.text };

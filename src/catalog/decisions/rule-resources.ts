@@ -99,7 +99,7 @@ export const ruleById: Resource = {
   mimeType: 'application/json',
   sources: ['decisions', 'files'],
   list: 'violations',
-  listsInstances: true,
+  listedFrom: ['decisions'],
   async read({ rule_id: id = '' }, call) {
     const { rules, problems } = await loadRules(call.workspace, call);
     const rule = byId(rules).get(id);

@@ -31,7 +31,7 @@ export const researchIndex: Resource = {
   name: 'Research notes',
   description: 'The notes in docs/research, each with the decisions that it bears on.',
   mimeType: 'application/json',
-  sources: ['files', 'decisions'],
+  sources: ['research', 'decisions'],
   list: 'notes',
   read: async (_variables, call) => ({
     notes: (await linkedNotes(call)).map(({ content: _content, findings, questions, ...note }) => ({
@@ -47,7 +47,7 @@ export const researchFindings: Resource = {
   name: 'Research findings',
   description: 'Each finding of every research note, with its place.',
   mimeType: 'application/json',
-  sources: ['files'],
+  sources: ['research'],
   list: 'findings',
   read: async (_variables, call) => ({
     findings: (await loadNotes(call.workspace, call)).flatMap(({ findings, path, topic, uri }) =>
@@ -61,9 +61,9 @@ export const researchByTopic: Resource = {
   name: 'Research',
   description: 'The research note of that name, or the notes with those words in their title or category.',
   mimeType: 'application/json',
-  sources: ['files', 'decisions'],
+  sources: ['research', 'decisions'],
   list: 'notes',
-  listsInstances: true,
+  listedFrom: ['research'],
   async read({ topic = '' }, call) {
     const notes = notesOn(topic, await loadNotes(call.workspace, call));
     if (notes.length === 0)

@@ -108,3 +108,12 @@ test.each([
 test('every phrase belongs to a tool', () => {
   expect(catalog.tools.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(toolPhrases())));
 });
+
+test('on a replica a chain may write to memory, and is refused whole if it would write a file', async () => {
+  const project = createProject(FILES);
+  project.request.permissions = { ...project.request.permissions, restriction: 'replica' };
+  const entities = [{ name: 'Shop', entityType: 'service', observations: [] }];
+  const remember = { id: 'note', tool: 'create_entities', arguments: { entities } };
+  expect((await project.fail(TOOL, execute([remember, ...COPY]))).message).toMatch(/No step ran.*stranded/);
+  expect((await project.call(TOOL, execute([remember]))).completed).toBe(true);
+});

@@ -49,6 +49,7 @@ export const toolChainOrchestrator = defineTool({
   // Each step is judged by itself.
   effectsOf: () => [],
   writeIsOptional: true,
+  writesNoFiles: true,
   async run({ userRequest = '', steps: given, executionMode, maxSteps, availableTools }, call) {
     if (!given?.length && !userRequest.trim())
       throw new BylawError('invalid_argument', 'There is nothing to plan or run.', ['Give a userRequest, or steps.']);

@@ -40,7 +40,7 @@ export const oneTopic: Resource = {
   description: 'One topic of the guide. `general` and `fastapi` are short for `general_coding` and `fastapi_specific`.',
   mimeType: 'text/markdown',
   sources: ['guide'],
-  listsInstances: true,
+  listedFrom: ['guide'],
   async read({ category = '', topic = '' }, call) {
     const guide = await loadGuide(call.workspace, call);
     return topicMarkdown(citedTopic(guide, category, topic), guide);

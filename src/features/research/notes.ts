@@ -89,25 +89,23 @@ export async function researchFolder(workspace: Workspace, task: Task): Promise<
   return [...folders].find((folder) => /^docs?\/research$/i.test(folder)) ?? RESEARCH_FOLDER;
 }
 
-async function pathsAt(workspace: Workspace, place: string, task: Task): Promise<string[]> {
-  const stats = workspace.isProject ? workspace.stat(place) : undefined;
-  if (!stats) return [];
-  return stats.isDirectory()
-    ? (await listFiles(workspace, place, task)).filter((path) => !NOT_A_NOTE.test(path))
-    : [place];
-}
-
-/** The notes in the research folder, or in the folder or file at `place`. One that cannot be read gets a warning. */
-export async function loadNotes(workspace: Workspace, task: Task, place?: string): Promise<Note[]> {
-  const folder = await researchFolder(workspace, task);
-  if (place !== undefined && place !== RESEARCH_FOLDER && !workspace.stat(place))
+/** The paths of the notes in the research folder, or in the folder or file at `place`. */
+export async function noteFiles(workspace: Workspace, task: Task, place = RESEARCH_FOLDER): Promise<string[]> {
+  const start = place === RESEARCH_FOLDER ? await researchFolder(workspace, task) : place;
+  const stats = workspace.isProject ? workspace.stat(start) : undefined;
+  if (!stats && place !== RESEARCH_FOLDER)
     throw new BylawError('not_found', `${abbreviate(place, 200)} does not exist.`, [
       'Name a note, or a folder of notes.',
     ]);
+  if (!stats?.isDirectory()) return stats && markupOf(start) ? [start] : [];
+  return (await listFiles(workspace, start, task)).filter((path) => markupOf(path) && !NOT_A_NOTE.test(path));
+}
+
+/** A note that cannot be read gets a warning. */
+export async function loadNotes(workspace: Workspace, task: Task, place?: string): Promise<Note[]> {
+  const folder = await researchFolder(workspace, task);
   const notes: Note[] = [];
-  for (const path of (await pathsAt(workspace, place === RESEARCH_FOLDER ? folder : (place ?? folder), task)).filter(
-    markupOf,
-  )) {
+  for (const path of await noteFiles(workspace, task, place)) {
     await breathe(task.signal);
     try {
       const topic = (path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path).replace(/\.\w+$/, '');

@@ -21,12 +21,10 @@ async function entriesOf(resource: Resource, request: Request): Promise<Resource
   }
 }
 
-export const isListed = (resource: Resource): boolean => !isTemplate(resource) || resource.listsInstances === true;
-
 /** The fixed resources, and the instances of the templates that list theirs. */
 export async function listResources(request: Request): Promise<(ResourceEntry & { mimeType: string })[]> {
   const lists = request.catalog.resources
-    .filter(isListed)
+    .filter((resource) => !isTemplate(resource) || resource.listedFrom)
     .sort((a, b) => Number(isTemplate(a)) - Number(isTemplate(b)))
     .map(async (resource) =>
       (await entriesOf(resource, request)).map((entry) => ({ ...entry, mimeType: resource.mimeType })),

@@ -15,6 +15,7 @@ import { reportCandidates } from '../../../features/delivery/reports/find.ts';
 import { listSnapshots } from '../../../features/history/snapshots.ts';
 import { openMemory } from '../../../features/memory/open.ts';
 import { guideFiles } from '../../../features/practices/project-files.ts';
+import { noteFiles } from '../../../features/research/notes.ts';
 import { BASELINE_PATH } from '../../../features/review/project/baseline.ts';
 import { ruleFiles } from '../../../features/rules/load.ts';
 import { SETTINGS_PATH } from '../../../features/secrets/settings.ts';
@@ -44,6 +45,7 @@ const BASES: Record<Source, (workspace: Workspace) => Promise<Basis> | Basis> = 
     const list = await loadTasks(workspace);
     return { files: list ? [join(workspace.root, list.file)] : [] };
   },
+  research: async (workspace) => ({ files: inProject(workspace, await noteFiles(workspace, {})) }),
   async files(workspace) {
     const listing = await projectFiles({ workspace });
     const files = absoluteListings.get(listing) ?? inProject(workspace, new Set([...SETTINGS, ...listing.files]));

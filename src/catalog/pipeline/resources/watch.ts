@@ -5,7 +5,7 @@ import type { Source } from '../../resource.ts';
 import { parseAddress } from './address.ts';
 import { resourceCache } from './cache.ts';
 import { etagOf } from './content.ts';
-import { isListed, listResources } from './list.ts';
+import { listResources } from './list.ts';
 import { represent } from './read.ts';
 import { revisionReader } from './sources.ts';
 
@@ -13,11 +13,10 @@ import { revisionReader } from './sources.ts';
 export const RESOURCE_LIST = 'resources/list';
 
 const MOST_WATCHED = 1000;
-const SHORTEST_PAUSE_MS = 300;
+/** The pause is `factor` times as long as a look that found nothing, so that a large project is not kept busy. */
+const PAUSE = { shortestMs: 300, longestMs: 5000, factor: 20 };
 /** A client that only ever listed the resources is seldom waiting for news of them. */
-const LIST_PAUSE_MS = 2000;
-/** The pause is this many times as long as a look that found nothing, so a large project is not kept busy. */
-const IDLE_FACTOR = 20;
+const LIST_PAUSE = { shortestMs: 2000, longestMs: 60_000, factor: 200 };
 
 type RevisionOf = (sources: readonly Source[]) => Promise<Revision>;
 
@@ -54,7 +53,7 @@ export class ResourceWatcher {
     this.watched.set(uri, entry);
     entry.watchers++;
     await entry.etag;
-    this.lookAfter(SHORTEST_PAUSE_MS);
+    this.lookAfter(PAUSE.shortestMs);
     return () => {
       if (--entry.watchers === 0) this.watched.delete(uri);
     };
@@ -78,9 +77,10 @@ export class ResourceWatcher {
       this.onChange(uri);
     }
     this.isLooking = false;
-    const shortest = this.watched.size === 1 && this.watched.has(RESOURCE_LIST) ? LIST_PAUSE_MS : SHORTEST_PAUSE_MS;
-    const earned = isIdle ? Math.min((performance.now() - startedAt) * IDLE_FACTOR, 5000) : 0;
-    this.lookAfter(Math.max(shortest, earned));
+    const { shortestMs, longestMs, factor } =
+      this.watched.size === 1 && this.watched.has(RESOURCE_LIST) ? LIST_PAUSE : PAUSE;
+    const earned = isIdle ? Math.min((performance.now() - startedAt) * factor, longestMs) : 0;
+    this.lookAfter(Math.max(shortestMs, earned));
   }
 
   /** A resource that fails has the kind of its failure for a tag, so breaking and mending it are both changes. */
@@ -99,8 +99,7 @@ export class ResourceWatcher {
   }
 
   private async etagOfList(request: Request, revisionOf: RevisionOf): Promise<string> {
-    const templates = request.catalog.resources.filter((resource) => isListed(resource) && resource.instances);
-    const { id: revision } = await revisionOf(templates.flatMap(({ sources = [] }) => sources));
+    const { id: revision } = await revisionOf(request.catalog.resources.flatMap(({ listedFrom = [] }) => listedFrom));
     if (this.list?.revision !== revision)
       this.list = { revision, etag: etagOf(JSON.stringify(await listResources(request))) };
     return this.list.etag;
