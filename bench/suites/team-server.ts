@@ -64,18 +64,27 @@ async function soak(transport: string, server: RunningServer): Promise<Compariso
 async function duringReview(): Promise<Comparison[]> {
   const server = await startHttpServer(['--root', await projectOf('django')]);
   const small = (n: number): Promise<number> => timed(() => server.call('review_code', { code: codeOf(n) }));
-  await Promise.all([-1, -2, -3, -4].map(small));
+  const first = await small(-1);
   let isReviewing = true;
   const review = timed(() => server.call('review_project', {})).finally(() => {
     isReviewing = false;
   });
   const waits: number[] = [];
   while (isReviewing) waits.push(await small(waits.length));
-  const against = { unit: 'ms', peer: 'That review', theirs: await review } as const;
+  const whole = await review;
   await server.close();
+  const what = '`review_code` during a review of Django, median';
   return [
-    { what: '`review_code` during a review of Django, median', ours: median(waits), ...against, atMost: 1 / 20 },
-    { what: 'The slowest such call', ours: Math.max(...waits), ...against, atMost: 1 / 4 },
+    { what, unit: 'ms', ours: median(waits), peer: 'That review', theirs: whole, atMost: 1 / 20 },
+    // One of them starts an analyser, as the first call of all did.
+    {
+      what: 'The slowest such call',
+      unit: 'ms',
+      ours: Math.max(...waits),
+      peer: "The server's first call",
+      theirs: first,
+      atMost: 3,
+    },
   ];
 }
 

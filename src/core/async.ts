@@ -9,6 +9,8 @@ export interface Task {
 }
 
 const LONGEST_BLOCK_MS = 20;
+/** Few start at first, because all that wait for a module to load will then run in one go. */
+const FIRST_AT_ONCE = 32;
 let lastYield = 0;
 
 /** Call this in long synchronous loops: it lets other requests through, and stops a cancelled one. */
@@ -28,23 +30,37 @@ export async function mapConcurrently<Item, Result>(
   concurrency = 64,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  const remaining = items.entries();
+  const failures: unknown[] = [];
+  let started = 0;
   let done = 0;
-  let failed = false;
-  const work = async (): Promise<void> => {
-    for (const [index, item] of remaining) {
-      await breathe(signal);
-      if (failed) return;
+  let wake = (): void => {};
+  const run = async (item: Item, index: number): Promise<void> => {
+    try {
       results[index] = await map(item);
-      progress?.(++done, items.length);
+      done++;
+      progress?.(done, items.length);
+    } catch (error) {
+      failures.push(error);
+    }
+    wake();
+  };
+  const untilAtMost = async (underWay: number): Promise<void> => {
+    while (failures.length === 0 && started - done > underWay) {
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
     }
   };
-  try {
-    await Promise.all(Array.from({ length: Math.min(concurrency, items.length) }, work));
-  } catch (error) {
-    failed = true;
-    throw error;
+  for (const item of items) {
+    await untilAtMost(Math.min(concurrency, FIRST_AT_ONCE + done) - 1);
+    await breathe(signal);
+    if (failures.length > 0) break;
+    void run(item, started++);
+    // The item does all that it can before the next starts, or hundreds would pass `breathe` and then work unbroken.
+    await new Promise((resolve) => process.nextTick(resolve));
   }
+  await untilAtMost(0);
+  if (failures.length > 0) throw failures[0];
   return results;
 }
 

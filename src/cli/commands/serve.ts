@@ -16,6 +16,7 @@ interface ServeOptions {
   port?: Address;
 }
 
+const STARTUP_MS = 1000;
 const LAST_WRITES_MS = 2000;
 
 function parseAddress(text: string): Address {
@@ -23,6 +24,11 @@ function parseAddress(text: string): Address {
   if (!(Number(port) <= 65535))
     throw new InvalidArgumentError('Give a port, or a host and a port, such as 8000 or 127.0.0.1:8000.');
   return { host, port: Number(port) };
+}
+
+/** Left alone, V8 lets garbage grow to several times the live heap. A changed flag slows loading, so startup comes first. */
+function keepHeapSmall(): void {
+  setTimeout(async () => (await import('node:v8')).setFlagsFromString('--heap-growing-percent=20'), STARTUP_MS).unref();
 }
 
 /** The first signal lets calls finish, and a second ends the process at once. */
@@ -54,6 +60,7 @@ async function serve(options: ServeOptions, command: Command): Promise<void> {
     import('../../mcp/server.ts'),
     import('../../mcp/stdio.ts'),
   ]);
+  keepHeapSmall();
   const access = accessOf(command);
   const address = options.http ?? (options.transport === 'sse' ? (options.port ?? parseAddress('8000')) : undefined);
   const factory = serverFactory({
