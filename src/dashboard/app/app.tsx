@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PAGES } from './pages/index.ts';
 import { Empty, Header } from './parts/layout.tsx';
 import { useRoute } from './route.ts';
@@ -7,12 +7,10 @@ import { Sidebar } from './sidebar.tsx';
 import { link, useFeed } from './store.ts';
 
 function Unlock(): VNode {
-  const [hasTried, setTried] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const submit = (event: Event): void => {
     event.preventDefault();
     link?.unlock(field.current?.value.trim() ?? '');
-    setTried(true);
   };
   return (
     <>
@@ -20,7 +18,7 @@ function Unlock(): VNode {
       <form class="toolbar" onSubmit={submit}>
         <input ref={field} type="password" aria-label="Token" required pattern="[ -~]+" autocomplete="off" />
         <button type="submit">Open</button>
-        <span role="status">{hasTried && 'That token has not been accepted.'}</span>
+        <span role="status">{link?.hasToken && 'That is not the token.'}</span>
       </form>
     </>
   );

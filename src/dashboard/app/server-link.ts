@@ -21,8 +21,13 @@ export class ServerLink {
     document.addEventListener('visibilitychange', () => this.follow(this.feeds));
   }
 
+  get hasToken(): boolean {
+    return sessionStorage.getItem(TOKEN_KEY) !== null;
+  }
+
   unlock(token: string): void {
     sessionStorage.setItem(TOKEN_KEY, token);
+    this.setConnection('connecting');
     this.follow(this.feeds);
   }
 

@@ -11,9 +11,9 @@ import { count, label } from './words.ts';
 const THEME_KEY = 'bylaw-theme';
 
 /** A browser may refuse storage to a file or a frame, and the choice then lasts until the page is closed. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch {
     return undefined;
   }

@@ -3,7 +3,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { plural } from '../../../core/strings.ts';
 import { href, type Params } from '../route.ts';
 import type { ModuleEdge } from '../shapes.ts';
-import { type Box, curve, edgeKey, isBroken, layOut, namesOf, type Point, shortcut } from './layout.ts';
+import { type Box, layOut, namesOf, pathBetween } from './layout.ts';
+import { edgeKey, isBroken } from './lines.ts';
+
+/** Any smaller and the names cannot be read, so the picture scrolls instead. */
+const LEAST_SCALE = 0.55;
 
 interface Props {
   ids: readonly string[];
@@ -14,10 +18,11 @@ interface Props {
   params: Params;
 }
 
-function Line({ edge, route, params }: { edge: ModuleEdge; route: readonly Point[]; params: Params }): VNode {
+function Line(props: { edge: ModuleEdge; path: string; isFaded: boolean; params: Params }): VNode {
+ const { edge, path, isFaded, params } = props;
   const { from, to, imports, violations } = edge;
   const isChosen = params.to ? params.module === from && params.to === to : [from, to].includes(params.module ?? '');
-  const [path, isFaded] = [curve(route), Boolean(params.module) && !params.to && !isChosen];
+  
   if (!isBroken(edge))
     return (
       <path class="import" d={path} data-chosen={isChosen} data-faded={isFaded}>
@@ -71,21 +76,32 @@ function ModuleBox(props: { id: string; box: Box; faults: number; isFaded: boole
 }
 
 export function Diagram({ ids, edges, faults, params }: Props): VNode {
-  const { width, height, boxes, routes } = useMemo(() => layOut(ids, edges), [ids, edges]);
+  const { width, height, boxes, paths } = useMemo(() => layOut(ids, edges), [ids, edges]);
   const [isFullSize, setFullSize] = useState(false);
   const focus = params.to ? undefined : params.module;
   const own = new Set(edges.filter(({ from, to }) => from === focus || to === focus));
   const near = new Set([...own].flatMap(({ from, to }) => [from, to]));
-  const routeOf = (edge: ModuleEdge): Point[] | undefined => {
+  const pathOf = (edge: ModuleEdge): string | undefined => {
     const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
-    return (
-      routes.get(edgeKey(edge)) ?? (from && to && (own.has(edge) || isBroken(edge)) ? shortcut(from, to) : undefined)
-    );
+    const isWanted = own.has(edge) || isBroken(edge);
+    return paths.get(edgeKey(edge)) ?? (from && to && isWanted ? pathBetween(from, to) : undefined);
   };
   return (
     <>
+      <div class="legend">
+        <span>
+          <i /> imports
+        </span>
+        <span>
+          <i class="broken" /> breaks a rule
+        </span>
+        <span>{paths.size < edges.length && 'Choose a module to see all of its imports.'}</span>
+        <button type="button" aria-pressed={isFullSize} onClick={() => setFullSize(!isFullSize)}>
+          Full size
+        </button>
+      </div>
       <div class="canvas" data-full={isFullSize}>
-        <svg viewBox={`0 0 ${width} ${height}`} width={width} height={height} aria-label="Module graph">
+        <svg viewBox={`0 0 ${width} ${height}`} width={width} height={height} style={{ minWidth: `${width * LEAST_SCALE}px` }} aria-label="Module graph">
           <defs>
             {['plain', 'chosen', 'broken'].map((kind) => (
               <marker
@@ -106,8 +122,8 @@ export function Diagram({ ids, edges, faults, params }: Props): VNode {
           {edges
             .toSorted((a, b) => Number(isBroken(a)) - Number(isBroken(b)))
             .map((edge) => {
-              const route = routeOf(edge);
-              return route && <Line key={edgeKey(edge)} edge={edge} route={route} params={params} />;
+              const path = pathOf(edge);
+              return path && <Line key={edgeKey(edge)} edge={edge} path={path} isFaded={own.size > 0 && !own.has(edge)} params={params} />;
             })}
           {[...boxes].map(([id, box]) => (
             <ModuleBox
@@ -120,18 +136,6 @@ export function Diagram({ ids, edges, faults, params }: Props): VNode {
             />
           ))}
         </svg>
-      </div>
-      <div class="legend">
-        <span>
-          <i /> imports
-        </span>
-        <span>
-          <i class="broken" /> breaks a rule
-        </span>
-        <span>{routes.size < edges.length && 'Choose a module to see all of its imports.'}</span>
-        <button type="button" aria-pressed={isFullSize} onClick={() => setFullSize(!isFullSize)}>
-          Full size
-        </button>
       </div>
     </>
   );

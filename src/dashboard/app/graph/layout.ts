@@ -1,8 +1,8 @@
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel, type Point } from '@dagrejs/dagre';
 import type { ModuleEdge } from '../shapes.ts';
+import { chooseLines, edgeKey, type Line } from './lines.ts';
 
-export type { Point };
-
+/** `x` and `y` are the centre. */
 export interface Box extends Point {
   width: number;
   height: number;
@@ -11,126 +11,91 @@ export interface Box extends Point {
 export interface Layout {
   width: number;
   height: number;
-  /** By module. `x` and `y` are the centre. */
   boxes: Map<string, Box>;
-  /** By `edgeKey`, from the importer to the imported. An import that a longer path implies has none. */
-  routes: Map<string, Point[]>;
+  /** SVG paths by `edgeKey`, for the imports that are always drawn. */
+  paths: Map<string, string>;
 }
 
-/** Beyond this many lines the layout takes seconds, and nobody can follow them. */
-const MOST_ROUTES = 200;
 const BOX_HEIGHT = 42;
-/** The usual room for the picture, to choose its direction by. */
-const ROOM = { width: 800, height: 720 };
-
-export const edgeKey = ({ from, to }: Pick<ModuleEdge, 'from' | 'to'>): string => `${from}\0${to}`;
-
-export const isBroken = ({ violations }: ModuleEdge): boolean => violations.length > 0;
+const ROW_GAP = 40;
+/** A wider picture is shrunk to fit a usual window. */
+const ROOMY_WIDTH = 760;
+/** With more lines than this, trying several layouts would be felt. */
+const FEW_LINES = 80;
 
 /** A module's folder and its own name, which a box shows on two lines. */
 export function namesOf(id: string): { folder: string; name: string } {
   const cut = id.lastIndexOf('/') + 1;
-  const tail = (text: string, length: number): string => (text.length > length ? `…${text.slice(1 - length)}` : text);
-  return { folder: tail(id.slice(0, cut), 24), name: id === '.' ? '(root)' : tail(id.slice(cut), 24) };
-}
-
-function widthOf(id: string): number {
-  const { folder, name } = namesOf(id);
-  return Math.max(folder.length * 5.8, name.length * 8, 44) + 24;
-}
-
-type Successors = Map<string, string[]>;
-
-function reaches(successors: Successors, starts: readonly string[], goal: string): boolean {
-  const found = new Set(starts);
-  for (const id of found) for (const next of successors.get(id) ?? []) found.add(next);
-  return found.has(goal);
-}
-
-/**
- * The imports worth a line. The most used that keep the rules set the order of the modules, so that a forbidden or
- * circular one is seen to run against it.
- */
-export function chooseLines(edges: readonly ModuleEdge[]): { edge: ModuleEdge; isBackward: boolean }[] {
-  const [order, sound]: [Successors, Successors] = [new Map(), new Map()];
-  const add = (successors: Successors, from: string, to: string): unknown =>
-    successors.set(from, [...(successors.get(from) ?? []), to]);
-  const lines = edges
-    .toSorted((a, b) => Number(isBroken(a)) - Number(isBroken(b)) || b.imports - a.imports)
-    .map((edge) => {
-      const isBackward = reaches(order, [edge.to], edge.from);
-      if (!isBackward) add(order, edge.from, edge.to);
-      if (!isBackward && !isBroken(edge)) add(sound, edge.from, edge.to);
-      return { edge, isBackward };
-    });
-  const isImplied = ({ from, to }: ModuleEdge): boolean =>
-    reaches(sound, sound.get(from)?.filter((id) => id !== to) ?? [], to);
-  return [
-    ...lines.filter(({ edge }) => isBroken(edge)),
-    ...lines.filter(({ edge }) => !isBroken(edge) && !isImplied(edge)),
-  ].slice(0, MOST_ROUTES);
-}
-
-function arrange(ids: readonly string[], lines: ReturnType<typeof chooseLines>, rankdir: 'TB' | 'LR'): Layout {
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ rankdir, nodesep: 18, edgesep: 14, ranksep: rankdir === 'TB' ? 44 : 52, marginx: 20, marginy: 20 });
-  // The library keeps its nodes in plain objects, where a folder named "constructor" would not be safe.
-  const keys = new Map(ids.map((id, index) => [id, `m${index}`]));
-  const keyOf = (id: string): string => keys.get(id) ?? '';
-  const nodes = ids.map((id) => ({ id, box: { x: 0, y: 0, width: widthOf(id), height: BOX_HEIGHT } }));
-  for (const { id, box } of nodes) graph.setNode(keyOf(id), box);
-  const routed = lines.map(({ edge, isBackward }, index) => {
-    const route: EdgeLabel = {};
-    const [from, to] = isBackward ? [edge.to, edge.from] : [edge.from, edge.to];
-    graph.setEdge(keyOf(from), keyOf(to), route, `e${index}`);
-    return { edge, isBackward, route };
-  });
-  layout(graph);
-  const { width = 0, height = 0 } = graph.graph();
+  const [folder, name] = [id.slice(0, cut), id === '.' ? '(root)' : id.slice(cut)];
   return {
-    width,
-    height,
-    boxes: new Map(nodes.map(({ id, box }) => [id, box])),
-    routes: new Map(
-      routed.map(({ edge, isBackward, route: { points = [] } }) => [
-        edgeKey(edge),
-        isBackward ? points.toReversed() : points,
-      ]),
-    ),
+    folder: folder.length > 18 ? `…${/\/.{1,17}$/.exec(folder)?.[0] ?? folder.slice(-17)}` : folder,
+    name: name.length > 24 ? `${name.slice(0, 23)}…` : name,
   };
 }
 
-/** Places the modules downwards or sideways, whichever needs less shrinking. */
+function boxFor(id: string): Box {
+  const { folder, name } = namesOf(id);
+  return { x: 0, y: 0, width: Math.max(folder.length * 5.6, name.length * 7.8, 44) + 22, height: BOX_HEIGHT };
+}
+
+/** Where a line meets a box: on the side that faces `toward`, and a little in its direction, so that lines fan out. */
+function portOf(box: Box, toward: Point, shift: number): Point {
+  const reach = box.width / 2 - 8;
+  const offset = Math.max(-reach, Math.min(reach, Math.tanh((toward.x - box.x) / 250) * reach + shift));
+  return { x: box.x + offset, y: box.y + ((toward.y > box.y ? 1 : -1) * box.height) / 2 };
+}
+
+/** A path that bends only between rows, and passes straight through each row on its way at one of `gaps`. */
+export function pathBetween(from: Box, to: Box, gaps: readonly Point[] = []): string {
+  const direction = to.y > from.y ? 1 : -1;
+  // Two modules may import each other, and the line that goes up keeps clear of the one that comes down.
+  const shift = direction < 0 ? 16 : 0;
+  const [start, end] = [portOf(from, gaps[0] ?? to, shift), portOf(to, gaps.at(-1) ?? from, shift)];
+  if (from.y === to.y)
+    return `M${start.x} ${start.y}C${start.x} ${start.y - 36} ${end.x} ${end.y - 36} ${end.x} ${end.y}`;
+  const bend = (a: Point, b: Point): string => `C${a.x} ${(a.y + b.y) / 2} ${b.x} ${(a.y + b.y) / 2} ${b.x} ${b.y}`;
+  const half = (direction * BOX_HEIGHT) / 2;
+  let [path, at] = [`M${start.x} ${start.y}`, start];
+  for (const { x, y } of gaps) {
+    path += `${bend(at, { x, y: y - half })}V${y + half}`;
+    at = { x, y: y + half };
+  }
+  // The last stretch is straight, for the arrowhead.
+  return `${path}${bend(at, { x: end.x, y: end.y - direction * 6 })}V${end.y}`;
+}
+
+function arrange(ids: readonly string[], lines: readonly Line[], align?: GraphLabel['align']): Layout {
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
+  graph.setGraph({ align, nodesep: 16, edgesep: 10, ranksep: ROW_GAP, marginx: 20, marginy: 24 });
+  const boxes = new Map(ids.map((id) => [id, boxFor(id)]));
+  // The library keeps its nodes in plain objects, where a folder named "constructor" would not be safe.
+  const keyOf = (id: string): string => `/${id}`;
+  for (const [id, box] of boxes) graph.setNode(keyOf(id), box as NodeLabel);
+  const routed = lines.map(({ edge, isBackward }, index) => {
+    const route: EdgeLabel = {};
+    const [upper, lower] = isBackward ? [edge.to, edge.from] : [edge.from, edge.to];
+    graph.setEdge(keyOf(upper), keyOf(lower), route, `line ${index}`);
+    return { edge, isBackward, route };
+  });
+  layout(graph);
+
+  const rows = new Set(Array.from(boxes.values(), ({ y }) => y));
+  const paths = new Map<string, string>();
+  for (const { edge, isBackward, route } of routed) {
+    const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
+    const gaps = route.points?.slice(1, -1).filter(({ y }) => rows.has(y)) ?? [];
+    if (from && to) paths.set(edgeKey(edge), pathBetween(from, to, isBackward ? gaps.reverse() : gaps));
+  }
+  const { width = 0, height = 0 } = graph.graph();
+  return { width, height, boxes, paths };
+}
+
+/** Places each module above those that it imports: centred if there is room, and else as narrowly as it can. */
 export function layOut(ids: readonly string[], edges: readonly ModuleEdge[]): Layout {
   const lines = chooseLines(edges);
-  const scaleOf = ({ width, height }: Layout): number => Math.min(ROOM.width / width, ROOM.height / height, 1);
-  const down = arrange(ids, lines, 'TB');
-  if (scaleOf(down) > 0.8) return down;
-  const across = arrange(ids, lines, 'LR');
-  return scaleOf(across) > scaleOf(down) ? across : down;
-}
-
-function borderToward(box: Box, { x, y }: Point): Point {
-  const [dx, dy] = [x - box.x, y - box.y];
-  const share = Math.min(box.width / 2 / Math.abs(dx), box.height / 2 / Math.abs(dy));
-  return { x: box.x + dx * share, y: box.y + dy * share };
-}
-
-/** A slight arc between two boxes, for an import that the layout left out. */
-export function shortcut(from: Box, to: Box): Point[] {
-  const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) / 6, y: (from.y + to.y) / 2 - (to.x - from.x) / 6 };
-  return [borderToward(from, bend), bend, borderToward(to, bend)];
-}
-
-/** An SVG path that rounds the corners of a route. */
-export function curve(points: readonly Point[]): string {
-  return points
-    .map(({ x, y }, index) => {
-      const next = points[index + 1];
-      if (index === 0 || !next) return `${index === 0 ? 'M' : 'L'}${x} ${y}`;
-      const end = index === points.length - 2 ? next : { x: (x + next.x) / 2, y: (y + next.y) / 2 };
-      return `Q${x} ${y} ${end.x} ${end.y}`;
-    })
-    .slice(0, points.length > 2 ? -1 : undefined)
-    .join('');
+  const centred = arrange(ids, lines);
+  if (centred.width <= ROOMY_WIDTH || lines.length > FEW_LINES) return centred;
+  return (['UL', 'UR', 'DL', 'DR'] as const)
+    .map((align) => arrange(ids, lines, align))
+    .reduce((best, other) => (other.width < best.width * 0.95 ? other : best), centred);
 }

@@ -6,7 +6,7 @@ import { Badge, Card } from '../parts/layout.tsx';
 import { href, type Params } from '../route.ts';
 import type { Module, ModuleEdge, Shapes, ShownFinding } from '../shapes.ts';
 import { placeOf } from '../words.ts';
-import { isBroken } from './layout.ts';
+import { isBroken } from './lines.ts';
 
 interface Props {
   graph: Shapes['modules'];
@@ -104,7 +104,7 @@ export function Panel({ graph, faults, params }: Props): VNode {
           <div class="rows">
             {graph.cycles.map((cycle) => (
               <a key={cycle.join()} class="row path" href={href('modules', { all: params.all, module: cycle[0] })}>
-                {cycle.join(' → ')}
+                {[...cycle, cycle[0]].join(' → ')}
               </a>
             ))}
           </div>

@@ -8,6 +8,7 @@ import { InlineMarkdown, Markdown, Message } from '../parts/markdown.tsx';
 import { decisionHref, href, type Params } from '../route.ts';
 import type { Decision } from '../shapes.ts';
 import { useFeed } from '../store.ts';
+import { stateOf } from './tasks.tsx';
 
 interface Props {
   adr: Decision;
@@ -76,12 +77,12 @@ function Connections({ adr, all }: Props): VNode {
       {tasks.length > 0 && (
         <Card title="Tasks">
           <div class="rows">
-            {tasks.map(({ id, title, status }) => (
-              <div key={id} class="row">
+            {tasks.map((todo) => (
+              <div key={todo.line} class="row">
                 <span>
-                  <InlineMarkdown text={title} />
+                  <InlineMarkdown text={todo.title} />
                 </span>
-                <Badge tone={status} />
+                <Badge tone={stateOf(todo)} />
               </div>
             ))}
           </div>
@@ -129,9 +130,9 @@ export function DecisionPage({ adr, all, params }: Props & { params: Params }): 
           Superseded by <DecisionLink id={id} known={all.find((other) => other.id === id)} />.
         </p>
       ))}
-      {reason && breaches.length === 0 && (
+      {reason && (
         <p class="notice" data-tone="violated">
-          <Message text={reason} />
+          <b>The code breaks this decision.</b> <Message text={reason} /> {breaches.length > 0 && 'See below the text.'}
         </p>
       )}
       <div class="columns">

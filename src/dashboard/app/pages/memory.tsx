@@ -43,6 +43,15 @@ function EntityLink({ entity: { id, kind, name } }: { entity: Entity }): VNode {
   return kind === 'memory' ? <a href={href('memory', { id: name })}>{name}</a> : <span>{name}</span>;
 }
 
+/** Relations of one kind and direction, as a sentence. */
+function Ties({ ties }: Pick<Memo, 'ties'>): VNode {
+  const { relation = '', isIncoming } = ties[0] ?? {};
+  const others = ties.map(({ other }, index) => [index > 0 && ', ', <EntityLink key={other.id} entity={other} />]);
+  return (
+    <small>{isIncoming ? [others, ` ${label(relation).toLowerCase()} this`] : [`${label(relation)} `, others]}</small>
+  );
+}
+
 function MemoCard({ memo, most }: { memo: Memo; most: number }): VNode {
   const { name, type, observations, ties, created } = memo;
   const hidden = Math.max(observations.length - most, 0) + Math.max(ties.length - most, 0);
@@ -57,12 +66,12 @@ function MemoCard({ memo, most }: { memo: Memo; most: number }): VNode {
           ))}
         </ul>
         <div>
-          {ties.slice(0, most).map(({ relation, other, isIncoming }) => (
-            <small key={`${relation} ${other.id} ${isIncoming}`}>
-              {!isIncoming && `${label(relation)} `}
-              <EntityLink entity={other} />
-              {isIncoming && ` ${label(relation).toLowerCase()} this`}
-            </small>
+          {[
+            ...groupBy(ties.slice(0, most), ({ relation, isIncoming }) =>
+              isIncoming ? `<${relation}` : `>${relation}`,
+            ),
+          ].map(([key, own]) => (
+            <Ties key={key} ties={own} />
           ))}
           {created && <small>Stored {created.slice(0, 10)}</small>}
         </div>

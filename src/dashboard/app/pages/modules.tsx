@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { groupBy, plural } from '../../../core/strings.ts';
 import { Diagram } from '../graph/diagram.tsx';
-import { isBroken } from '../graph/layout.ts';
+import { isBroken } from '../graph/lines.ts';
 import { Panel } from '../graph/panel.tsx';
 import { Empty, Header, Loaded } from '../parts/layout.tsx';
 import { href, type Params, setParams } from '../route.ts';

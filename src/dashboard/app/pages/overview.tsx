@@ -34,7 +34,7 @@ function Stats({ status: { findings, decisions, rules, tasks } }: { status: Proj
         <Shares parts={{ ...rules.byState, invalid: rules.broken }} />
       </Stat>
       <Stat title="Open tasks" page="tasks" value={tasks.open}>
-        <Shares parts={{ completed: tasks.completed, ready: tasks.open - tasks.blocked, blocked: tasks.blocked }} />
+        <Shares parts={{ completed: tasks.completed, unblocked: tasks.open - tasks.blocked, blocked: tasks.blocked }} />
       </Stat>
     </div>
   );

@@ -12,7 +12,7 @@ import { count, matcher } from '../words.ts';
 const STATES = ['in_progress', 'ready', 'blocked', 'completed', 'cancelled'];
 
 /** A task that has not begun is either ready or held up. */
-function stateOf({ status, ready }: Todo): string {
+export function stateOf({ status, ready }: Todo): string {
   if (status !== 'pending') return status;
   return ready ? 'ready' : 'blocked';
 }

@@ -90,12 +90,13 @@ export function Paged<Item>({ params, items, children }: PagedProps<Item>): VNod
   const asked = Math.trunc(Number(params.start));
   const start = asked > 0 && asked < items.length ? asked : 0;
   const end = Math.min(start + PAGE_SIZE, items.length);
+  const list = useRef<HTMLDivElement>(null);
   const turn = (to: number): void => {
     setParams({ start: to > 0 ? String(to) : undefined });
-    scrollTo(0, 0);
+    list.current?.scrollIntoView();
   };
   return (
-    <>
+    <div ref={list} class="paged">
       {children(items.slice(start, end))}
       {end - start < items.length && (
         <div class="pager">
@@ -110,6 +111,6 @@ export function Paged<Item>({ params, items, children }: PagedProps<Item>): VNod
           </button>
         </div>
       )}
-    </>
+    </div>
   );
 }
