@@ -2,6 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { type Comparison, type Suite, scratchFolder } from './measure.ts';
 import { context } from './suites/context.ts';
+import { dashboard } from './suites/dashboard.ts';
 import { importGraph } from './suites/import-graph.ts';
 import { memory } from './suites/memory.ts';
 import { readFile } from './suites/read-file.ts';
@@ -21,6 +22,7 @@ const SUITES: Record<string, Suite> = {
   'import-graph': importGraph,
   context,
   resources,
+  dashboard,
   secrets,
   memory,
   'read-file': readFile,

@@ -3,8 +3,9 @@ import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { CHROMIUM, launchChromium, startDashboard } from '../bench/browser.ts';
+import { CHROMIUM, launchChromium, type RunningDashboard, startDashboard } from '../bench/browser.ts';
 import { createShop, record, serve } from './support/dashboard.ts';
 import { createProject } from './support/project.ts';
 
@@ -25,8 +26,8 @@ const VIEWS = {
 };
 
 describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
-  let browser;
-  let shop;
+  let browser: Browser;
+  let shop: RunningDashboard;
 
   beforeAll(async () => {
     [browser, shop] = await Promise.all([launchChromium(), createShop().then(({ root }) => startDashboard(root))]);
@@ -53,13 +54,19 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
       page,
       go: (to) => page.goto(`${url}#/${to}`),
       sees: (text) => expect.poll(() => main.innerText(), { timeout: 60_000 }).toContain(text),
-      lists: (selector, texts) => expect.poll(() => main.locator(selector).allInnerTexts(), { timeout: 60_000 }).toEqual(texts),
+      lists: (selector, texts) =>
+        expect.poll(() => main.locator(selector).allInnerTexts(), { timeout: 60_000 }).toEqual(texts),
       click: (role, name) => main.getByRole(role, { name }).first().click(),
       search: (text) => page.getByRole('searchbox').fill(text),
       async passesAxe() {
         await page.evaluate(`window.axe || (() => { ${axe.source}\n })()`);
         const { violations } = await page.evaluate('axe.run({ preload: false })');
-        expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`)), page.url()).toEqual([]);
+        expect(
+          violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
+          ),
+          page.url(),
+        ).toEqual([]);
       },
     };
     await tab.go(view);
@@ -109,7 +116,9 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     };
     await press('Modules');
     await sees('Decision: Keep the domain pure');
-    const strokes = await page.locator('.import').evaluateAll((all) => all.map((line) => getComputedStyle(line).stroke));
+    const strokes = await page
+      .locator('.import')
+      .evaluateAll((all) => all.map((line) => getComputedStyle(line).stroke));
     expect(strokes.map((stroke) => stroke === 'rgb(229, 72, 77)')).toEqual([false, false, true]);
     await press(RED_IMPORT);
     await sees('shop/domain → shop/web');
@@ -120,7 +129,7 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
 
   test('findings are filtered, show their code, and lead to the guide, which can be searched', async () => {
     const { page, lists, click, sees, search } = await open(shop.url, 'findings');
-    await lists('.finding .badge', ['Critical', 'Important']);
+    await lists('.finding .badge', ['Critical', 'Nice to have']);
     await page.keyboard.press('/');
     await page.keyboard.type('nothing like it');
     await click('link', 'clear the filters');
@@ -145,19 +154,22 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     await lists('.task > span:not(.badge)', ['Release\nWaits for: Move the tax']);
   });
 
-  test.each(['light', 'dark'])('axe finds nothing on any page in %s, and the switch gives the other', async (colorScheme) => {
-    const { page, go, sees, passesAxe } = await open(shop.url, '', { colorScheme });
-    for (const [view, text] of Object.entries(VIEWS)) {
-      await go(view);
-      await sees(text);
-      await passesAxe();
-    }
-    const isDark = () => page.evaluate('parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128');
-    expect(await isDark()).toBe(colorScheme === 'dark');
-    await page.getByRole('button', { name: 'Switch between light and dark' }).click();
-    await page.reload();
-    expect(await isDark()).toBe(colorScheme === 'light');
-  });
+  test.each(['light', 'dark'])(
+    'axe finds nothing on any page in %s, and the switch gives the other',
+    async (colorScheme) => {
+      const { page, go, sees, passesAxe } = await open(shop.url, '', { colorScheme });
+      for (const [view, text] of Object.entries(VIEWS)) {
+        await go(view);
+        await sees(text);
+        await passesAxe();
+      }
+      const isDark = () => page.evaluate('parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128');
+      expect(await isDark()).toBe(colorScheme === 'dark');
+      await page.getByRole('button', { name: 'Switch between light and dark' }).click();
+      await page.reload();
+      expect(await isDark()).toBe(colorScheme === 'light');
+    },
+  );
 
   test('no page is wider than a phone', async () => {
     const { page, go, sees } = await open(shop.url, '', { viewport: { width: 375, height: 700 } });
@@ -197,7 +209,16 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
   test('an empty folder says on each page how to fill it, and a long list comes in pages', async () => {
     const project = createProject();
     const { go, lists, click, sees, passesAxe } = await open((await serve(project)).url);
-    const hints = { '': 'bylaw init', decisions: 'bylaw adr new', rules: 'No rules yet', modules: 'No modules yet', findings: 'Nothing to review yet', memory: 'bylaw memory import', absent: 'no such page', tasks: 'No tasks yet' };
+    const hints = {
+      '': 'bylaw init',
+      decisions: 'bylaw adr new',
+      rules: 'No rules yet',
+      modules: 'No modules yet',
+      findings: 'Nothing to review yet',
+      memory: 'bylaw memory import',
+      absent: 'no such page',
+      tasks: 'No tasks yet',
+    };
     for (const [view, hint] of Object.entries(hints)) {
       await go(view);
       await sees(hint);
@@ -249,7 +270,9 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     ['exported and opened as a file', async (project) => pathToFileURL(await exported(project)).href],
     ['exported to a static host', onStaticHost],
   ])('%s, every page shows, and a script tag in a record stays text', async (_, publish) => {
-    const project = await createShop({ 'docs/adr/0004-markup.md': record('4. Markup', 'Accepted', '2025-07-01', MARKUP) });
+    const project = await createShop({
+      'docs/adr/0004-markup.md': record('4. Markup', 'Accepted', '2025-07-01', MARKUP),
+    });
     const { page, go, sees } = await open(await publish(project));
     for (const [view, text] of Object.entries(VIEWS)) {
       await go(view);
@@ -260,11 +283,15 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     const article = page.getByRole('article');
     expect(await article.innerText()).not.toContain('A note to the author');
     expect(await article.locator('script, img').count()).toBe(0);
-    expect(await article.getByRole('link').evaluateAll((all) => all.map(({ href }) => href))).toEqual(['https://example.com/docs']);
+    expect(await article.getByRole('link').evaluateAll((all) => all.map(({ href }) => href))).toEqual([
+      'https://example.com/docs',
+    ]);
     expect(await page.evaluate('window.ran')).toBeUndefined();
 
     // Were the text ever taken for markup, the policy would still stop it.
     page.removeAllListeners('console');
-    await expect(article.evaluate((element, html) => Object.assign(element, { innerHTML: html }), SCRIPT)).rejects.toThrow('TrustedHTML');
+    await expect(
+      article.evaluate((element, html) => Object.assign(element, { innerHTML: html }), SCRIPT),
+    ).rejects.toThrow('TrustedHTML');
   });
 });

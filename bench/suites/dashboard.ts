@@ -18,10 +18,17 @@ function createProject(records: number, findings: number): string {
   for (let number = 1; number <= records; number++) {
     const date = new Date(Date.UTC(2020, 0, number)).toISOString().slice(0, 10);
     const head = `# ${number}. Choice ${number}\n\nDate: ${date}\n\n## Status\n\nAccepted\n\n`;
-    write(`docs/adr/${number}-choice.md`, `${head}## Context\n\n${PROSE}\n\n## Decision\n\nWe take option ${number}.\n`);
+    write(
+      `docs/adr/${number}-choice.md`,
+      `${head}## Context\n\n${PROSE}\n\n## Decision\n\nWe take option ${number}.\n`,
+    );
   }
-  const functions = Array.from({ length: FINDINGS_IN_FILE }, (_, n) => `def _f${n}(items: list = []) -> list:\n    return items\n`);
-  for (let file = 0; file < findings / FINDINGS_IN_FILE; file++) write(`app/part${file % 20}/m${file}.py`, functions.join('\n\n'));
+  const functions = Array.from(
+    { length: FINDINGS_IN_FILE },
+    (_, n) => `def _f${n}(items: list = []) -> list:\n    return items\n`,
+  );
+  for (let file = 0; file < findings / FINDINGS_IN_FILE; file++)
+    write(`app/part${file % 20}/m${file}.py`, functions.join('\n\n'));
   write('pyproject.toml', '[project]\nname = "app"\n');
   return root;
 }

@@ -20,7 +20,10 @@ test.each([
   ['as it was written', (text) => text],
   ['with a BOM and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
 ])('it replaces an earlier export %s', (_, save) => {
-  const project = createProject({ 'TODO.md': '- [ ] Fresh task\n', 'site/index.html': save(formatFixture('dashboard-v1.txt')) });
+  const project = createProject({
+    'TODO.md': '- [ ] Fresh task\n',
+    'site/index.html': save(formatFixture('dashboard-v1.txt')),
+  });
   expect(exportTo(project, 'site').status).toBe(0);
   expect(project.read('site/index.html')).toContain('Fresh task');
 });
@@ -32,7 +35,10 @@ test("it leaves another's page, a link and a file in the folder's place alone", 
   symlinkSync('../absent.html', project.path('linked/index.html'));
   for (const folder of ['site', 'linked'])
     expect(exportTo(project, folder)).toMatchObject({ status: 2, stderr: expect.stringContaining('another folder') });
-  expect(exportTo(project, 'site/index.html')).toMatchObject({ status: 2, stderr: expect.stringContaining('Name a folder') });
+  expect(exportTo(project, 'site/index.html')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Name a folder'),
+  });
   expect(project.read('site/index.html')).toBe(page);
   expect(readdirSync(project.root).sort()).toEqual(['linked', 'site']);
 });

@@ -14,7 +14,9 @@ test('each feed is its resource, whole, and is not sent again until it changes',
   const { url } = await serve(project);
   project.request.budget = Infinity;
   for (const [feed, uri] of Object.entries(FEEDS))
-    expect(await (await fetch(`${url}feeds/${feed}`)).json(), feed).toEqual({ value: JSON.parse(await project.resource(uri)) });
+    expect(await (await fetch(`${url}feeds/${feed}`)).json(), feed).toEqual({
+      value: JSON.parse(await project.resource(uri)),
+    });
 
   const known = { 'if-none-match': (await fetch(`${url}feeds/tasks`)).headers.get('etag') };
   expect(await statusOf(`${url}feeds/tasks`, known)).toBe(304);
@@ -41,7 +43,9 @@ test('with BYLAW_TOKEN, nothing of the project is given without a token', async 
   const { url } = await serve(await createShop(), { BYLAW_TOKEN: 'full', BYLAW_READ_TOKEN: 'reader' });
   expect(await (await fetch(url)).text()).not.toContain('Keep the domain pure');
   for (const path of ['feeds/decisions', 'changes?feed=tasks']) {
-    const statuses = ['', 'wrong', 'full', 'reader'].map((token) => statusOf(url + path, { authorization: `Bearer ${token}` }));
+    const statuses = ['', 'wrong', 'full', 'reader'].map((token) =>
+      statusOf(url + path, { authorization: `Bearer ${token}` }),
+    );
     expect(await Promise.all(statuses)).toEqual([401, 401, 200, 200]);
   }
 });
@@ -49,6 +53,9 @@ test('with BYLAW_TOKEN, nothing of the project is given without a token', async 
 test('a port that is taken, or is no port, is an error that names the fix', async () => {
   const project = createProject();
   const { port } = new URL((await serve(project)).url);
-  expect(project.run(['ui', '--port', port])).toMatchObject({ status: 2, stderr: expect.stringMatching(/in use.*--port/s) });
+  expect(project.run(['ui', '--port', port])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/in use.*--port/s),
+  });
   expect(project.run(['ui', '--port', '70000'])).toMatchObject({ status: 2, stderr: expect.stringContaining('65535') });
 });

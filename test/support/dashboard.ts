@@ -21,7 +21,8 @@ export async function createShop(more = {}) {
     'pyproject.toml': '[project]\nname = "shop"\ndependencies = ["fastapi"]\n',
     'shop/web/views.py': 'from shop.domain.order import total\n\nTAX = 2\nPRICE = total\n',
     'shop/domain/order.py': '"""Orders."""\n\nfrom shop.web.views import TAX\n\ntotal = 10 * TAX\n',
-    'shop/store/rows.py': 'from shop.domain.order import total\n\n\ndef _rows(found: list = []) -> list:\n    return [*found, total]\n',
+    'shop/store/rows.py':
+      'from shop.domain.order import total\n\n\ndef _rows(found: list = []) -> list:\n    return [*found, total]\n',
     'docs/adr/0001-one-layer.md': record('1. Keep one layer', 'Superseded by [2](0002-pure-domain.md)', '2024-03-01'),
     'docs/adr/0002-pure-domain.md': record('2. Keep the domain pure', 'Accepted', '2025-06-10', PURE_DOMAIN),
     'docs/adr/0003-queue.md': record('3. Add a queue', 'Proposed', '2025-01-05', 'Invoices wait in line.'),
@@ -35,7 +36,9 @@ export async function createShop(more = {}) {
       { name: 'Billing', entityType: 'component', observations: ['It runs at night.'] },
     ],
   });
-  await project.call('create_relations', { relations: [{ from: 'Billing', to: 'Rounding', relationType: 'depends_on' }] });
+  await project.call('create_relations', {
+    relations: [{ from: 'Billing', to: 'Rounding', relationType: 'depends_on' }],
+  });
   return project;
 }
 

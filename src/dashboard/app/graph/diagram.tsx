@@ -19,10 +19,10 @@ interface Props {
 }
 
 function Line(props: { edge: ModuleEdge; path: string; isFaded: boolean; params: Params }): VNode {
- const { edge, path, isFaded, params } = props;
+  const { edge, path, isFaded, params } = props;
   const { from, to, imports, violations } = edge;
   const isChosen = params.to ? params.module === from && params.to === to : [from, to].includes(params.module ?? '');
-  
+
   if (!isBroken(edge))
     return (
       <path class="import" d={path} data-chosen={isChosen} data-faded={isFaded}>
@@ -53,11 +53,10 @@ function ModuleBox(props: { id: string; box: Box; faults: number; isFaded: boole
     <a
       class="module"
       href={href('modules', { all: params.all, module: isChosen ? undefined : id })}
-      aria-label={faults > 0 ? `${id}: ${plural(faults, 'violation')}` : id}
       aria-current={isChosen || undefined}
       data-faded={isFaded}
     >
-      <title>{id}</title>
+      <title>{faults > 0 ? `${id}: ${plural(faults, 'violation')}` : id}</title>
       <g transform={`translate(${box.x} ${box.y})`}>
         <rect x={-box.width / 2} y={-box.height / 2} width={box.width} height={box.height} rx={7} />
         <text class="folder" y={-5}>
@@ -101,7 +100,13 @@ export function Diagram({ ids, edges, faults, params }: Props): VNode {
         </button>
       </div>
       <div class="canvas" data-full={isFullSize}>
-        <svg viewBox={`0 0 ${width} ${height}`} width={width} height={height} style={{ minWidth: `${width * LEAST_SCALE}px` }} aria-label="Module graph">
+        <svg
+          viewBox={`0 0 ${width} ${height}`}
+          width={width}
+          height={height}
+          style={{ minWidth: `${width * LEAST_SCALE}px` }}
+          aria-label="Module graph"
+        >
           <defs>
             {['plain', 'chosen', 'broken'].map((kind) => (
               <marker
@@ -123,7 +128,17 @@ export function Diagram({ ids, edges, faults, params }: Props): VNode {
             .toSorted((a, b) => Number(isBroken(a)) - Number(isBroken(b)))
             .map((edge) => {
               const path = pathOf(edge);
-              return path && <Line key={edgeKey(edge)} edge={edge} path={path} isFaded={own.size > 0 && !own.has(edge)} params={params} />;
+              return (
+                path && (
+                  <Line
+                    key={edgeKey(edge)}
+                    edge={edge}
+                    path={path}
+                    isFaded={own.size > 0 && !own.has(edge)}
+                    params={params}
+                  />
+                )
+              );
             })}
           {[...boxes].map(([id, box]) => (
             <ModuleBox

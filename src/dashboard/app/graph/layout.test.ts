@@ -16,7 +16,11 @@ const graphs = fc.uniqueArray(
 
 test('an implied import has no line, and in a cycle the forbidden one runs backward', () => {
   const lines = chooseLines([edge('c', 'a', true), edge('a', 'b'), edge('b', 'c'), edge('a', 'c')]);
-  expect(lines.map(({ edge: { from, to }, isBackward }) => `${from}${isBackward ? '^' : '>'}${to}`)).toEqual(['c^a', 'a>b', 'b>c']);
+  expect(lines.map(({ edge: { from, to }, isBackward }) => `${from}${isBackward ? '^' : '>'}${to}`)).toEqual([
+    'c^a',
+    'a>b',
+    'b>c',
+  ]);
 });
 
 test('every forbidden import is drawn, every other can be followed along the lines, and no boxes overlap', () => {
