@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createShop } from '../../test/support/dashboard.ts';
 import { createProject, formatFixture } from '../../test/support/project.ts';
+import { githubToken } from '../../test/support/secrets.ts';
 
 const exportTo = (project, folder) => project.run(['ui', '--export', folder]);
 
@@ -47,4 +48,22 @@ test('a resource that fails is a warning, and the rest is written', () => {
   const project = createProject({ '.bylaw/rules/own.yaml': '- id: broken\n', 'TODO.md': '- [ ] Fresh task\n' });
   expect(exportTo(project, 'site')).toMatchObject({ status: 0, stderr: expect.stringContaining('own.yaml:1') });
   expect(project.read('site/index.html')).toContain('Fresh task');
+});
+
+test('a secret beside a forbidden import is masked, also when the baseline holds both', async () => {
+  const token = githubToken();
+  const project = await createShop({
+    'shop/domain/keys.py': `from shop.web.views import TAX\nKEY = "${token}", TAX\n`,
+  });
+  project.run(['review', '--update-baseline']);
+  project.write({ 'shop/domain/new.py': 'from shop.web.views import PRICE\n\ncost = PRICE\n' });
+  const { violations } = await project.json('adr://rule_violations');
+  expect(violations.map(({ file, baselined }) => [file, baselined])).toEqual([
+    ['shop/domain/keys.py', true],
+    ['shop/domain/new.py', false],
+    ['shop/domain/order.py', true],
+  ]);
+  exportTo(project, 'site');
+  expect(project.read('site/index.html')).toContain('TAX\\nKEY = ');
+  expect(project.read('site/index.html')).not.toContain(token);
 });

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { plural } from '../../../core/strings.ts';
 import { href, type Params } from '../route.ts';
 import type { ModuleEdge } from '../shapes.ts';
@@ -7,7 +7,7 @@ import { type Box, layOut, namesOf, pathBetween } from './layout.ts';
 import { edgeKey, isBroken } from './lines.ts';
 
 /** Any smaller and the names cannot be read, so the picture scrolls instead. */
-const LEAST_SCALE = 0.55;
+const LEAST_SCALE = 0.65;
 
 interface Props {
   ids: readonly string[];
@@ -77,6 +77,14 @@ function ModuleBox(props: { id: string; box: Box; faults: number; isFaded: boole
 export function Diagram({ ids, edges, faults, params }: Props): VNode {
   const { width, height, boxes, paths } = useMemo(() => layOut(ids, edges), [ids, edges]);
   const [isFullSize, setFullSize] = useState(false);
+  const canvas = useRef<HTMLDivElement>(null);
+  // A picture that must scroll shows what is chosen, or else its middle.
+  useLayoutEffect(() => {
+    const { current } = canvas;
+    const chosen = current?.querySelector('[aria-current], .broken[data-chosen=true]');
+    if (chosen) chosen.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    else if (current) current.scrollLeft = (current.scrollWidth - current.clientWidth) / 2;
+  }, [params.module, params.to, width, isFullSize]);
   const focus = params.to ? undefined : params.module;
   const own = new Set(edges.filter(({ from, to }) => from === focus || to === focus));
   const near = new Set([...own].flatMap(({ from, to }) => [from, to]));
@@ -99,7 +107,7 @@ export function Diagram({ ids, edges, faults, params }: Props): VNode {
           Full size
         </button>
       </div>
-      <div class="canvas" data-full={isFullSize}>
+      <div ref={canvas} class="canvas" data-full={isFullSize}>
         <svg
           viewBox={`0 0 ${width} ${height}`}
           width={width}

@@ -1,6 +1,6 @@
 import { type EdgeLabel, Graph, type GraphLabel, layout, type NodeLabel, type Point } from '@dagrejs/dagre';
 import type { ModuleEdge } from '../shapes.ts';
-import { chooseLines, edgeKey, type Line } from './lines.ts';
+import { chooseLines, edgeKey } from './lines.ts';
 
 /** `x` and `y` are the centre. */
 export interface Box extends Point {
@@ -18,10 +18,6 @@ export interface Layout {
 
 const BOX_HEIGHT = 42;
 const ROW_GAP = 40;
-/** A wider picture is shrunk to fit a usual window. */
-const ROOMY_WIDTH = 760;
-/** With more lines than this, trying several layouts would be felt. */
-const FEW_LINES = 80;
 
 /** A module's folder and its own name, which a box shows on two lines. */
 export function namesOf(id: string): { folder: string; name: string } {
@@ -64,14 +60,15 @@ export function pathBetween(from: Box, to: Box, gaps: readonly Point[] = []): st
   return `${path}${bend(at, { x: end.x, y: end.y - direction * 6 })}V${end.y}`;
 }
 
-function arrange(ids: readonly string[], lines: readonly Line[], align?: GraphLabel['align']): Layout {
+/** Places each module above those that it imports. */
+export function layOut(ids: readonly string[], edges: readonly ModuleEdge[]): Layout {
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
-  graph.setGraph({ align, nodesep: 16, edgesep: 10, ranksep: ROW_GAP, marginx: 20, marginy: 24 });
+  graph.setGraph({ nodesep: 16, edgesep: 10, ranksep: ROW_GAP, marginx: 20, marginy: 24 });
   const boxes = new Map(ids.map((id) => [id, boxFor(id)]));
   // The library keeps its nodes in plain objects, where a folder named "constructor" would not be safe.
   const keyOf = (id: string): string => `/${id}`;
   for (const [id, box] of boxes) graph.setNode(keyOf(id), box as NodeLabel);
-  const routed = lines.map(({ edge, isBackward }, index) => {
+  const routed = chooseLines(edges).map(({ edge, isBackward }, index) => {
     const route: EdgeLabel = {};
     const [upper, lower] = isBackward ? [edge.to, edge.from] : [edge.from, edge.to];
     graph.setEdge(keyOf(upper), keyOf(lower), route, `line ${index}`);
@@ -88,14 +85,4 @@ function arrange(ids: readonly string[], lines: readonly Line[], align?: GraphLa
   }
   const { width = 0, height = 0 } = graph.graph();
   return { width, height, boxes, paths };
-}
-
-/** Places each module above those that it imports: centred if there is room, and else as narrowly as it can. */
-export function layOut(ids: readonly string[], edges: readonly ModuleEdge[]): Layout {
-  const lines = chooseLines(edges);
-  const centred = arrange(ids, lines);
-  if (centred.width <= ROOMY_WIDTH || lines.length > FEW_LINES) return centred;
-  return (['UL', 'UR', 'DL', 'DR'] as const)
-    .map((align) => arrange(ids, lines, align))
-    .reduce((best, other) => (other.width < best.width * 0.95 ? other : best), centred);
 }

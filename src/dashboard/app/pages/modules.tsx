@@ -11,7 +11,7 @@ import { useFeed } from '../store.ts';
 
 type Graph = Shapes['modules'];
 
-const MOST_DRAWN = 80;
+const MOST_DRAWN = 50;
 
 const endsOf = (edges: readonly ModuleEdge[]): Set<string> => new Set(edges.flatMap(({ from, to }) => [from, to]));
 
