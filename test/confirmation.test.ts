@@ -3,7 +3,10 @@ import { connect, connectHttp, createClient, MODERN, serveHttp } from './support
 import { bylaw, createProject } from './support/project.ts';
 
 const ELICITS = { capabilities: { elicitation: {} } };
-const ASK = { name: 'request_action_confirmation', arguments: { action: 'Drop the table', details: 'DROP TABLE a' } };
+const ASK = {
+  name: 'request_action_confirmation',
+  arguments: { action: 'Drop the table', details: 'DROP TABLE a', impact: 'critical' },
+};
 const YES = { action: 'accept', content: { confirm: true } };
 
 const overStdio = (client) => connect(['--root', createProject().root], { client });
@@ -34,6 +37,14 @@ test.each([
   for (answer of [{ action: 'decline' }, { action: 'cancel' }, { action: 'accept', content: { confirm: false } }])
     expect(await confirmed(ASK)).toBe(false);
   expect(shown).toHaveLength(6);
+});
+
+test('the person is shown the action, its details and its impact', async () => {
+  const client = createClient(ELICITS);
+  const shown = [];
+  client.setRequestHandler('elicitation/create', ({ params }) => shown.push(params.message) && YES);
+  await (await overStdio(client)).callTool(ASK);
+  for (const text of Object.values(ASK.arguments)) expect(shown[0]).toContain(text);
 });
 
 test.each([

@@ -23,8 +23,8 @@ const root = join(home, 'project');
 const client = new Client({ name: 'sweep', version: '1.0.0' });
 const project = fullProject();
 const git = (...args) => project.git('-C', root, ...args);
-let listings;
-let started;
+let listings = [];
+let started = {};
 
 beforeAll(async () => {
   mkdirSync(join(home, 'outside'));

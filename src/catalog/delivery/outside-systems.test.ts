@@ -46,6 +46,13 @@ describe('llm_web_search', () => {
     ]);
   });
 
+  test('leaves out the snippets on request', async () => {
+    vi.stubEnv('BYLAW_SEARCH_URL', `http://${(await answering(200, { results })).host}`);
+    const search = async (args) =>
+      (await online().call('llm_web_search', { query: 'pool', ...args })).results[0].snippet;
+    expect([await search({}), await search({ includeContent: false })]).toEqual(['Sizes.', undefined]);
+  });
+
   test('sends no secret', async () => {
     const { asked, host } = await answering(200, { results: [] });
     vi.stubEnv('BYLAW_SEARCH_URL', `http://${host}`);

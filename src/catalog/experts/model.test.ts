@@ -19,7 +19,11 @@ describe('the question', () => {
     });
     const token = ['ghp', 'aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6'].join('_');
     const { chats } = await serveModel([GOOD]);
-    await team.call('ask_martin', { code: `${CART}const token = "${token}";`, description: `Uses ${token}` });
+    await team.call('ask_expert', {
+      expert: 'martin',
+      code: `${CART}const token = "${token}";`,
+      description: `Uses ${token}`,
+    });
     const [{ messages, ...settings }] = chats;
     expect(settings).toMatchObject({
       truncate: false,

@@ -61,3 +61,14 @@ test('the next action comes from the state, or else from TODO.md', async () => {
     pending: ['B'],
   });
 });
+
+test("the state has each field of the original server's answer, and the checks their verdicts", async () => {
+  const project = exampleBase();
+  expect(await project.call('get_state')).toMatchObject({
+    last_event: 'EVT-0002',
+    systems: { elements: 'worn' },
+    open_issues: [{ id: 'R-001', refs: ['EVT-0002', 'CMP-0001'] }],
+  });
+  expect(await project.call('next_action')).toMatchObject({ source: 'data/state.yaml' });
+  expect(await project.call('check_links')).toMatchObject({ intact: true, broken_links: [] });
+});

@@ -37,6 +37,15 @@ test('a call from a process that has ended is kept, masked, outside the project'
   expect(readdirSync(project.root)).toEqual([]);
 });
 
+test('a snapshot holds as many of the latest calls as asked', async () => {
+  const project = createProject();
+  for (const tool of ['list_roots', 'read_graph']) await project.call(tool);
+  expect(await project.call('get_conversation_snapshot', { recentTurnCount: 1 })).toMatchObject({
+    recentTurns: [{ tool: 'read_graph' }],
+    totalTurns: 2,
+  });
+});
+
 test('calls are found by word, tool and date, failed ones too', async () => {
   const project = createProject();
   await project.call('create_entities', { entities: [entity('Billing', 'slow')] });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { describeKeys, isRecord } from '../../core/documents/document.ts';
+import { describeKeys, isRecord, problemIn } from '../../core/documents/document.ts';
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { didYouMean } from '../../core/suggest.ts';
@@ -41,9 +41,8 @@ function respell(value: unknown, field: z.core.$ZodType): unknown {
   }
 }
 
-function describeIssue({ path, message }: z.core.$ZodIssue): string {
-  const problem = message.replace(/^Invalid (input|option): /, '').replace(/received undefined$/, 'but it is missing');
-  return `${describeKeys(path)}: ${abbreviate(problem, 300)}`;
+function describeIssue(issue: z.core.$ZodIssue): string {
+  return `${describeKeys(issue.path)}: ${abbreviate(problemIn(issue), 300)}`;
 }
 
 /**

@@ -36,3 +36,12 @@ test('a damaged file imports nothing', () => {
   });
   expect(project.workspace.stat(MEMORY)).toBeUndefined();
 });
+
+test('compact drops what was deleted, and keeps the graph', async () => {
+  const project = createProject({ [MEMORY]: REFERENCE });
+  await project.call('delete_entities', { entityNames: ['a'] });
+  const graph = await project.call('read_graph');
+  expect(project.run(['memory', 'compact']).status).toBe(0);
+  expect(project.read(MEMORY)).not.toContain('likes tea');
+  expect(await project.call('read_graph')).toEqual(graph);
+});

@@ -3,7 +3,7 @@ import { lazy } from '../async.ts';
 import { invalidFile } from '../errors.ts';
 import { limit, overLimit } from '../limits.ts';
 import { Lines } from '../syntax/lines.ts';
-import type { Document } from './document.ts';
+import { type Document, pastingFault } from './document.ts';
 
 /** Counts brackets outside strings, before any parser that recurses can overflow the stack. */
 export function refuseDeepJson(text: string, subject: string): void {
@@ -47,8 +47,11 @@ export function parseJson(text: string, file: string): Document {
     const problem = printParseErrorCode(error.error)
       .replace(/\B[A-Z]/g, ' $&')
       .toLowerCase();
-    throw invalidFile(file, line, `invalid JSON at line ${line}, column ${column}: ${problem}.`, [
-      'Look for a missing comma, quote or bracket on that line or the one before.',
-    ]);
+    throw (
+      pastingFault(text, file) ??
+      invalidFile(file, line, `invalid JSON at line ${line}, column ${column}: ${problem}.`, [
+        'Look for a missing comma, quote or bracket on that line or the one before.',
+      ])
+    );
   }
 }

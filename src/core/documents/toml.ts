@@ -2,7 +2,7 @@ import { type AST, getStaticTOMLValue, ParseError, parseTOML } from 'toml-eslint
 import { invalidFile } from '../errors.ts';
 import { limit, overLimit } from '../limits.ts';
 import { Lines, toLf } from '../syntax/lines.ts';
-import type { Document } from './document.ts';
+import { type Document, pastingFault } from './document.ts';
 
 type Keys = readonly PropertyKey[];
 
@@ -14,9 +14,12 @@ function parse(text: string, file: string): AST.TOMLProgram {
     if (!(error instanceof ParseError)) throw error;
     // The parser counts a line break as the start of the next line.
     const { line } = new Lines(text).position(Math.min(error.index, text.length - 1));
-    throw invalidFile(file, line, `invalid TOML: ${error.message}.`, [
-      'Look for a missing quote or bracket on that line or the one before.',
-    ]);
+    throw (
+      pastingFault(text, file) ??
+      invalidFile(file, line, `invalid TOML: ${error.message}.`, [
+        'Look for a missing quote or bracket on that line or the one before.',
+      ])
+    );
   }
 }
 

@@ -13,7 +13,7 @@ import {
 import { invalidFile } from '../errors.ts';
 import { limit, overLimit } from '../limits.ts';
 import { toLf } from '../syntax/lines.ts';
-import type { Document } from './document.ts';
+import { type Document, pastingFault } from './document.ts';
 
 const MOST_ALIASES = 100;
 
@@ -82,10 +82,13 @@ export function parseYaml(source: string, file: string, firstLine = 1): ParsedYa
 
   const [error] = tree.errors;
   if (error)
-    throw fault(
-      error.pos[0],
-      `invalid YAML: ${error.message}.`,
-      'Check the indentation, and quote text that holds ": " or starts with a symbol such as "*".',
+    throw (
+      pastingFault(text, file, firstLine) ??
+      fault(
+        error.pos[0],
+        `invalid YAML: ${error.message}.`,
+        'Check the indentation, and quote text that holds ": " or starts with a symbol such as "*".',
+      )
     );
   const duplicate = findDuplicateKey(tree);
   if (duplicate) throw fault(duplicate.offset, `duplicate key "${duplicate.key}".`, 'Keep one of the two.');

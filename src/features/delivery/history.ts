@@ -16,11 +16,11 @@ export const environmentSchema = z
   .string()
   .trim()
   .toLowerCase()
-  .regex(/^[a-z\d][\w.-]{0,59}$/);
+  .regex(/^[a-z\d][\w.-]{0,59}$/, 'expected a name such as production or eu-west');
 
 export const deploymentSchema = z.object({
   timestamp: z.string().refine((text) => !Number.isNaN(Date.parse(text)), 'expected a date'),
-  environment: z.string(),
+  environment: z.string().trim(),
   status: z
     .enum([...OUTCOMES, 'override'])
     .describe('An override is a release that the person allowed past its gates.'),

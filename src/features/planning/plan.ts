@@ -8,6 +8,7 @@ import { nearest } from '../../core/suggest.ts';
 import { lineEndingOf, toLf } from '../../core/syntax/lines.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import { datesIn } from '../decisions/read/dates.ts';
 import { editYaml } from '../knowledge/edit-yaml.ts';
 import { dependencyCycles, describeCycle } from '../tasks/cycles.ts';
 import { slug } from '../tasks/task.ts';
@@ -19,7 +20,7 @@ const PLAN_VERSION = 1;
 export const PHASE_STATUSES = ['planning', 'active', 'completed', 'blocked', 'cancelled'] as const;
 
 /** People write `linkedAdrs: [3]` and `capacity: 40`. */
-const text = z.union([z.string(), z.number().transform(String)]);
+const text = z.union([z.string(), z.number().transform(String)], 'expected text');
 const texts = z.array(text).optional();
 
 export const durationSchema = z
@@ -44,12 +45,17 @@ const memberSchema = z.strictObject({
   allocations: z.record(z.string(), z.number().min(0).max(100)).optional(),
 });
 
+function asIsoDate(written: unknown): unknown {
+  const [date] = datesIn(String(written));
+  return date?.text === String(written) && date.readings.length === 1 ? date.readings[0] : written;
+}
+
 /** Phases and people are maps by id, so that an edit to one leaves the lines of the others alone. */
 const planSchema = z.strictObject({
   version: z.coerce.number().optional(),
   name: text,
   description: text.optional(),
-  start: z.iso.date('expected a date such as 2027-01-31'),
+  start: z.preprocess(asIsoDate, z.iso.date('expected a date that has one reading, such as 2027-01-31')),
   phases: z
     .record(z.string(), phaseSchema)
     .nullish()

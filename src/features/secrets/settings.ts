@@ -26,7 +26,10 @@ export const regexSchema = z
     }
   });
 
-export const patternSchema = z.strictObject({ name: z.string().regex(/^[\w-]{1,60}$/), pattern: regexSchema });
+export const patternSchema = z.strictObject({
+  name: z.string().regex(/^[\w-]{1,60}$/, 'expected up to 60 ASCII letters, digits, "-" and "_"'),
+  pattern: regexSchema,
+});
 export type Pattern = z.output<typeof patternSchema>;
 
 const settingsSchema = z.strictObject({
