@@ -1,5 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { log } from './log.ts';
+import { plural, wholeCharacters } from './strings.ts';
+
+const KEPT_AT_EACH_END = 1500;
 
 export type ErrorType =
   | 'invalid_argument'
@@ -55,10 +58,19 @@ export function cancelled(): BylawError {
   return new BylawError('cancelled', 'The call was cancelled.', ['Call again if you still need the result.']);
 }
 
+/** A message can quote input of any length. Its start names the place and its end the cause, so the middle goes. */
+function bounded(text: string): string {
+  const excess = text.length - 2 * KEPT_AT_EACH_END;
+  if (excess <= 0) return text;
+  const end = text.slice(-KEPT_AT_EACH_END).replace(/^\p{Surrogate}/u, '');
+  return `${wholeCharacters(text, KEPT_AT_EACH_END)} [${plural(excess, 'character')} left out] ${end}`;
+}
+
 /** What a caller may see of an error. A bug shows only an id, and its stack goes to the log under that id. */
 export function reportError(error: unknown): ErrorReport {
   if (error instanceof BylawError) {
-    return { type: error.type, message: error.message, suggestions: error.suggestions, details: error.details };
+    const { type, message, suggestions, details } = error;
+    return { type, message: bounded(message), suggestions: suggestions.map(bounded), details };
   }
   const id = randomBytes(4).toString('hex');
   log('error', `internal error ${id}: ${error instanceof Error ? error.stack : String(error)}`);

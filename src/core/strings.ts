@@ -20,6 +20,11 @@ export function wholeCharacters(text: string, length: number): string {
   return /[\ud800-\udbff]/.test(start.slice(-1)) ? start.slice(0, -1) : start;
 }
 
+/** Text as one part of a URI. Half a surrogate pair, on which `encodeURIComponent` throws, becomes U+FFFD. */
+export function uriPart(text: string): string {
+  return encodeURIComponent(text.replace(/\p{Surrogate}/gu, '\ufffd'));
+}
+
 /** Orders by code unit, so that output is the same in every locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);

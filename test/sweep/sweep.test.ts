@@ -63,7 +63,7 @@ function errorFaults({ type, message, suggestions }, sent) {
   ];
 }
 
-const sizeFault = (text) => text.length >= MOST_CHARACTERS && `${text.length} characters`;
+const sizeFault = (text, quoted = '') => text.length - quoted.length >= MOST_CHARACTERS && `${text.length} characters`;
 
 /** Makes and sends each run's input, and expects `faultsOf` to find nothing. A call that hangs fails by the client's timeout. */
 async function sweep(inputOf, faultsOf, { writes = false } = {}) {
@@ -110,7 +110,7 @@ describe('tools', () => {
       Object.assign(earlier, structuredContent);
       return [
         !fitsSchema(structuredContent) && ajv.errorsText(fitsSchema.errors),
-        ...(tool.whole ? [] : [text, JSON.stringify(structuredContent)].map(sizeFault)),
+        ...(tool.whole ? [] : [text, JSON.stringify(structuredContent)].map((each) => sizeFault(each))),
       ];
     }
 
@@ -150,7 +150,11 @@ describe('prompts', () => {
       (run) => asText(argumentsFor(name, schema, run)),
       async (args, sent) => {
         const { text } = (await client.getPrompt({ name, arguments: args })).messages[0].content;
-        return [/\{\{[#^/]?\w+\}\}/.test(text) && !sent.includes('{{') && 'an unfilled placeholder', sizeFault(text)];
+        // A prompt quotes the person's own arguments whole.
+        return [
+          /\{\{[#^/]?\w+\}\}/.test(text) && !sent.includes('{{') && 'an unfilled placeholder',
+          sizeFault(text, sent),
+        ];
       },
     );
   });

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { isRecord } from '../../core/documents/document.ts';
-import { codeBlock } from '../../core/strings.ts';
+import { codeBlock, uriPart } from '../../core/strings.ts';
 import type { Call } from '../call.ts';
 import { shorten } from '../pipeline/budget.ts';
 import { answerOf } from '../pipeline/call-tool.ts';
@@ -26,7 +26,7 @@ const PLACEHOLDER = /\{(\w+)\}/g;
 
 function fetch({ tool, arguments: template = {}, resource = '' }: Datum, args: Arguments, call: Call): Promise<Fields> {
   if (tool === undefined) {
-    const uri = resource.replace(PLACEHOLDER, (_all, name: string) => encodeURIComponent(args[name] ?? ''));
+    const uri = resource.replace(PLACEHOLDER, (_all, name: string) => uriPart(args[name] ?? ''));
     return readResource(uri, { ...call, budget: Infinity }).then(({ text }) => JSON.parse(text));
   }
   const filled = JSON.parse(JSON.stringify(template), (_key, value: unknown) => {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
-import { abbreviate, compareText, groupBy } from '../../core/strings.ts';
+import { abbreviate, compareText, groupBy, uriPart } from '../../core/strings.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import { decisionUri, loadDecisions } from '../decisions/load.ts';
 import { stancesOf } from '../governance/prose/stances.ts';
@@ -21,7 +21,7 @@ export const technologySchema = z.object({
 
 export type Found = z.output<typeof technologySchema>;
 
-export const technologyUri = (name: string): string => `adr://technology/${encodeURIComponent(name.toLowerCase())}`;
+export const technologyUri = (name: string): string => `adr://technology/${uriPart(name.toLowerCase())}`;
 
 /** The imports of each known technology, those of the product first. */
 async function importsByTechnology(survey: Survey): Promise<Map<Technology, Citation[]>> {

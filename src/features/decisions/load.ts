@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Task } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
+import { uriPart } from '../../core/strings.ts';
 import { readTextFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Decisions, ParsedAdr } from './adr.ts';
@@ -19,7 +20,7 @@ export interface LoadOptions extends Task {
 const related = new LRUCache<string, { from: ParsedAdr[]; adrs: Decisions['adrs'] }>({ max: 4 });
 
 export function decisionUri(id: string): string {
-  return `adr://adr/${id.split('/').map(encodeURIComponent).join('/')}`;
+  return `adr://adr/${id.split('/').map(uriPart).join('/')}`;
 }
 
 /** The folder that `ADR_DIRECTORY` names, as a project path. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/strings.ts';
+import { groupBy, uriPart } from '../../core/strings.ts';
 import type { Deployment } from './history.ts';
 
 export interface EnvironmentStatus {
@@ -10,7 +10,7 @@ export interface EnvironmentStatus {
   failures: number;
 }
 
-export const environmentUri = (name: string): string => `adr://deployment/${encodeURIComponent(name)}`;
+export const environmentUri = (name: string): string => `adr://deployment/${uriPart(name)}`;
 
 function undoes(later: Deployment, earlier: Deployment): boolean {
   const isSame = later.release && earlier.release ? later.release === earlier.release : later.commit === earlier.commit;

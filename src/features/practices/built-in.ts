@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
 import { packagePath, readDataTable } from '../../core/package.ts';
+import { uriPart } from '../../core/strings.ts';
 import type { Category, Topic } from './topic.ts';
 import { readTopicFile } from './topic-file.ts';
 
@@ -49,5 +50,5 @@ export const builtInGuide = lazy((): (Category & { language: string })[] =>
 export function practiceUri(id: string): string {
   const [category = '', ...path] = id.split('/');
   const host = builtInCategories().find(({ name }) => name === category)?.uri ?? category;
-  return `bestpractices://${[host, ...path].map(encodeURIComponent).join('/')}`;
+  return `bestpractices://${[host, ...path].map(uriPart).join('/')}`;
 }

@@ -6,7 +6,7 @@ import { markupOf, parseProse, plainText } from '../../core/documents/prose.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
 import { skip } from '../../core/scope.ts';
-import { abbreviate } from '../../core/strings.ts';
+import { abbreviate, uriPart } from '../../core/strings.ts';
 import { listFiles } from '../../core/workspace/listing.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
@@ -40,7 +40,7 @@ const FINDINGS =
 const QUESTIONS = /\b(questions?|unknowns)\b/i;
 const NOT_A_NOTE = /(^|\/)(readme|index|_?template)\.\w+$/i;
 
-const noteUri = (topic: string): string => `adr://research/${topic.split('/').map(encodeURIComponent).join('/')}`;
+const noteUri = (topic: string): string => `adr://research/${topic.split('/').map(uriPart).join('/')}`;
 
 function statementsUnder(blocks: readonly Block[], wanted: RegExp, title: Block | undefined): Statement[] {
   const under = blocks.flatMap((block, index) =>

@@ -1,4 +1,5 @@
 import type { Finding, Fix, Severity } from '../../core/finding.ts';
+import { uriPart } from '../../core/strings.ts';
 import type { Range } from '../../core/syntax/lines.ts';
 import { describeRule } from './describe.ts';
 import type { Rule } from './schema.ts';
@@ -45,7 +46,7 @@ export function draftRule(definition: Rule, file = 'rules', line = 1): LoadedRul
 export const STALE_RULE = 'The rule is stale';
 
 export function ruleUri(id: string): string {
-  return `adr://rule/${encodeURIComponent(id)}`;
+  return `adr://rule/${uriPart(id)}`;
 }
 
 /** For a breach that has no narrower place than a line, or the top of a file. */

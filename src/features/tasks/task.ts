@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { plainText } from '../../core/documents/prose.ts';
+import { uriPart } from '../../core/strings.ts';
 
 export const TASK_STATUSES = ['pending', 'in_progress', 'blocked', 'completed', 'cancelled'] as const;
 export const PRIORITIES = ['critical', 'high', 'medium', 'low'] as const;
@@ -39,7 +40,7 @@ export function slug(title: string): string {
 }
 
 export function taskUri(id: string): string {
-  return `adr://todo/${encodeURIComponent(id)}`;
+  return `adr://todo/${uriPart(id)}`;
 }
 
 export function isOpen({ status }: Pick<Todo, 'status'>): boolean {

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { getPrompt } from '../../src/catalog/pipeline/get-prompt.ts';
+import { createProject } from '../support/project.ts';
+
+test('an error that quotes long input keeps its start and its end', async () => {
+  const { message } = await createProject().fail('analyze_code', { code: 'x', language: `a${'🙂'.repeat(30_000)}z` });
+  expect(message).toMatch(/a🙂+ \[57,\d{3} characters left out\] 🙂+z/u);
+});
+
+test('half a surrogate pair, in an argument or a file, can be part of a URI', async () => {
+  const line = { timestamp: '2026-01-05', environment: 'eu\ud800', status: 'success' };
+  const project = createProject({ '.bylaw/deployments.jsonl': JSON.stringify(line) });
+  expect(await project.resource('adr://deployment_status')).toContain('adr://deployment/eu%EF%BF%BD');
+  const { text } = await getPrompt('pattern_detection_prompt', { pattern: '\ud800' }, project.request);
+  expect(text).toContain('%EF%BF%BD');
+});
