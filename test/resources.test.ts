@@ -5,6 +5,7 @@ import { catalog } from '../src/catalog/index.ts';
 import { reportError } from '../src/core/errors.ts';
 import { connect, createClient, serveHttp } from './support/client.ts';
 import { record } from './support/decisions.ts';
+import { fullProject } from './support/full-project.ts';
 import { createProject } from './support/project.ts';
 import { githubToken } from './support/secrets.ts';
 
@@ -152,6 +153,14 @@ test("a decision's relations are its records, rules and tasks, and each can be r
 });
 
 describe('the content', () => {
+  test.each([
+    ['adr://adr_texts', 'adrs', { id: '0002-use-httpx', content: expect.stringContaining('## Decision') }],
+    ['adr://rule_violations', 'violations', { rule: 'layers', file: 'shop/domain/pricing.py', baselined: false }],
+    ['bestpractices://topics?filter=category:team', 'topics', { id: 'team/money', title: 'Money is an integer' }],
+  ])('of %s is that of the project', async (uri, list, item) => {
+    expect((await fullProject().json(uri))[list]).toContainEqual(expect.objectContaining(item));
+  });
+
   test('of the rules and the graph is that of the project', async () => {
     const project = shop({ '.bylaw/rules/style.yaml': '- id: no-print\n  forbid-text: print\n- id: broken\n' });
     const { rules, problems } = await project.json('adr://rule_catalog');

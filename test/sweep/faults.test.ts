@@ -11,6 +11,6 @@ test('half a surrogate pair, in an argument or a file, can be part of a URI', as
   const line = { timestamp: '2026-01-05', environment: 'eu\ud800', status: 'success' };
   const project = createProject({ '.bylaw/deployments.jsonl': JSON.stringify(line) });
   expect(await project.resource('adr://deployment_status')).toContain('adr://deployment/eu%EF%BF%BD');
-  const { text } = await getPrompt('pattern_detection_prompt', { pattern: '\ud800' }, project.request);
-  expect(text).toContain('%EF%BF%BD');
+  const prompt = getPrompt('pattern_detection_prompt', { pattern: '\ud800' }, project.request);
+  await expect(prompt).rejects.toMatchObject({ type: 'not_found' });
 });

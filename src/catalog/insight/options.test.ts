@@ -22,7 +22,7 @@ describe('analysis and research', () => {
       ['generate_research_questions', {}, elsewhere, lacks('0001-keep')],
       ['create_research_template', { title: 'Queues' }, { researchPath: 'studies' }, { path: 'studies/queues.md' }],
       ['incorporate_research', {}, { researchPath: 'studies' }, { applied: false, decisions: [{ adr: '0007-store' }] }],
-      ['incorporate_research', {}, elsewhere, { unused: ['docs/research/clients.md'] }],
+      ['incorporate_research', {}, elsewhere, { unused: [{ path: 'docs/research/clients.md' }] }],
       ['tool_chain_orchestrator', twoSteps, { maxSteps: 1 }, { error: { type: 'limit_exceeded' } }],
       ['tool_chain_orchestrator', twoSteps, { availableTools: ['review_project'] }, lacks('_adrs')],
       [

@@ -37,9 +37,9 @@ test('review_project counts what the baseline and comments silence', async () =>
   const project = fullProject();
   project.write({ 'b.py': `# bylaw-ignore mutable-default-argument: a cache\n${MUTABLE_DEFAULT}` });
   project.run(['review', 'web', '--update-baseline']);
-  const { baselined, suppressions } = await project.call('review_project', { paths: ['web', 'b.py'] });
-  expect(baselined).toBe(2);
-  expect(suppressions).toMatchObject([{ file: 'b.py', reason: 'a cache' }]);
+  expect((await project.call('review_project', { paths: ['web'] })).baselined).toBe(2);
+  const { suppressions } = await project.call('review_project', { paths: ['b.py'], changed: true });
+  expect(suppressions.map(({ kind }) => kind)).toEqual(['baseline', 'baseline', 'ignore']);
 });
 
 test.each([

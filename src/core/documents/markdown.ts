@@ -79,10 +79,14 @@ class BlockCollector {
   }
 }
 
+/** A no-break space, pasted or typed by accident after "#" or "-", would hide a heading or an item. */
+export function withPlainSpaces(source: string): string {
+  return toLf(source).replaceAll('\u00a0', ' ');
+}
+
 /** Parses CommonMark with tables and front matter. A heading inside code or a comment is not a heading. */
 export async function parseMarkdown(source: string): Promise<Outline> {
-  // A no-break space, pasted or typed by accident after "#" or "-", would hide a heading or an item.
-  const text = toLf(source).replaceAll('\u00a0', ' ');
+  const text = withPlainSpaces(source);
   const frontMatter = frontMatterOf(text);
   const skipped = frontMatter?.endLine ?? 0;
   const body = skipped > 0 ? '\n'.repeat(skipped) + text.split('\n').slice(skipped).join('\n') : text;

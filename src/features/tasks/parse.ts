@@ -1,7 +1,6 @@
-import { parseMarkdown } from '../../core/documents/markdown.ts';
+import { parseMarkdown, withPlainSpaces } from '../../core/documents/markdown.ts';
 import type { Block } from '../../core/documents/outline.ts';
 import { linksIn } from '../../core/documents/prose.ts';
-import { toLf } from '../../core/syntax/lines.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import { dependencyCycles, describeCycle } from './cycles.ts';
 import { type Fields, fieldsIn, priorityNamed, statusNamed, statusOfBox, takeFields } from './fields.ts';
@@ -148,7 +147,7 @@ export async function parseTasks({ text, path: file }: Pick<TextFile, 'text' | '
   const problems: TaskProblem[] = unclosedFence
     ? [{ line: unclosedFence, message: 'this code fence is never closed.' }]
     : [];
-  const drafts = draftsIn(blocks, toLf(text).split('\n'));
+  const drafts = draftsIn(blocks, withPlainSpaces(text).split('\n'));
   const ids = assignIds(drafts, problems);
   const byName = new Map([
     ...drafts.map((draft) => [slug(draft.title), draft] as const).reverse(),
