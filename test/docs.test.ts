@@ -19,6 +19,7 @@ const ONLY_PARSED = /--http|--allow-network|bylaw ui(?!.*--export)|^(python|curl
 function exampleProject() {
   const project = createProject({
     'main.c': 'int main(void) {\n  int items[2] = {0}, i = 1;\n  return items[i];\n}\n',
+    '.bylaw/memory.jsonl': formatFixture('memory-v1.jsonl'),
   });
   for (const example of ['knowledge-base', 'shop'])
     cpSync(packagePath('examples', example), project.root, { recursive: true });
