@@ -194,6 +194,8 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     await sees('No new findings');
     project.write({ '.bylaw/rules/own.yaml': '- id: broken\n' });
     await lists('[role=alert]', [expect.stringContaining('own.yaml:1')]);
+    project.write({ '.bylaw/rules/own.yaml': '\n- id: broken\n' });
+    await sees('own.yaml:2');
     rmSync(project.path('.bylaw/rules/own.yaml'));
     await sees('No new findings');
 
@@ -204,6 +206,26 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     project.write({ 'TODO.md': '- [ ] Written meanwhile\n' });
     await serve(project, {}, new URL(server.url).port);
     await lists('[role=alert], .task > span:not(.badge)', ['Written meanwhile']);
+  });
+
+  test('an edit that is undone just after the page has read it does not stay', async () => {
+    const project = createProject({ 'TODO.md': '- [ ] Lasting\n' });
+    const { page, go, sees } = await open((await serve(project)).url, 'tasks');
+    await sees('Lasting');
+    await go('rules');
+    await sees('No rules yet');
+    const readDuringEdit = async (route) => {
+      project.write({ 'TODO.md': '- [ ] Fleeting\n' });
+      const response = await route.fetch();
+      project.write({ 'TODO.md': '- [ ] Lasting\n' });
+      await route.fulfill({ response });
+    };
+    await page.route('**/feeds/tasks', readDuringEdit, { times: 1 });
+    await page.evaluate(`new MutationObserver(() => { window.wasShown ||= document.body.innerText.includes('Fleeting'); })
+      .observe(document.body, { subtree: true, childList: true, characterData: true })`);
+    await go('tasks');
+    await expect.poll(() => page.evaluate('window.wasShown'), { timeout: 60_000 }).toBe(true);
+    await sees('Lasting');
   });
 
   test('an empty folder says on each page how to fill it, and a long list comes in pages', async () => {

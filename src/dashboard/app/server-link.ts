@@ -12,6 +12,7 @@ export class ServerLink {
   private readonly etags = new Map<Feed, string>();
   /** The feeds that are being read, and whether each has changed again meanwhile. */
   private readonly reading = new Map<Feed, boolean>();
+  private readonly retries = new Map<Feed, number>();
   private readonly onChange: () => void;
   private feeds: readonly Feed[] = [];
   private stream?: AbortController;
@@ -33,12 +34,8 @@ export class ServerLink {
 
   follow(feeds: readonly Feed[]): void {
     this.feeds = feeds;
-    this.stream?.abort();
     for (const feed of feeds) if (!this.answers[feed]) void this.read(feed);
-    // A browser allows six connections to a server, so a hidden tab gives up its own.
-    if (document.hidden) return;
-    this.stream = new AbortController();
-    void this.listen(this.stream.signal);
+    this.listenAnew();
   }
 
   private setConnection(connection: Connection): void {
@@ -57,17 +54,33 @@ export class ServerLink {
     this.reading.set(feed, false);
     try {
       const response = await this.ask(`feeds/${feed}`, { 'if-none-match': this.etags.get(feed) ?? '' });
-      if (response.status === 200) {
-        this.answers[feed] = await response.json();
-        this.etags.set(feed, response.headers.get('etag') ?? '');
-        this.onChange();
-      }
+      if (response.status === 200) this.accept(feed, await response.json(), response.headers.get('etag') ?? '');
     } catch {
       // The stream is lost too, and names every feed when it is back.
     }
     const isOutdated = this.reading.get(feed);
     this.reading.delete(feed);
     if (isOutdated) await this.read(feed);
+  }
+
+  private accept(feed: Feed, answer: Answer, etag: string): void {
+    this.answers[feed] = answer;
+    this.etags.set(feed, etag);
+    this.onChange();
+    clearTimeout(this.retries.get(feed));
+    // The server tells of no change from one error to another of its kind.
+    const retry = (): unknown => this.feeds.includes(feed) && !document.hidden && this.read(feed);
+    if (answer.error) this.retries.set(feed, window.setTimeout(retry, RETRY_MS));
+    // Its watch may never have seen this version, and would then miss an undo. A new watch starts from it.
+    else this.listenAnew();
+  }
+
+  private listenAnew(): void {
+    this.stream?.abort();
+    // A browser allows six connections to a server, so a hidden tab gives up its own.
+    if (document.hidden) return;
+    this.stream = new AbortController();
+    void this.listen(this.stream.signal);
   }
 
   /** `EventSource` cannot send a token. */

@@ -75,6 +75,9 @@ function Browser({ topics, params }: { topics: readonly Practice[]; params: Para
         <Search params={params} what="the guide" />
         <Choice params={params} name="category" values={topics.map(({ category }) => category)} />
       </div>
+      {params.topic && !topics.some(({ uri }) => uri === params.topic) && (
+        <p class="notice">This project's guide has no {params.topic}.</p>
+      )}
       {chosen ? (
         <div class="guide">
           <nav ref={list} class="card" aria-label="Practices">

@@ -33,7 +33,7 @@ function Grounds({ finding: { decision, practice, rule } }: { finding: ShownFind
 }
 
 /** The code of a finding, what to do, and the decision or practice behind it. */
-export function Evidence({ finding }: { finding: ShownFinding }): VNode {
+function Evidence({ finding }: { finding: ShownFinding }): VNode {
   const { excerpt, file, line, endLine, endColumn, recommendation, fix } = finding;
   const marked = { line, endLine: endColumn === 1 ? Math.max(line, endLine - 1) : endLine };
   return (
@@ -72,7 +72,7 @@ function Row({ finding, startsOpen }: { finding: ShownFinding; startsOpen: boole
   );
 }
 
-export const keyOf = (finding: ShownFinding): string =>
+const keyOf = (finding: ShownFinding): string =>
   `${placeOf(finding)}:${finding.column} ${finding.rule} ${finding.issue}`;
 
 /** The first finding is open, and all are if they are few. */
