@@ -27,6 +27,11 @@ export function nearest(wanted: string, candidates: Iterable<string>, count = 3)
     .map(({ candidate }) => candidate);
 }
 
+/** Whether two words differ by no more than a slip of the hand: one edit for every four letters. */
+export function isSlip(typed: string, word: string): boolean {
+  return distance(simplify(typed), simplify(word)) <= word.length / 4;
+}
+
 /** A suggestion that names the one candidate close enough to be a slip, or none. */
 export function didYouMean(wanted: string, candidates: Iterable<string>): string[] {
   return nearest(wanted, candidates, 1)

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { catalog } from '../../src/catalog/index.ts';
 import { parseArguments } from '../../src/catalog/pipeline/arguments.ts';
+import { getPrompt } from '../../src/catalog/pipeline/get-prompt.ts';
 import { packagePath } from '../../src/core/package.ts';
 import { fullProject } from '../support/full-project.ts';
 import { realObjects, realText } from './values.ts';
@@ -56,4 +57,25 @@ describe.each(Object.entries(SCHEMAS))("the original's %s", (name, schema) => {
     const { ignoredArguments = [] } = await project.call(name, args);
     expect(ignoredArguments.toSorted()).toEqual((tool.ignored ?? []).toSorted());
   });
+});
+
+test.each([
+  ['goal_specification', 'project_type target_audience scale_requirements'],
+  ['action_confirmation', 'action* files* preview'],
+  ['ambiguity_resolution', 'context* ambiguous_items* suggestions'],
+  ['custom_rule_definition', 'rule_category* existing_rules'],
+  ['baseline_analysis', 'project_path* focus_areas'],
+  ['secret_prevention_guidance', 'content_type* target_location'],
+  ['todo_task_generation', 'adrDirectory scope phase projectPath'],
+  ['todo_status_management', 'action* taskId newStatus filters'],
+  ['todo_dependency_analysis', 'taskId includeUpstream includeDownstream analysisDepth'],
+  ['todo_estimation', 'taskId estimationType includeUncertainty granularity'],
+])("the original's prompt %s takes %s, and needs those with a star", async (name, signature) => {
+  const { request } = fullProject();
+  const real = { project_path: '.', projectPath: '.', adrDirectory: 'docs/adr', taskId: 'T2' };
+  const args = Object.fromEntries(signature.match(/\w+/g).map((key) => [key, real[key] ?? `my ${key}`]));
+  const { text } = await getPrompt(name, args, request);
+  for (const key of Object.keys(args).filter((key) => !(key in real))) expect(text).toContain(args[key]);
+  const required = catalog.prompt(name).arguments.filter((argument) => argument.required);
+  expect(required.map((argument) => argument.name)).toEqual(signature.match(/\w+(?=\*)/g) ?? []);
 });

@@ -23,6 +23,13 @@ testOptions(
   },
 );
 
+test.each([
+  ['asinc', 'async'],
+  ['pasword', 'password'],
+])('a search for %s first suggests a topic on %s', async (keyword, meant) => {
+  expect((await fullProject().call('search_best_practices', { keyword })).suggestions[0]).toContain(meant);
+});
+
 test('a practice keeps its language, trade-offs and links, and has a file', async () => {
   const project = fullProject();
   const links = ['https://example.com/errors'];

@@ -50,6 +50,13 @@ test('--transport sse --port serves legacy SSE, as mcp-experts did', async () =>
   expect(structuredContent).toMatchObject({ expert: 'bob', rating: expect.any(Number) });
 });
 
+test('BYLAW_MAX_MESSAGE_BYTES lowers the size of a message, and the server goes on', () => {
+  const ping = (id, padding) => `${JSON.stringify({ jsonrpc: '2.0', id, method: 'ping', params: { padding } })}\n`;
+  const input = ping(1, 'x'.repeat(2000)) + ping(2, '');
+  const { stdout } = createProject().run([], { input, env: { BYLAW_MAX_MESSAGE_BYTES: '1000' } });
+  expect(stdout).toMatch(/BYLAW_MAX_MESSAGE_BYTES.*\n.*"id":2/);
+});
+
 test.each([
   ['BYLAW_MAX_FILE_BYTES', 'review_code', { code: MISTAKE }],
   ['BYLAW_MAX_NESTING', 'read_graph', { cursor: [[[['deep']]]] }],

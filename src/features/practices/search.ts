@@ -1,5 +1,5 @@
 import { sum } from '../../core/counting.ts';
-import { nearest } from '../../core/suggest.ts';
+import { isSlip, nearest } from '../../core/suggest.ts';
 import type { Guide } from './guide.ts';
 import { type Topic, topicId } from './topic.ts';
 import type { VoteTotals } from './votes.ts';
@@ -65,5 +65,9 @@ export function similarTopics(topics: readonly Topic[], keyword: string, count =
     topics.map(({ path }) => path),
     count,
   );
-  return [...new Set([...partial.slice(0, count - 2).map(({ path }) => path), ...byName])].slice(0, count);
+  const misspelt = topics.filter(({ path }) =>
+    path.split(/[_/]/).some((part) => words.some((word) => isSlip(word, part))),
+  );
+  const byWord = [...partial, ...misspelt].slice(0, count - 2).map(({ path }) => path);
+  return [...new Set([...byWord, ...byName])].slice(0, count);
 }
