@@ -53,6 +53,28 @@ describe('a read', () => {
     expect((await project.json('adr://validation_results')).violations).toEqual([]);
   });
 
+  test('shows a change to an ignored file that the answer rests on', async () => {
+    const project = shop({
+      '.gitignore': '*.local.json\nsite/\n.bylaw/\n',
+      'tsconfig.json': '{"extends": "./paths.local.json"}',
+      'paths.local.json': '{}',
+      'core/a.ts': "export * from '@web/b';\n",
+      'web/b.ts': 'export const b = 1;\n',
+      'docs/adr/0003-layers.md': record('3. Layers', {
+        decision: 'See [the site](../../site/index.md).',
+        rules: '- id: layers\n  layers: [web, core]',
+      }),
+    });
+    const answer = async () => JSON.stringify(await project.json('adr://validation_results'));
+    expect(await answer()).toContain('site/index.md');
+    project.write({ 'site/index.md': '# Site\n' });
+    expect(await answer()).not.toMatch(/site\/index.md|core\/a.ts/);
+    project.write({ 'paths.local.json': '{"compilerOptions": {"paths": {"@web/*": ["./web/*"]}}}' });
+    expect(await answer()).toContain('core/a.ts');
+    project.write({ '.bylaw/config.yaml': 'exclude: shop/**\n' });
+    expect(await answer()).not.toContain('shop/orders.py');
+  });
+
   test('of every resource has the same tag after a restart', async () => {
     const project = shop();
     project.commit();

@@ -23,7 +23,7 @@ export interface Resource extends ResourceEntry {
   mimeType: 'application/json' | 'text/markdown';
   /** The resource is never shortened. */
   whole?: boolean;
-  /** The content is cached until one of these changes. Without any, it is made anew for each read. */
+  /** The content is cached until one of these changes, or another file that it read. Without any, it is made anew for each read. */
   sources?: readonly Source[];
   /** The list in the content that `?filter=`, `?limit=` and `?cursor=` apply to. */
   list?: string;

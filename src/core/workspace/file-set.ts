@@ -15,6 +15,8 @@ export interface Revision {
   id: string;
   /** When the last of the files changed, in milliseconds. */
   changedAt: number;
+  /** Whether the file at this absolute path is one of them. */
+  covers(absolute: string): boolean;
 }
 
 const STATS_BETWEEN_BREATHS = 2000;
@@ -37,6 +39,17 @@ function hashOf(absolute: string, stats: Stats): string {
   }
 }
 
+/** Records how a file stands now, and says whether that differs from the last look. */
+function lookAgain(seen: Map<string, Seen>, path: string, stats: Stats | undefined): boolean {
+  const before = seen.get(path) ?? {};
+  const looksSame = stats && before.stats ? isUnchanged(stats, before.stats) : stats === before.stats;
+  if (looksSame && before.hash === undefined) return false;
+  const isNew = stats !== undefined && !isSettled(stats);
+  const hash = stats && (isNew || looksSame) ? hashOf(path, stats) : undefined;
+  seen.set(path, { stats, hash: isNew ? hash : undefined });
+  return !looksSame || hash !== before.hash;
+}
+
 /** Tells whether any of a set of files has changed, at the cost of one `stat` for each. */
 export class FileSet {
   private paths: readonly string[] = [];
@@ -50,10 +63,11 @@ export class FileSet {
     for (const [index, path] of paths.entries()) {
       if (index % STATS_BETWEEN_BREATHS === STATS_BETWEEN_BREATHS - 1) await breathe();
       const stats = statOf(path);
-      if (this.hasChanged(path, stats)) this.revision = ++revisions;
+      if (lookAgain(this.seen, path, stats)) this.revision = ++revisions;
       changedAt = Math.max(changedAt, stats?.ctimeMs ?? 0);
     }
-    return { id: String(this.revision), changedAt };
+    const { seen } = this;
+    return { id: String(this.revision), changedAt, covers: (absolute) => seen.has(absolute) };
   }
 
   private follow(paths: readonly string[]): void {
@@ -62,14 +76,27 @@ export class FileSet {
     this.seen = new Map(paths.map((path) => [path, this.seen.get(path) ?? {}]));
     this.revision = ++revisions;
   }
+}
 
-  private hasChanged(path: string, stats: Stats | undefined): boolean {
-    const before = this.seen.get(path) ?? {};
-    const looksSame = stats && before.stats ? isUnchanged(stats, before.stats) : stats === before.stats;
-    if (looksSame && before.hash === undefined) return false;
-    const isNew = stats !== undefined && !isSettled(stats);
-    const hash = stats && (isNew || looksSame) ? hashOf(path, stats) : undefined;
-    this.seen.set(path, { stats, hash: isNew ? hash : undefined });
-    return !looksSame || hash !== before.hash;
+/** The files that a piece of work looked at, each as it stood at that moment. */
+export class FilesLookedAt {
+  /** When the last of them had changed, in milliseconds. */
+  changedAt = 0;
+  private readonly seen = new Map<string, Seen>();
+  private isOutdated = false;
+
+  add(absolute: string): void {
+    if (this.seen.has(absolute)) return;
+    const stats = statOf(absolute);
+    // A folder changes with each file that is saved in it.
+    if (stats?.isDirectory()) return;
+    this.seen.set(absolute, {});
+    lookAgain(this.seen, absolute, stats);
+    this.changedAt = Math.max(this.changedAt, stats?.ctimeMs ?? 0);
+  }
+
+  haveChanged(): boolean {
+    this.isOutdated ||= [...this.seen.keys()].some((path) => lookAgain(this.seen, path, statOf(path)));
+    return this.isOutdated;
   }
 }

@@ -15,6 +15,8 @@ interface WorkspaceOptions {
   root: string;
   allowed?: readonly string[];
   isProject?: boolean;
+  /** Hears the absolute path of each file just before it is read or looked for. */
+  onLook?: (absolute: string) => void;
 }
 
 /**
@@ -27,11 +29,13 @@ export class Workspace {
   readonly allowed: readonly string[];
   /** False when Bylaw started in `/` or the home folder and nobody named a root. */
   readonly isProject: boolean;
+  private readonly onLook: WorkspaceOptions['onLook'];
 
-  constructor({ root, allowed = [], isProject = true }: WorkspaceOptions) {
+  constructor({ root, allowed = [], isProject = true, onLook }: WorkspaceOptions) {
     this.root = root;
     this.allowed = allowed;
     this.isProject = isProject;
+    this.onLook = onLook;
   }
 
   /** Every folder that paths may lead into. */
@@ -76,16 +80,22 @@ export class Workspace {
 
   stat(path: string): Stats | undefined {
     const absolute = this.locate(path);
+    this.onLook?.(resolve(this.root, path));
     return existsSync(absolute) ? statSync(absolute) : undefined;
   }
 
   read(path: string, sizeLimit?: LimitName): TextFile {
-    return readTextFile(this.locate(path), path, sizeLimit);
+    const absolute = this.locate(path);
+    this.onLook?.(resolve(this.root, path));
+    return readTextFile(absolute, path, sizeLimit);
   }
 
   /** For Bylaw's optional files, which are also absent when there is no project. */
   readIfPresent(path: string, sizeLimit?: LimitName): TextFile | undefined {
-    if (!this.isProject || !existsSync(resolve(this.root, path))) return undefined;
+    if (!this.isProject) return undefined;
+    const given = resolve(this.root, path);
+    this.onLook?.(given);
+    if (!existsSync(given)) return undefined;
     try {
       return this.read(path, sizeLimit);
     } catch (error) {

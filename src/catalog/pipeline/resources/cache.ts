@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { BylawError } from '../../../core/errors.ts';
-import type { Revision } from '../../../core/workspace/file-set.ts';
+import { FilesLookedAt, type Revision } from '../../../core/workspace/file-set.ts';
 import { lastListingChange } from '../../../core/workspace/project-files.ts';
+import { Workspace } from '../../../core/workspace/workspace.ts';
 import { outputMasking } from '../../../features/secrets/output-masking.ts';
 import type { Request } from '../../call.ts';
 import type { Resource } from '../../resource.ts';
@@ -18,12 +19,14 @@ interface Entry {
   /** The revision of the sources, and the masking, that the version was made under. */
   basis: string | undefined;
   sources: Resource['sources'];
+  /** What it read beyond its sources, such as an ignored file that a record links to. */
+  others: FilesLookedAt;
   version: Version;
 }
 
 const MOST_CHARACTERS = 16 * 1024 * 1024;
 
-const basisOf = ({ id }: Revision, workspace: Request['workspace']): string =>
+const basisOf = ({ id }: Revision, workspace: Workspace): string =>
   `${id}\n${JSON.stringify(outputMasking(workspace))}`;
 
 /** The resources of one project that this process has made. */
@@ -50,7 +53,7 @@ export class ResourceCache {
     if (!revision) return { version: await this.make(address, request) };
     const basis = basisOf(revision, request.workspace);
     const known = this.entries.get(address.base);
-    if (known?.basis === basis) return { version: known.version, outcome: 'hits' };
+    if (known?.basis === basis && !known.others.haveChanged()) return { version: known.version, outcome: 'hits' };
 
     const key = `${address.base}\n${basis}`;
     // The reader who began it may have cancelled.
@@ -76,26 +79,35 @@ export class ResourceCache {
   async outdated({ workspace }: Request): Promise<string[]> {
     const revisionOf = revisionReader(workspace);
     const uris: string[] = [];
-    for (const [uri, { basis, sources }] of [...this.entries]) {
+    for (const [uri, { basis, sources, others }] of [...this.entries]) {
       if (basis === undefined || !sources) continue;
       const revision = await revisionOf(sources).catch(unlessBug);
-      if (!revision || basisOf(revision, workspace) !== basis) uris.push(uri);
+      if (!revision || basisOf(revision, workspace) !== basis || others.haveChanged()) uris.push(uri);
     }
     return uris;
   }
 
   private async make(address: Address, request: Request, revision?: Revision, basis?: string): Promise<Version> {
     const startedAt = Date.now();
-    const content = await makeContent(address, request);
+    const others = new FilesLookedAt();
+    const onLook = (absolute: string): void => {
+      if (revision && !revision.covers(absolute)) others.add(absolute);
+    };
+    const content = await makeContent(address, {
+      ...request,
+      workspace: new Workspace({ ...request.workspace, onLook }),
+    });
     const before = this.entries.get(address.base)?.version;
     // A deleted file leaves its time only on the folder that held it.
-    const changedAt = revision ? Math.max(revision.changedAt, await lastListingChange(request.workspace)) : 0;
+    const changedAt = revision
+      ? Math.max(revision.changedAt, others.changedAt, await lastListingChange(request.workspace))
+      : 0;
     const lastModified =
       before?.etag === content.etag
         ? before.lastModified
         : Math.max(Math.floor(changedAt) || startedAt, (before?.lastModified ?? 0) + 1);
     const version = { ...content, lastModified };
-    this.entries.set(address.base, { basis, sources: address.resource.sources, version });
+    this.entries.set(address.base, { basis, sources: address.resource.sources, others, version });
     return version;
   }
 }

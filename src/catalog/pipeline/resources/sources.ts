@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import { CONFIG_PATHS } from '../../../core/config.ts';
 import { sha256 } from '../../../core/strings.ts';
 import { FileSet, type Revision } from '../../../core/workspace/file-set.ts';
 import { isInGitRepository } from '../../../core/workspace/git.ts';
@@ -16,9 +15,7 @@ import { listSnapshots } from '../../../features/history/snapshots.ts';
 import { openMemory } from '../../../features/memory/open.ts';
 import { guideFiles } from '../../../features/practices/project-files.ts';
 import { noteFiles } from '../../../features/research/notes.ts';
-import { BASELINE_PATH } from '../../../features/review/project/baseline.ts';
 import { ruleFiles } from '../../../features/rules/load.ts';
-import { SETTINGS_PATH } from '../../../features/secrets/settings.ts';
 import { loadTasks } from '../../../features/tasks/load.ts';
 import type { Source } from '../../resource.ts';
 
@@ -32,8 +29,6 @@ interface Basis {
 const inProject = ({ root }: Workspace, paths: Iterable<string>): string[] =>
   Array.from(paths, (path) => resolve(root, path));
 
-/** Bylaw's own settings count even where git ignores them. */
-const SETTINGS = [...CONFIG_PATHS, BASELINE_PATH, SETTINGS_PATH];
 const absoluteListings = new WeakMap<ProjectFiles, string[]>();
 
 const BASES: Record<Source, (workspace: Workspace) => Promise<Basis> | Basis> = {
@@ -48,7 +43,7 @@ const BASES: Record<Source, (workspace: Workspace) => Promise<Basis> | Basis> = 
   research: async (workspace) => ({ files: inProject(workspace, await noteFiles(workspace, {})) }),
   async files(workspace) {
     const listing = await projectFiles({ workspace });
-    const files = absoluteListings.get(listing) ?? inProject(workspace, new Set([...SETTINGS, ...listing.files]));
+    const files = absoluteListings.get(listing) ?? inProject(workspace, listing.files);
     absoluteListings.set(listing, files);
     return { files };
   },
@@ -82,8 +77,8 @@ async function revisionOfOne(source: Source, workspace: Workspace): Promise<Revi
   const { files, state = '' } = await BASES[source](workspace);
   const known = followed.memo(`${source} ${workspace.root}`);
   if (state !== (known.state ?? '')) Object.assign(known, { state, stateSince: Date.now() });
-  const { id, changedAt } = await known.set.check(files);
-  return { id: `${id} ${state}`, changedAt: Math.max(changedAt, known.stateSince) };
+  const { id, changedAt, covers } = await known.set.check(files);
+  return { id: `${id} ${state}`, changedAt: Math.max(changedAt, known.stateSince), covers };
 }
 
 /** Answers for one moment: each source is looked at once, however many resources are made from it. */
@@ -100,6 +95,7 @@ export function revisionReader(workspace: Workspace): (sources: readonly Source[
     return {
       id: revisions.map(({ id }) => id).join('\n'),
       changedAt: Math.max(0, ...revisions.map(({ changedAt }) => changedAt)),
+      covers: (absolute) => revisions.some(({ covers }) => covers(absolute)),
     };
   };
 }
