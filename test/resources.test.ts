@@ -1,7 +1,8 @@
 import { rmSync, statSync, utimesSync } from 'node:fs';
 import { SSEClientTransport, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { catalog } from '../src/catalog/index.ts';
+import { ResourceWatcher } from '../src/catalog/pipeline/resources/watch.ts';
 import { reportError } from '../src/core/errors.ts';
 import { connect, createClient, serveHttp } from './support/client.ts';
 import { record } from './support/decisions.ts';
@@ -282,4 +283,24 @@ test.each([
   await vi.waitFor(() => expect(heard).toEqual(['adr://todo_list']), 20_000);
   project.write({ 'docs/adr/0003-use-redis.md': record('3. Use Redis') });
   await vi.waitFor(() => expect(heard.slice(1).sort()).toEqual(['adr://adr_list', 'list']), 20_000);
+});
+
+test('a subscriber hears of an edit that it read and that was undone at once, and of a new fault', async () => {
+  const project = shop();
+  const heard = [];
+  const watcher = new ResourceWatcher(
+    () => project.request,
+    (uri) => heard.push(uri),
+  );
+  onTestFinished(await watcher.watch('adr://todo_list'));
+  const before = project.read('TODO.md');
+  project.write({ 'TODO.md': '- [ ] Other\n' });
+  await project.json('adr://todo_list');
+  project.write({ 'TODO.md': before });
+  await vi.waitFor(() => expect(heard).toContain('adr://todo_list'), 20_000);
+
+  project.write({ '.bylaw/deployments.jsonl': '{\n' });
+  onTestFinished(await watcher.watch('adr://deployment_status'));
+  project.write({ '.bylaw/deployments.jsonl': '\n{\n' });
+  await vi.waitFor(() => expect(heard).toContain('adr://deployment_status'), 20_000);
 });

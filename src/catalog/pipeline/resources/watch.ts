@@ -83,7 +83,7 @@ export class ResourceWatcher {
     this.lookAfter(Math.max(shortestMs, earned));
   }
 
-  /** A resource that fails has the kind of its failure for a tag, so breaking and mending it are both changes. */
+  /** A resource that fails has its failure for a tag, so breaking and mending it are both changes. */
   private async etagAt(uri: string, moment: { revisionOf?: RevisionOf } = {}): Promise<string> {
     try {
       const request = this.currentRequest();
@@ -92,9 +92,11 @@ export class ResourceWatcher {
       const address = parseAddress(uri, request.catalog.resources);
       if (!address) return 'not_found';
       const { version } = await resourceCache(request.workspace.root).get(address, request, moment.revisionOf);
-      return (await represent(version, address, request)).etag;
+      const { etag } = await represent(version, address, request);
+      // An edit may have been read and undone since the last look. The tag is then the same, and only the time tells.
+      return etag === version.etag ? `${etag} ${version.lastModified}` : etag;
     } catch (error) {
-      return reportError(error).type;
+      return error instanceof BylawError ? error.message : reportError(error).type;
     }
   }
 

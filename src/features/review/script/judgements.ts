@@ -63,8 +63,10 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'no-wrapper-object-types': (site) => replace(site, site.marked.toLowerCase(), 'Use the primitive type'),
   'prefer-const': (site) => (site.isPasted ? 'drop' : preferConst(site)),
   // Vue, Playwright and others also have functions named `use…`, under rules of their own.
-  'rules-of-hooks': ({ lines, marked }) =>
-    REACT_HOOK.test(marked) || /from ['"]p?react['"]/.test(lines.text) ? undefined : 'drop',
+  'rules-of-hooks': ({ lines, marked }) => {
+    if (/^use\b/.test(marked)) return /\buse\b[^{}]*\}\s*from ['"]react['"]/.test(lines.text) ? undefined : 'drop';
+    return REACT_HOOK.test(marked) || /from ['"]p?react['"]/.test(lines.text) ? undefined : 'drop';
+  },
 };
 
 export function judge(code: string, detection: Detection, place: Place): Detection[] {

@@ -83,8 +83,14 @@ testRules('typescript', {
     valid: ['new Promise(async (resolve, reject) => { try { resolve(await load()); } catch (e) { reject(e); } });'],
   },
   'conditional-hook': {
-    invalid: ['function View({ on }) { if (on) useEffect(start); }'],
-    valid: ["import { useRoute } from 'vue-router'; const route = useRoute();"],
+    invalid: [
+      'function View({ on }) { if (on) useEffect(start); }',
+      "import { use } from 'react'; export function View({ p }) { try { return use(p); } catch { return null; } }",
+    ],
+    valid: [
+      "import { useRoute } from 'vue-router'; const route = useRoute();",
+      "import { memo } from 'react'; export function attempt(use) { try { return memo(use(1)); } catch { return null; } }",
+    ],
   },
   'impossible-condition': {
     invalid: ['if (typeof window === undefined) stop();', "if (role === 'a' || 'b' || other) grant();"],
