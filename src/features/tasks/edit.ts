@@ -20,6 +20,8 @@ interface Edit {
   text: string;
   /** What the tasks that were edited or added must now say. */
   expected: (TaskFields & { id: string })[];
+  /** The text as a list, if the edit has had to parse it. */
+  parsed?: TaskList;
 }
 
 function says(task: Todo | undefined, { title, status, priority, dependencies, adrs = [] }: TaskFields): boolean {
@@ -35,10 +37,10 @@ function says(task: Todo | undefined, { title, status, priority, dependencies, a
 
 function refuseFaults(before: TaskList, after: TaskList, { expected }: Edit): void {
   const known = new Set(before.problems.map(({ cycle }) => cycle?.join()));
-  const grew = expected.some(({ id, dependencies = [] }) => {
-    const old = before.tasks.find((task) => task.id === id)?.dependencies ?? [];
-    return dependencies.some((other) => !old.includes(other));
-  });
+  const old = new Map(before.tasks.map(({ id, dependencies }) => [id, dependencies]));
+  const grew = expected.some(({ id, dependencies = [] }) =>
+    dependencies.some((other) => !old.get(id)?.includes(other)),
+  );
   const cycle = grew && after.problems.find((problem) => problem.cycle && !known.has(problem.cycle.join()))?.cycle;
   if (cycle) {
     const message = `These dependencies would form a cycle: ${describeCycle(cycle)}.`;
@@ -75,7 +77,7 @@ async function editList(
     ids = result.expected.map(({ id }) => id);
     if (result.text === text) return undefined;
     enforceSize('fileBytes', path, result.text);
-    refuseFaults(before, await parseTasks({ path, text: result.text }), result);
+    refuseFaults(before, result.parsed ?? (await parseTasks({ path, text: result.text })), result);
     return result.text;
   });
   return ids;
@@ -163,11 +165,12 @@ export function updateTask(
     const [start, end] = [lines.start(task.line), lines.start(place.endLine + 1)];
     const whole = (source: string): string => text.slice(0, start) + source + text.slice(end);
 
-    let source = withChanges(text.slice(start, end), task, place, fields);
+    const source = withChanges(text.slice(start, end), task, place, fields);
+    const expected = [{ ...fields, id: task.id }];
+    const parsed = await parseTasks({ path: list.file, text: whole(source) });
     // The box cannot say every status, and a heading such as "Blocked" overrules an empty one.
-    const edited = findTask((await parseTasks({ path: list.file, text: whole(source) })).tasks, task.id);
-    if (fields.status && edited.status !== fields.status)
-      source = withField(source, 'status', fields.status.replace('_', ' '));
-    return { text: whole(source), expected: [{ ...fields, id: task.id }] };
+    if (!fields.status || findTask(parsed.tasks, task.id).status === fields.status)
+      return { text: whole(source), expected, parsed };
+    return { text: whole(withField(source, 'status', fields.status.replace('_', ' '))), expected };
   });
 }

@@ -28,7 +28,8 @@ function simplify(text: string): string {
 }
 
 export function statusNamed(text = ''): Todo['status'] | undefined {
-  return TASK_STATUSES.find((status) => vocabulary().statuses[status].includes(simplify(text)));
+  const words = simplify(text);
+  return TASK_STATUSES.find((status) => vocabulary().statuses[status].includes(words));
 }
 
 export function statusOfBox(mark: string): Todo['status'] | undefined {
@@ -46,7 +47,8 @@ export function priorityNamed(text = ''): Todo['priority'] | undefined {
 function fieldOf(text: string): { name: FieldName; value: string } | undefined {
   const [, label = '', value = ''] = LABELLED.exec(text.trim()) ?? UNPUNCTUATED.exec(text.trim()) ?? [];
   const known = vocabulary().fields;
-  const name = (Object.keys(known) as FieldName[]).find((field) => known[field].includes(simplify(label)));
+  const words = simplify(label);
+  const name = (Object.keys(known) as FieldName[]).find((field) => known[field].includes(words));
   return name && { name, value };
 }
 

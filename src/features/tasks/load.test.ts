@@ -37,6 +37,18 @@ const TODO = `# Tasks
 
 const load = (text, name = 'TODO.md') => loadTasks(createProject({ [name]: text }).workspace);
 
+test('a task takes the priority and the decision that are stated at its heading', async () => {
+  const { tasks } = await load(
+    '## Charts\n**Priority:** High  \n**ADR:** 3\n\n- [ ] Draw\n- [ ] Tint [low]\n\n### Axes\n\n- [ ] Scale\n\n## Export (P0)\n\n- [ ] Save\n',
+  );
+  expect(tasks.map(({ id, priority, adrs }) => `${id} ${priority} ${adrs}`)).toEqual([
+    'draw high 3',
+    'tint low 3',
+    'scale high 3',
+    'save critical ',
+  ]);
+});
+
 test('reads ids, statuses, priorities, dependencies and decisions', async () => {
   const { tasks, problems } = await load(TODO);
   expect(problems).toEqual([]);

@@ -1,3 +1,4 @@
+import { lazy } from '../../core/async.ts';
 import { parseMarkdown, withPlainSpaces } from '../../core/documents/markdown.ts';
 import type { Block } from '../../core/documents/outline.ts';
 import { linksIn } from '../../core/documents/prose.ts';
@@ -31,12 +32,12 @@ interface Draft extends Omit<Todo, 'id' | 'parent' | 'blockedBy' | 'file'> {
   place: Place;
 }
 
-interface Surroundings {
-  /** Nearest first. */
-  headings: readonly Block[];
-  titleBlock?: Block;
-  parent?: Draft;
+/** What the headings above a task say of it. The nearest that states a thing decides. */
+interface Section extends Partial<Pick<Todo, 'status' | 'priority' | 'section'>>, Pick<Todo, 'adrs' | 'headings'> {
+  level: number;
 }
+
+const TOP: Section = { level: 0, adrs: [], headings: [] };
 
 function boxOf({ kind, text }: Block): Todo['status'] | undefined {
   const mark = kind === 'item' ? CHECKBOX.exec(text)?.[1] : undefined;
@@ -63,60 +64,68 @@ function decisionsIn(title: string, fields: Fields = {}): string[] {
   return [...new Set([...(fields.adrs ?? []), ...(title.match(/\bADR[- ]?\d+\b/gi) ?? []), ...linked])];
 }
 
-/** What a task leaves unsaid comes from the task that holds it, or from the headings above it, nearest first. */
-function draftOf(place: Place, fields: Fields, { headings, titleBlock, parent }: Surroundings): Draft {
-  const { block } = place;
-  const above = headings.map(({ text }) => text);
+/** A heading speaks by its words, its tags, and the fields on the lines below it. */
+function sectionOf({ text, level }: Block, fields: Fields, above: Section, isTitle: boolean): Section {
+  const status = statusNamed(text);
+  const adrs = decisionsIn(text, fields);
+  return {
+    level,
+    // Under "Done" it is still the box that says so.
+    status: status && status !== 'completed' ? status : above.status,
+    priority: priorityNamed(text) ?? priorityNamed(fields.priority?.[0]) ?? above.priority,
+    adrs: adrs.length > 0 ? adrs : above.adrs,
+    section: text,
+    headings: isTitle ? above.headings : [...above.headings, text],
+  };
+}
+
+/** What a task leaves unsaid comes from the task that holds it, or from the headings above it. */
+function draftOf(block: Block, endLine: number, fields: Fields, above: Section, parent: Draft | undefined): Draft {
   const [opening = ''] = block.text.replace(CHECKBOX, '').split(/\n(?=[*_]{0,2}[\w -]{1,20}[*_]{0,2}:)/);
   const title = takeFields(opening, fields);
+  const box = boxOf(block);
   const statuses = [
-    boxOf(block) === 'pending' ? undefined : boxOf(block),
+    box === 'pending' ? undefined : box,
     /^~~.*~~$/.test(title) && !opening.includes('\\~') ? ('cancelled' as const) : undefined,
     statusNamed(fields.status?.[0]),
-    ...above.map(statusNamed).filter((status) => status !== 'completed'),
+    above.status,
   ];
-  const priorities = [priorityNamed(fields.priority?.[0]), parent?.priority, ...above.map(priorityNamed)];
-  const cited = [decisionsIn(title, fields), parent?.adrs ?? [], ...above.map((heading) => decisionsIn(heading))];
+  const cited = [decisionsIn(title, fields), parent?.adrs ?? [], above.adrs];
   return {
     id: fields.id?.[0],
     title,
     status: statuses.find(Boolean) ?? 'pending',
-    priority: priorities.find(Boolean) ?? 'medium',
+    priority: priorityNamed(fields.priority?.[0]) ?? parent?.priority ?? above.priority ?? 'medium',
     dependencies: [...new Set(fields.dependencies)],
     adrs: cited.find((names) => names.length > 0) ?? [],
-    section: above[0],
-    headings: headings
-      .filter((heading) => heading !== titleBlock)
-      .map(({ text }) => text)
-      .reverse(),
+    section: above.section,
+    headings: above.headings,
     parent,
     level: block.kind === 'heading' ? 0 : block.level,
     line: block.line,
-    place: { ...place, hasWrittenId: fields.id?.[0] !== undefined },
+    place: { block, endLine, hasWrittenId: fields.id?.[0] !== undefined },
   };
 }
 
 /** A task is a list item with a checkbox, or a heading below the title with a status under it. */
 function draftsIn(blocks: readonly Block[], lines: readonly string[]): Draft[] {
-  let headings: Block[] = [];
+  let sections: Section[] = [];
   let holders: Draft[] = [];
   const titles = blocks.filter(({ kind, level }) => kind === 'heading' && level === 1);
   const titleBlock = titles.length === 1 ? titles[0] : undefined;
   return blocks.flatMap((block, index) => {
     const isAbove = ({ level }: { level: number }): boolean => level < block.level;
     if (block.kind === 'item') holders = holders.filter(isAbove);
-    if (block.kind === 'heading') [headings, holders] = [headings.filter(isAbove), []];
-    const above = headings;
-    if (block.kind === 'heading') headings = [block, ...above];
+    if (block.kind === 'heading') [sections, holders] = [sections.filter(isAbove), []];
     if (block.kind !== 'heading' && !boxOf(block)) return [];
+    const above = sections.at(-1) ?? TOP;
     const endLine = ownEnd(blocks, index, lines.length);
     const fields = fieldsIn(lines.slice(block.line - 1, endLine).join('\n'));
-    if (block.kind === 'heading' && (block.level === 1 || !statusNamed(fields.status?.[0]))) return [];
-    const draft = draftOf({ block, endLine, hasWrittenId: false }, fields, {
-      headings: above,
-      titleBlock,
-      parent: holders.at(-1),
-    });
+    const draft = draftOf(block, endLine, fields, above, holders.at(-1));
+    if (block.kind === 'heading') {
+      sections.push(sectionOf(block, fields, above, block === titleBlock));
+      if (block.level === 1 || !statusNamed(fields.status?.[0])) return [];
+    }
     holders.push(draft);
     return draft;
   });
@@ -149,14 +158,17 @@ export async function parseTasks({ text, path: file }: Pick<TextFile, 'text' | '
     : [];
   const drafts = draftsIn(blocks, withPlainSpaces(text).split('\n'));
   const ids = assignIds(drafts, problems);
-  const byName = new Map([
-    ...drafts.map((draft) => [slug(draft.title), draft] as const).reverse(),
-    ...[...ids].map(([draft, id]) => [id.toLowerCase(), draft] as const),
-  ]);
+  const byName = lazy(
+    () =>
+      new Map([
+        ...drafts.map((draft) => [slug(draft.title), draft] as const).reverse(),
+        ...[...ids].map(([draft, id]) => [id.toLowerCase(), draft] as const),
+      ]),
+  );
   const tasks = drafts.map((draft): Todo => {
     const { level: _level, place: _place, parent, ...task } = draft;
     const needed = draft.dependencies.map((name) => {
-      const other = byName.get(name.toLowerCase()) ?? byName.get(slug(name));
+      const other = byName().get(name.toLowerCase()) ?? byName().get(slug(name));
       if (!other)
         problems.push({ line: draft.line, message: `this task depends on "${name}", which is not in the list.` });
       return { id: (other && ids.get(other)) ?? name, isOpen: !other || isOpen(other) };
