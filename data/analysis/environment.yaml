@@ -30,7 +30,12 @@ files:
   - { group: infrastructure, kind: Render, globs: [render.yaml] }
   - { group: infrastructure, kind: Procfile, globs: [Procfile] }
   - { group: infrastructure, kind: CloudFormation, globs: ["*.{yml,yaml}"], holds: "^AWSTemplateFormatVersion:" }
-  - { group: infrastructure, kind: Kubernetes, globs: ["*.{yml,yaml}"], holds: '^apiVersion: \S+\s*$' }
+  - {
+      group: infrastructure,
+      kind: Kubernetes,
+      globs: ["*.{yml,yaml}"],
+      holds: '^apiVersion: ["'']?(\S+/)?v\d\w*["'']?\s*$',
+    }
 
 # Variables that the system, a runtime, a bundler or a CI service sets, or that are a convention. No project declares them.
 provided:

@@ -32,6 +32,29 @@ describe('analyze_environment', () => {
     expect(JSON.stringify(result)).not.toContain('value-of-the-url');
   });
 
+  it("reads Spring's placeholders and Rust's optional variables", async () => {
+    const { variables } = await analyse({
+      'src/main/resources/application.yml': `url: $\{DB_URL}\nport: $\{HTTP_PORT:80}\nname: $\{app.name}\n`,
+      'src/main.rs': [
+        'if let Ok(path) = std::env::var("ONLY") {}',
+        'let level = match env::var("LEVEL") { Ok(it) => it, Err(_) => none() };',
+        'let key = std::env::var("KEY").unwrap();',
+      ].join('\n'),
+    });
+    expect(Object.fromEntries(variables.map(({ name, required }) => [name, required]))).toEqual({
+      DB_URL: true,
+      HTTP_PORT: false,
+      KEY: true,
+      LEVEL: false,
+      ONLY: false,
+    });
+  });
+
+  it('takes only the API versions of Kubernetes for Kubernetes', async () => {
+    const files = { 'grafana.yml': 'apiVersion: 1\n', 'web.yml': 'apiVersion: apps/v1\nkind: Deployment\n' };
+    expect((await analyse(files)).infrastructure).toEqual([{ file: 'web.yml', kind: 'Kubernetes' }]);
+  });
+
   it('gives the same for files with a BOM and CRLF', async () => {
     const saved = Object.entries(NODE).map(([path, text]) => [path, `\ufeff${text.replaceAll('\n', '\r\n')}`]);
     expect(await analyse(Object.fromEntries(saved))).toEqual(await analyse(NODE));

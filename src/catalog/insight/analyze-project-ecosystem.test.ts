@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { SHOP, STUDIO } from '../../../test/support/analysis.ts';
 import { createProject } from '../../../test/support/project.ts';
@@ -80,6 +81,48 @@ describe('analyze_project_ecosystem', () => {
     ]);
   });
 
+  it('ranks Go code too, in a clone that lacks the old contents', async () => {
+    const code = (turn) =>
+      `package a\n\nfunc Pick(x int) int {\n\tif x > 0 {\n\t\treturn 1\n\t}\n\treturn ${turn}\n}\n`;
+    const project = createProject({ 'old.go': code(0) });
+    project.commit();
+    const blob = project.git('rev-parse', 'HEAD:old.go').trim();
+    project.git('mv', 'old.go', 'new.go');
+    for (const turn of [1, 2]) {
+      project.write({ 'new.go': code(turn) });
+      project.commit();
+    }
+    rmSync(project.path(`.git/objects/${blob.slice(0, 2)}/${blob.slice(2)}`));
+    expect((await project.call('analyze_project_ecosystem')).hotspots).toMatchObject([
+      { file: 'new.go', commits: 2, complexity: 2, mostComplex: { name: 'Pick', line: 3 } },
+    ]);
+  });
+
+  it('takes the stack from every manifest of the product, and not from examples or copied code', async () => {
+    const example = { 'examples/mongo/requirements.txt': 'pymongo\n', 'examples/mongo/main.py': 'import pymongo\n' };
+    const result = await analyse({
+      ...example,
+      'pyproject.toml': '[project]\nname = "shop"\n',
+      'requirements.txt': 'flask\n',
+      'app.py': 'import flask\n',
+      'static/chart.min.js': 'a();\n',
+    });
+    expect(names(result.technologies)).toEqual(['Python', 'Flask']);
+    expect(result.packages).toMatchObject([{ path: '.', dependencies: ['flask'] }]);
+    expect(names((await analyse(example)).technologies)).toContain('MongoDB');
+  });
+
+  it('takes the folder around all layers for no layer', async () => {
+    const { patterns } = await analyse({
+      'api/schemas.py': 'ORDER = 1\n',
+      'api/services/orders.py': 'from api.schemas import ORDER\n',
+      'api/routes/list.py': 'from api.services.orders import ORDER\n',
+      'api/routes/show.py': 'from api.services.orders import ORDER\n',
+    });
+    expect(patterns).toMatchObject([{ name: 'layered' }]);
+    expect(patterns[0].exceptions ?? []).toEqual([]);
+  });
+
   it('counts neither generated code nor the indirect packages of compiled requirements', async () => {
     const result = await analyse({
       'requirements.in': 'flask\n',
@@ -101,12 +144,12 @@ describe('analyze_project_ecosystem', () => {
   });
 
   it('says what it cannot tell', async () => {
-    const { unknown, hotspots } = await analyse({ 'src/main.rs': 'fn main() {}\n' });
+    const { unknown, hotspots } = await analyse({ 'src/main.rb': 'puts 1\n' });
     expect(hotspots).toEqual([]);
     expect(unknown).toEqual([
       expect.stringContaining('need commits'),
-      expect.stringContaining('Imports are not read for Rust'),
-      expect.stringContaining('not measured for Rust'),
+      expect.stringContaining('Imports are not read for Ruby'),
+      expect.stringContaining('not measured for Ruby'),
     ]);
   });
 

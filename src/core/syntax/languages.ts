@@ -45,7 +45,7 @@ export function isTestFile(path: string): boolean {
 /** Whether a project path is input to tests. Such code is often wrong on purpose, and never runs as part of the program. */
 export function isTestData(path: string): boolean {
   return (
-    /(^|\/)(testdata|__fixtures__)\//.test(path) ||
+    /(^|\/)(test[-_]?(data|files)|__fixtures__)\//.test(path) ||
     /(^|\/)(tests?|__tests__)\/(.*\/)?([\w-]*data|fixtures?|samples)\//i.test(path)
   );
 }

@@ -3,16 +3,15 @@ import { skip } from '../../core/scope.ts';
 import { languageOfFile } from '../../core/syntax/languages.ts';
 import { isMeasured, measureCode } from '../../core/syntax/measure/measures.ts';
 import { defineFileCache } from '../../core/workspace/file-cache.ts';
+import { canScan, type FunctionFacts, scanFunctions } from './scan-functions.ts';
 import type { SourceFile, Survey } from './survey.ts';
 
-export interface FunctionFacts {
-  name: string;
-  line: number;
-  lines: number;
-  complexity: number;
-}
+/** McCabe's bound: a function below it is no reason to refactor, however often it changes. */
+export const COMPLEX = 10;
 
 const cache = defineFileCache<FunctionFacts[]>('functions');
+
+export const hasComplexity = (path: string): boolean => isMeasured(languageOfFile(path)) || canScan(path);
 
 /** The functions of each file whose language can be measured. */
 export async function functionsOf(
@@ -23,9 +22,10 @@ export async function functionsOf(
   const measure = async ({ path }: SourceFile): Promise<[string, FunctionFacts[]][]> => {
     const language = languageOfFile(path);
     const file = read(path);
-    if (!file || !isMeasured(language)) return [];
-    const compute = async (): Promise<FunctionFacts[]> =>
-      (await measureCode({ text: file.text, language }, { signal: scope.signal })).functions.map(
+    if (!file || !hasComplexity(path)) return [];
+    const compute = async (): Promise<FunctionFacts[]> => {
+      if (!isMeasured(language)) return scanFunctions(path, file.text);
+      return (await measureCode({ text: file.text, language }, { signal: scope.signal })).functions.map(
         ({ name, className, line, endLine, complexity }) => ({
           name: className ? `${className}.${name}` : name,
           line,
@@ -33,6 +33,7 @@ export async function functionsOf(
           complexity,
         }),
       );
+    };
     try {
       return [[path, await known.get(path, file.hash, compute)]];
     } catch (error) {

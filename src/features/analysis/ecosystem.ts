@@ -1,17 +1,17 @@
+import { posix } from 'node:path';
 import * as z from 'zod';
 import { sum } from '../../core/counting.ts';
 import type { Finding } from '../../core/finding.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
 import { importLanguageOf } from '../../core/syntax/imports/extract.ts';
-import { languageOfFile } from '../../core/syntax/languages.ts';
-import { isMeasured } from '../../core/syntax/measure/measures.ts';
 import { loadManifests } from '../inventory/dependencies.ts';
+import { hasComplexity } from './complexity.ts';
 import { recentChanges } from './history.ts';
 import { findHotspots, hotspotSchema } from './hotspots.ts';
 import { moduleGraph, moduleSchema } from './modules.ts';
 import { patternSchema } from './patterns/definitions.ts';
 import { findPatterns } from './patterns/find.ts';
-import { languageSchema, languagesOf, packageOf, type Survey } from './survey.ts';
+import { languageSchema, languagesOf, packageOf, type Survey, withoutCompiledRequirements } from './survey.ts';
 import { findTechnologies, technologySchema } from './technologies.ts';
 
 /** The resource of a technology or a pattern has the rest. */
@@ -27,7 +27,7 @@ export const ecosystemShape = {
       manifest: z.string(),
       files: z.int(),
       lines: z.int(),
-      dependencies: z.array(z.string()).describe('What its manifest says that it needs to run.'),
+      dependencies: z.array(z.string()).describe('What its manifests say that it needs to run.'),
     }),
   ),
   technologies: z.array(technologySchema.extend({ evidenceCount })),
@@ -55,16 +55,16 @@ function shortened<Entry extends { evidence: unknown[]; exceptions?: unknown[] }
 
 async function packagesOf(survey: Survey): Promise<Ecosystem['packages']> {
   const members = groupBy(survey.sources, ({ path }) => packageOf(survey, path));
-  const { dependencies } = await loadManifests(survey.scope, survey.packages.values());
+  const { dependencies } = await loadManifests(survey.scope, withoutCompiledRequirements(survey));
   const needed = groupBy(
     dependencies.filter(({ group }) => group === 'main'),
-    ({ file }) => file,
+    ({ file }) => posix.dirname(file),
   );
   return [...survey.packages]
     .sort(([a], [b]) => compareText(a, b))
     .flatMap(([path, manifest]) => {
       const own = members.get(path);
-      const names = [...new Set(needed.get(manifest)?.map(({ name }) => name))];
+      const names = [...new Set(needed.get(path)?.map(({ name }) => name))];
       return own
         ? { path, manifest, files: own.length, lines: sum(own, ({ lines }) => lines), dependencies: names }
         : [];
@@ -75,7 +75,7 @@ function gaps({ sources }: Survey, hasHistory: boolean): string[] {
   const product = sources.filter(({ role, language }) => role === 'product' && language !== 'Shell');
   const lacking = (can: (path: string) => unknown): string =>
     [...new Set(product.filter(({ path }) => !can(path)).map(({ language }) => language))].sort().join(', ');
-  const [unlinked, unmeasured] = [lacking(importLanguageOf), lacking((path) => isMeasured(languageOfFile(path)))];
+  const [unlinked, unmeasured] = [lacking(importLanguageOf), lacking(hasComplexity)];
   return [
     product.length > 0 &&
       !hasHistory &&

@@ -52,16 +52,12 @@ export async function recentChanges({ workspace: { root, isProject }, signal, wa
     const head = isProject && (await currentCommit(root));
     if (!head) return [];
     const key = `${head} ${root}`;
-    const format = [
-      '-z',
-      '--format=%H%x00%aN%x00%aI',
-      '--encoding=UTF-8',
-      '--name-status',
-      '--find-renames',
-      '--relative',
-    ];
-    const args = ['log', ...format, '--no-merges', '--no-follow', `--max-count=${RECENT_COMMITS}`, head, '--', '.'];
-    const changes = logs.get(key) ?? parseLog(await gitFields(root, args, { signal }));
+    const format = ['-z', '--format=%H%x00%aN%x00%aI', '--encoding=UTF-8', '--name-status', '--relative'];
+    const range = ['--no-merges', '--no-follow', `--max-count=${RECENT_COMMITS}`, head, '--', '.'];
+    const log = (renames: string): Promise<string[]> =>
+      gitFields(root, ['log', ...format, renames, ...range], { signal });
+    // A partial clone lacks the old contents, and only a rename without an edit is found without them.
+    const changes = logs.get(key) ?? parseLog(await log('--find-renames').catch(() => log('--find-renames=100%')));
     logs.set(key, changes);
     return changes;
   } catch (error) {

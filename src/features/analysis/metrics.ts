@@ -1,7 +1,7 @@
 import { sum } from '../../core/counting.ts';
 import { compareText } from '../../core/strings.ts';
 import { loadManifests } from '../inventory/dependencies.ts';
-import { functionsOf } from './complexity.ts';
+import { COMPLEX, functionsOf } from './complexity.ts';
 import { type Change, recentChanges } from './history.ts';
 import { findHotspots } from './hotspots.ts';
 import {
@@ -14,8 +14,6 @@ import {
 } from './survey.ts';
 
 const MOST_LISTED = 10;
-/** McCabe's own bound. */
-const COMPLEX = 10;
 
 function sizeOf(sources: readonly SourceFile[]): { files: number; lines: number } {
   return { files: sources.length, lines: sum(sources, ({ lines }) => lines) };

@@ -1,8 +1,10 @@
 import { readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
+import { isGenerated } from '../../core/syntax/generated.ts';
+import { isTestData } from '../../core/syntax/languages.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
-import { loadManifests } from './dependencies.ts';
+import { isManifest, loadManifests } from './dependencies.ts';
 import { allTechnologies, type Technology, technologiesOf, technologyNamed } from './technologies.ts';
 
 export interface Evidence {
@@ -24,6 +26,8 @@ type Sighting = [technology: Technology, evidence: Evidence, version?: string];
 
 const CONTAINER_FILE = /(^|\/)((docker-)?compose[^/]*\.ya?ml|[^/]*(Docker|Container)file[^/]*)$/;
 const IMAGE = /^[ \t]*(?:FROM(?: +--\S+)*|image:) +["']?([\w./-]+)(?::([\w.-]+))?/gm;
+/** Java's packages have such names too. */
+const EXAMPLE = /(?<!\bsrc\/main\/.*)(^|\/)(examples?|samples?|demos?)\//;
 
 function imagesIn(file: string, text: string): Sighting[] {
   const lines = new Lines(text);
@@ -36,7 +40,7 @@ function imagesIn(file: string, text: string): Sighting[] {
     };
     return allTechnologies()
       .filter(({ images }) => images.some((name) => `/${image}`.endsWith(`/${name}`)))
-      .map((technology): Sighting => [technology, evidence, /^\d[\d.]*/.exec(tag ?? '')?.[0]]);
+      .map((technology): Sighting => [technology, evidence, /^v?(\d[\d.]*)/.exec(tag ?? '')?.[1]]);
   });
 }
 
@@ -54,7 +58,10 @@ export async function technologiesInUse(
   scope: Omit<Scope, 'files'>,
   paths?: readonly string[],
 ): Promise<{ technologies: TechnologyInUse[]; skipped: Skipped[] }> {
-  const files = paths ?? [...(await projectFiles(scope)).files];
+  const all = paths ?? [...(await projectFiles(scope)).files];
+  const own = all.filter((path) => !EXAMPLE.test(path) && !isTestData(path) && !isGenerated(path, ''));
+  // A project without a manifest of its own may be nothing but examples.
+  const files = own.some(isManifest) ? own : all;
   const { dependencies, runtimes, skipped } = await loadManifests(scope, files);
 
   const declared = [...runtimes, ...dependencies.filter(({ group }) => group !== 'indirect')].flatMap((entry) => {
@@ -82,9 +89,9 @@ export async function technologiesInUse(
 
   const sightings = [...declared, ...images, ...tellingFiles(files)];
   const technologies = allTechnologies().flatMap((technology) => {
-    const own = sightings.filter(([seen]) => seen === technology);
-    const version = own.map(([, , version]) => version).find((version) => /\d/.test(version ?? ''));
-    return own.length > 0 ? { technology, version, evidence: own.map(([, evidence]) => evidence) } : [];
+    const seen = sightings.filter(([sighted]) => sighted === technology);
+    const version = seen.map(([, , version]) => version).find((version) => /\d/.test(version ?? ''));
+    return seen.length > 0 ? { technology, version, evidence: seen.map(([, evidence]) => evidence) } : [];
   });
   return { technologies, skipped };
 }

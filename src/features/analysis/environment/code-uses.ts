@@ -39,7 +39,7 @@ const BUILT_IN = /^import\.meta\.env\.(MODE|DEV|PROD|SSR|BASE_URL)$/;
 const FALLBACK = String.raw`\s*(?:\?|\|\||&&|[!=]==?|(?:or|and|is|in|not)\b|\.(?:unwrap_or|ok\b|is_))`;
 const TEST = String.raw`(?:!|\b(?:if|elif|and|not|unless)\s*\(?|\b(?:Boolean|bool)\()`;
 const FALLBACK_AFTER = new RegExp(`^${FALLBACK}`);
-const TESTED_BEFORE = new RegExp(String.raw`(?:${TEST}|\?\? |\|\| |&& |\bor )$`);
+const TESTED_BEFORE = new RegExp(String.raw`(?:${TEST}|\?\? |\|\| |&& |\bor |\bmatch |\bif let [^=\n]+= )(?:std::)?$`);
 /** The statement after a test gives up. */
 const REFUSAL = /^[^\n]*?(?:\n\s*)?(?:throw|raise|panic|log\.Fatal\w*|(?:sys|process|os)\.[eE]xit)\b/;
 const NEAR = 400;

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { toLf } from '../../../core/syntax/lines.ts';
+import type { TextFile } from '../../../core/workspace/text-file.ts';
 import type { Survey } from '../survey.ts';
 import type { Use } from './code-uses.ts';
 import { type SetupFile, uncommentedLines } from './setup-files.ts';
@@ -16,6 +17,8 @@ const DOTENV = /^\s*(?:export\s+)?([A-Za-z_]\w*)\s*=/g;
 /** An example file lists an optional variable as a comment. */
 const COMMENTED = new RegExp(`^\\s*#\\s*(?:export\\s+)?(${NAME})=`, 'g');
 const INTERPOLATION = /(?<!\$)\$\{(\w+):?([-+?])?/g;
+const SPRING_CONFIG = /(^|\/)src\/main\/resources\/(.*\/)?(application|bootstrap)[^/]*\.(ya?ml|properties)$/;
+const PLACEHOLDER = new RegExp(`\\$\\{(${NAME})(:)?`, 'g');
 
 export function isDotenv(path: string): boolean {
   return /^\.env(rc)?($|[._-])|^env[._-](example|sample|template|dist)$|\.env(\.(example|sample|template|dist))?$/i.test(
@@ -49,11 +52,26 @@ function usesInSetup({ kind, path, lines }: SetupFile): Use[] {
   return [...declarations, ...reads];
 }
 
+/** Spring reads `${NAME}` and `${NAME:default}` from the environment. */
+function usesInSpring(file: TextFile): Use[] {
+  return uncommentedLines(file).flatMap((text, index) =>
+    [...text.matchAll(PLACEHOLDER)].map(
+      ({ 1: name = '', 2: fallback }): Use => ({
+        name,
+        how: fallback ? 'setting' : 'required',
+        file: file.path,
+        line: index + 1,
+      }),
+    ),
+  );
+}
+
 function usesInOther(path: string, { read }: Survey): Use[] {
   const isScript = /\.(ba)?sh$|(^|\/)(package\.json|Makefile|[Jj]ustfile|tox\.ini|pytest\.ini)$|\.service$/.test(path);
   const isValues = /(^|\/)values[^/]*\.ya?ml$/.test(path);
-  const file = isDotenv(path) || isScript || isValues ? read(path) : undefined;
+  const file = isDotenv(path) || isScript || isValues || SPRING_CONFIG.test(path) ? read(path) : undefined;
   if (!file) return [];
+  if (SPRING_CONFIG.test(path)) return usesInSpring(file);
   if (isDotenv(path)) return declared(path, toLf(file.text).split('\n'), [DOTENV, COMMENTED]);
   return declared(path, uncommentedLines(file), [isValues ? ENTRY : ASSIGNMENT]);
 }

@@ -54,14 +54,14 @@ const layered: Finder = async (survey) => {
     const known = names.filter((name) => depthOf(name) >= 0);
     // "api" is as often the name of a whole application as of its entry points.
     const [name] = known[0] === 'api' && known.length > 1 ? known.slice(1) : known;
-    return name === undefined ? undefined : { name, depth: depthOf(name) };
+    return name === undefined ? undefined : { name, depth: depthOf(name), within: known[0] };
   });
   const graph = await survey.imports();
   const steps = writtenCode(survey).flatMap(({ path: file }) => {
     const own = layerOf(file);
     const crossing = (own ? graph.importsOf(file) : []).flatMap(({ line, targets: [target] }) => {
       const other = target && homeOf(target) === homeOf(file) ? layerOf(target) : undefined;
-      if (!own || !other || own.depth === other.depth) return [];
+      if (!own || !other || own.depth === other.depth || own.within === other.name) return [];
       return { file, line, text: `${own.name} imports ${other.name}`, isDown: other.depth > own.depth };
     });
     return [...groupBy(crossing, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1));

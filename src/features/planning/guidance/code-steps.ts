@@ -2,7 +2,7 @@ import { type Finding, isAtLeast } from '../../../core/finding.ts';
 import { groupBy, plural } from '../../../core/strings.ts';
 import { isInGitRepository } from '../../../core/workspace/git.ts';
 import { readStatus } from '../../../core/workspace/git-status.ts';
-import { functionsOf } from '../../analysis/complexity.ts';
+import { COMPLEX, functionsOf } from '../../analysis/complexity.ts';
 import { analyseEnvironment } from '../../analysis/environment/analyse.ts';
 import { recentChanges } from '../../analysis/history.ts';
 import { findHotspots } from '../../analysis/hotspots.ts';
@@ -120,9 +120,6 @@ export const moduleCycles: Adviser = {
       ),
 };
 
-/** McCabe's bound: a function below it is no reason to refactor, however often it changes. */
-const COMPLEX = 10;
-
 /** Complexity costs most where the code changes, so a hotspot's commits weigh it. */
 export const complexFunctions: Adviser = {
   concerns: ['structure'],
@@ -137,13 +134,13 @@ export const complexFunctions: Adviser = {
       )
       .sort((a, b) => b.complexity * Math.max(b.commits, 1) - a.complexity * Math.max(a.commits, 1))
       .slice(0, MOST_OF_A_KIND)
-      .map(({ path, name, line, complexity, commits }) => {
+      .map(({ path, name, line, lines, complexity, commits }) => {
         const churn = commits > 1 ? `, and ${commits} recent commits changed the file` : '';
         return step(
           `Simplify ${name} in ${path}`,
           `The function at line ${line} has a complexity of ${complexity}${churn}.`,
-          'analyze_code',
-          { path },
+          'read_file',
+          { path, offset: line, limit: lines },
         );
       });
   },
