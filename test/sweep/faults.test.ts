@@ -14,3 +14,11 @@ test('half a surrogate pair, in an argument or a file, can be part of a URI', as
   const prompt = getPrompt('pattern_detection_prompt', { pattern: '\ud800' }, project.request);
   await expect(prompt).rejects.toMatchObject({ type: 'not_found' });
 });
+
+test.each(['python', 'c', 'javascript', 'typescript'])('%s that is no code at all is answered', async (language) => {
+  const project = createProject();
+  for (const code of ['!', '\0', 'C:\\new.md']) {
+    expect(await project.call('analyze_code', { code, language })).toMatchObject({ functions: [], totalLines: 1 });
+    expect((await project.call('review_code', { code, language })).summary).toMatch(/finding/);
+  }
+});

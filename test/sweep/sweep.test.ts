@@ -58,6 +58,7 @@ function errorFaults({ type, message, suggestions }, sent) {
   const shown = `${message} ${suggestions}`;
   return [
     type === 'internal' && message,
+    shown.includes('BYLAW_MAX_PROCESS_MS') && `an analyser hung: ${message}`,
     suggestions.length === 0 && `no suggestion for: ${message}`,
     shown.includes(home) && !sent.includes(home) && `a path outside the project in: ${shown}`,
   ];

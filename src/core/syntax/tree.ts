@@ -49,7 +49,7 @@ export class Tree {
     const { start, end } = native.range();
     const span = start.index * (this.text.length + 1) + end.index;
     const neighbours = this.bySpan.get(span);
-    const known = neighbours?.find((node) => node.kind === kind);
+    const known = neighbours?.find((node) => node.kind === kind && (kind !== 'ERROR' || node.wraps(native)));
     if (known) return known;
     const node = new Node(this, native, kind, { start: start.index, end: end.index });
     if (neighbours) neighbours.push(node);
@@ -88,6 +88,11 @@ export class Node implements Span {
 
   get parent(): Node | undefined {
     return this.remember('parent', () => this.wrapAll([this.native.parent()]))[0];
+  }
+
+  /** An error can hold another of the same span. Taken for one node, it would be its own child. */
+  wraps(native: SgNode): boolean {
+    return this.native.id() === native.id();
   }
 
   is(...kinds: string[]): boolean {
