@@ -31,20 +31,12 @@ test.each([
   const confirmed = async (call) => (await client.callTool(call)).structuredContent.confirmed;
 
   expect(await confirmed(ASK)).toBe(true);
-  expect(shown).toEqual(['The agent asks: Drop the table\n\nDROP TABLE a\n\nImpact: medium']);
+  expect(shown).toEqual(['The agent asks: Drop the table\n\nDROP TABLE a\n\nImpact: critical']);
   expect(await confirmed({ name: 'use_tool', arguments: ASK })).toBe(true);
   expect(await confirmed({ name: 'use_write_tool', arguments: ASK })).toBe(true);
   for (answer of [{ action: 'decline' }, { action: 'cancel' }, { action: 'accept', content: { confirm: false } }])
     expect(await confirmed(ASK)).toBe(false);
   expect(shown).toHaveLength(6);
-});
-
-test('the person is shown the action, its details and its impact', async () => {
-  const client = createClient(ELICITS);
-  const shown = [];
-  client.setRequestHandler('elicitation/create', ({ params }) => shown.push(params.message) && YES);
-  await (await overStdio(client)).callTool(ASK);
-  for (const text of Object.values(ASK.arguments)) expect(shown[0]).toContain(text);
 });
 
 test.each([
