@@ -112,6 +112,15 @@ describe('analyze_project_ecosystem', () => {
     expect(names((await analyse(example)).technologies)).toContain('MongoDB');
   });
 
+  it('shows the URL of a private package without its credentials', async () => {
+    const { technologies } = await analyse({
+      'package.json': JSON.stringify({ dependencies: { express: 'https://example.com/express-4.tgz?key=hunter2' } }),
+      'requirements.txt': `flask @ git+https://bot:${'hunter2'}@example.com/flask.git@3\n`,
+    });
+    expect(JSON.stringify(technologies)).toContain('git+https://example.com/flask.git@3');
+    expect(JSON.stringify(technologies)).not.toContain('hunter2');
+  });
+
   it('takes the folder around all layers for no layer', async () => {
     const { patterns } = await analyse({
       'api/schemas.py': 'ORDER = 1\n',

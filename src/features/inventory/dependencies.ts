@@ -32,10 +32,21 @@ export function isManifest(path: string): boolean {
   return READERS.some(([name]) => name.test(path));
 }
 
+/** A private package is often fetched from a URL that holds a token, and versions are shown in many answers. */
+function withoutCredentials(entry: Dependency): Dependency {
+  if (!entry.version.includes('://')) return entry;
+  return { ...entry, version: entry.version.replace(/(?<=:\/\/)(?!git@)[^\s/]*@|\?[^\s#]*/g, '') };
+}
+
 /** The entries of one manifest, in the order of its lines. Throws if it cannot be parsed. */
 async function readManifest(file: TextFile): Promise<Dependency[]> {
   const read = await READERS.find(([name]) => name.test(file.path))?.[1]();
-  const entries = parsed.get(file) ?? read?.(file).sort((a, b) => a.line - b.line) ?? [];
+  const entries =
+    parsed.get(file) ??
+    read?.(file)
+      .map(withoutCredentials)
+      .sort((a, b) => a.line - b.line) ??
+    [];
   parsed.set(file, entries);
   return entries;
 }

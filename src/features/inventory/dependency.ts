@@ -15,7 +15,7 @@ export const RUNTIMES: Readonly<Record<string, Ecosystem>> = {
 export interface Dependency {
   /** As written. For Maven and Gradle it is `group:artifact`. */
   name: string;
-  /** The version or range as written, which may be empty. */
+  /** The version or range as written, which may be empty. A URL is without its credentials and its query. */
   version: string;
   ecosystem: Ecosystem;
   /** `main`, `dev`, `indirect`, `runtime`, or the name that the manifest gives the group. */

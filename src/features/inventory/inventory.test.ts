@@ -227,3 +227,15 @@ test('technologies in use come with evidence, and only with their own version', 
     ['Docker Compose', undefined, 'compose.yaml:1'],
   ]);
 });
+
+test.each([
+  ['We use httpx instead of requests.', true],
+  ['Use httpx, not requests, for all calls.', true],
+  ['We replace requests with httpx.', true],
+  ['We use requests rather than httpx.', true],
+  ['We send requests with httpx.', false],
+  ['We prefer httpx over requests made by hand.', false],
+  ['We use Kafka instead of requests.', false],
+])('an everyday word that is set against a rival is a name: %s', (prose, isName) => {
+  expect(findMentions(prose).some(({ technology }) => technology.name === 'Requests')).toBe(isName);
+});

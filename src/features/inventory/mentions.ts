@@ -30,6 +30,20 @@ function isMeant({ technology, text, start, end }: Mention, prose: string): bool
   );
 }
 
+const INSTEAD = /^`?,? (instead of|rather than|in place of|over|(and )?not) `?$/;
+const PHRASE_END = /^($|[.,;:)\r\n]| (for|in|because|since|as|everywhere|when)\b)/;
+
+/** An everyday word also names a technology where it is set against a rival, as in "httpx instead of requests". */
+function isContrasted(word: Mention, other: Mention | undefined, prose: string): boolean {
+  if (other?.technology.category !== word.technology.category || !isMeant(other, prose)) return false;
+  if (other.end <= word.start)
+    return INSTEAD.test(prose.slice(other.end, word.start)) && PHRASE_END.test(prose.slice(word.end, word.end + 12));
+  const [before, between] = [prose.slice(Math.max(word.start - 12, 0), word.start), prose.slice(word.end, other.start)];
+  return /\breplac\w+ $/i.test(before)
+    ? /^ (with|by) `?$/.test(between)
+    : /\buse $/i.test(before) && INSTEAD.test(between);
+}
+
 /** The technologies that prose names, in order. */
 export function findMentions(prose: string): Mention[] {
   return [...prose.matchAll(anyName())]
@@ -37,5 +51,9 @@ export function findMentions(prose: string): Mention[] {
       const technology = technologyNamed(text);
       return technology ? { technology, text, start, end: start + text.length } : [];
     })
-    .filter((mention) => isMeant(mention, prose));
+    .filter(
+      (mention, index, all) =>
+        isMeant(mention, prose) ||
+        [all[index - 1], all[index + 1]].some((other) => isContrasted(mention, other, prose)),
+    );
 }
