@@ -69,3 +69,7 @@ export function snakeCase(name: string): string {
     .replace(/[^\p{L}\p{N}]+/gu, '_')
     .toLowerCase();
 }
+
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}

@@ -97,3 +97,8 @@ test('a choice is read by number or name, and never from a refusal', () => {
   expect(decisionIn('We take Redis over Memcached', options).option).toBe('Redis: fast');
   expect(() => decisionIn('Not Redis', options)).toThrow('exactly one');
 });
+
+test('a choice keeps the words that narrow it', () => {
+  const input = 'Redis, but only for the sessions of guests';
+  expect(decisionIn(input, ['Redis', 'Memcached'])).toEqual({ option: 'Redis', rationale: input });
+});

@@ -53,6 +53,32 @@ test.each([
 });
 
 test.each([
+  [
+    '- [ ] Old\n  words\n  Note: keep this\n',
+    'old-words',
+    { title: 'New' },
+    '- [ ] New <!-- task-id: old-words -->\n  Note: keep this\n',
+  ],
+  [
+    '- [ ] Warn of a (low) battery\n',
+    'warn-of-a-low-battery',
+    { priority: 'high' },
+    '- [ ] Warn of a (low) battery <!-- priority: high -->\n',
+  ],
+])('an edit keeps the prose of %j', async (before, id, fields, after) => {
+  const project = createProject({ 'TODO.md': before });
+  await update(project, id, fields);
+  expect(project.read('TODO.md')).toBe(after);
+});
+
+test('generates a task for each step of a record, though they start alike', async () => {
+  const steps = ['orders', 'invoices'].map((table) => `- [ ] Move all of the old rows of the table of ${table}`);
+  const project = createProject({ 'docs/adr/0001-move.md': record('1. Move', { decision: steps.join('\n') }) });
+  expect((await project.call('manage_todos', { action: 'generate' })).todos).toHaveLength(2);
+  expect((await project.call('manage_todos', { action: 'generate' })).todos).toEqual([]);
+});
+
+test.each([
   [{ section: 'in progress' }, '** low\n', '** low\n* [ ] New <!-- task-id: new -->\n'],
   [{ parent: CONSUMER }, 'Sketch it\n', 'Sketch it\n    * [ ] New <!-- task-id: new -->\n'],
   [{ parent: 'old' }, 'Old\n', 'Old\n   - [ ] New <!-- task-id: new -->\n'],

@@ -9,7 +9,7 @@ import { type Compliance, reviewDecisions } from '../governance/compliance.ts';
 import { type Proposal, proposeRules } from '../governance/proposals/propose.ts';
 import { withoutBaseline } from '../review/project/baseline.ts';
 import type { NewTask } from '../tasks/insert.ts';
-import { slug } from '../tasks/task.ts';
+import { freeId, slug } from '../tasks/task.ts';
 import { planningWords } from './words.ts';
 
 const MOST_PLACES = 3;
@@ -33,6 +33,15 @@ function writtenSteps({ outline: { blocks }, sections }: Adr): string[] {
     )
     .map(({ text }) => plainText(text.replace(/^\[ \]/, '')))
     .filter(Boolean);
+}
+
+function stepTasks(adr: Adr): NewTask[] {
+  const taken = new Set<string>();
+  return [...new Set(writtenSteps(adr))].map((title) => {
+    const id = freeId(`${adr.number ?? ''} ${title}`, taken);
+    taken.add(id);
+    return { id, title, adrs: [adr.id] };
+  });
 }
 
 function tasksOf(adr: Adr, review: Compliance, proposals: readonly Proposal[]): NewTask[] {
@@ -60,7 +69,7 @@ function tasksOf(adr: Adr, review: Compliance, proposals: readonly Proposal[]): 
         priority: 'low',
         description: `generate_rules proposes ${rules}.`,
       }),
-    ...writtenSteps(adr).map((title) => ({ id: slug(`${adr.number ?? ''} ${title}`), title, adrs: [adr.id] })),
+    ...stepTasks(adr),
   ].filter((each) => each !== false);
 }
 

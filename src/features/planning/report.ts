@@ -1,5 +1,4 @@
-import { codeBlock, plural } from '../../core/strings.ts';
-import { oneLine } from '../decisions/write/markup.ts';
+import { codeBlock, oneLine, plural } from '../../core/strings.ts';
 import type { TaskCounts } from '../tasks/task.ts';
 import type { Risk } from './risks.ts';
 import type { Schedule } from './schedule.ts';

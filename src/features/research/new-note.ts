@@ -3,10 +3,10 @@ import { stringify } from 'yaml';
 import { BylawError } from '../../core/errors.ts';
 import { readData } from '../../core/package.ts';
 import type { Scope } from '../../core/scope.ts';
-import { today } from '../../core/strings.ts';
+import { oneLine, today } from '../../core/strings.ts';
 import { fillTemplate } from '../../core/template.ts';
 import { slugOf } from '../decisions/write/dialect.ts';
-import { cite, oneLine, SYNTAX } from '../decisions/write/markup.ts';
+import { cite, SYNTAX } from '../decisions/write/markup.ts';
 import { searchProject } from './search.ts';
 
 const MOST_KNOWN = 5;

@@ -6,13 +6,12 @@ import { markupOf, parseProse, plainText } from '../../core/documents/prose.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
 import { skip } from '../../core/scope.ts';
-import { abbreviate, uriPart } from '../../core/strings.ts';
+import { abbreviate, oneLine, uriPart } from '../../core/strings.ts';
 import { listFiles } from '../../core/workspace/listing.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { datesIn } from '../decisions/read/dates.ts';
-import { oneLine } from '../decisions/write/markup.ts';
 
 const RESEARCH_FOLDER = 'docs/research';
 

@@ -21,7 +21,7 @@ export interface SetupOptions {
 }
 
 /** What a project is like on the day that it takes Bylaw on. */
-export interface Survey {
+export interface Outset {
   technologies: string[];
   /** The paths of its decision records. */
   records: string[];
@@ -34,14 +34,14 @@ export interface Survey {
 
 export interface Plan {
   /** Absent once the project has a baseline: a later run must neither hide new findings nor bring back deleted rules. */
-  survey?: Survey;
+  outset?: Outset;
   clients: Client[];
   connections: Connection[];
   rules: Proposal[];
   writesBaseline: boolean;
 }
 
-async function surveyProject(workspace: Workspace, task: Task): Promise<Survey> {
+async function lookOver(workspace: Workspace, task: Task): Promise<Outset> {
   const review = await reviewProject(workspace, {}, task);
   const { technologies } = await technologiesInUse({ ...task, workspace });
   const { adrs, rules: existing } = await loadBylaws(workspace, task);
@@ -65,14 +65,14 @@ export async function planSetup(workspace: Workspace, options: SetupOptions, tas
   workspace.locate('.');
   const clients = chooseClients(workspace.root, options.clients);
   const connections = missingConnections(workspace, clients, options.hook);
-  const survey = workspace.stat(BASELINE_PATH) ? undefined : await surveyProject(workspace, task);
-  const rules = options.rules ? (survey?.kept ?? []) : [];
-  return { survey, clients, connections, rules, writesBaseline: options.baseline && survey !== undefined };
+  const outset = workspace.stat(BASELINE_PATH) ? undefined : await lookOver(workspace, task);
+  const rules = options.rules ? (outset?.kept ?? []) : [];
+  return { outset, clients, connections, rules, writesBaseline: options.baseline && outset !== undefined };
 }
 
 /** Every file that a plan writes, and what for. */
-export function filesOf({ rules, writesBaseline, survey, connections }: Plan): { path: string; purpose: string }[] {
-  const old = survey?.review.violations.length ?? 0;
+export function filesOf({ rules, writesBaseline, outset, connections }: Plan): { path: string; purpose: string }[] {
+  const old = outset?.review.violations.length ?? 0;
   const baseline = old > 0 ? `${plural(old, 'old finding')}, so that only new ones are reported` : 'no old findings';
   return [
     ...[...groupBy(rules, ({ path }) => path ?? STRUCTURE_PATH)].map(([path, own]) => ({

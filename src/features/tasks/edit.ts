@@ -1,18 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BylawError, invalidFile } from '../../core/errors.ts';
 import { enforceSize } from '../../core/limits.ts';
+import { oneLine } from '../../core/strings.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { findAdr } from '../decisions/find.ts';
 import { loadDecisions } from '../decisions/load.ts';
-import { oneLine } from '../decisions/write/markup.ts';
 import { type BoardOptions, findTask } from './board.ts';
 import { describeCycle } from './cycles.ts';
 import { insertTasks, type NewTask } from './insert.ts';
-import { taskListPath } from './load.ts';
+import { taskListPath, tasksOf } from './load.ts';
 import { type Place, parseTasks, type TaskList } from './parse.ts';
 import { type TaskFields, withBox, withField, withTitle } from './rewrite.ts';
-import { slug, type Todo } from './task.ts';
+import { freeId, type Todo } from './task.ts';
 
 const EMPTY_LIST = '# Tasks\n';
 
@@ -72,7 +72,7 @@ async function editList(
   await workspace.update(path, async (current) => {
     const text = current?.text || EMPTY_LIST;
     enforceSize('fileBytes', path, text);
-    const before = await parseTasks({ path, text });
+    const before = await (current?.text ? tasksOf(current) : parseTasks({ path, text }));
     const result = await edit(text, before);
     ids = result.expected.map(({ id }) => id);
     if (result.text === text) return undefined;
@@ -96,13 +96,6 @@ async function withIds(
     dependencies: fields.dependencies && [...new Set(fields.dependencies.map((name) => findTask(list.tasks, name).id))],
     adrs: fields.adrs && [...new Set(fields.adrs.map((name) => findAdr(adrs, name).id))],
   };
-}
-
-function freeId(title: string, taken: ReadonlySet<string>): string {
-  const stem = slug(title);
-  let id = stem;
-  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
-  return id;
 }
 
 const idsOf = ({ tasks }: TaskList): Set<string> => new Set(tasks.map(({ id }) => id.toLowerCase()));

@@ -14,9 +14,13 @@ interface Vocabulary {
 
 const vocabulary = lazy(() => readDataTable('tasks.yaml') as Vocabulary);
 
-/** These two match code spans, escapes and link targets first, without a group, so that what is in one stays text. */
+/**
+ * These two match code spans, escapes, link targets and an aside such as "a (low) battery" first, without a group, so
+ * that what is in one stays text.
+ */
 const COMMENT = /`[^`\n]*`|<!--([\s\S]*?)(?:-->|$)/g;
-const BRACKETED = /`[^`\n]*`|\\.|\]\(\S{0,2000}\)|(?<!\])\(([^()]{1,2000})\)|\[([^[\]]{1,2000})\](?![([])/g;
+const BRACKETED =
+  /`[^`\n]*`|\\.|\]\(\S{0,2000}\)|(?<=\p{L} )\(\p{L}+\)(?= \p{L})|(?<!\])\(([^()]{1,2000})\)|\[([^[\]]{1,2000})\](?![([])/gu;
 const LABELLED = /^(?:[-*+] +)?[*_]{0,2}([a-z][a-z_ -]{0,20}?)[*_]{0,2} ?:[*_]{0,2}\s*(.*)$/i;
 const UNPUNCTUATED = /^(depends on|blocked by) (.*)$/i;
 
@@ -63,6 +67,15 @@ function addField(text: string, fields: Fields): boolean {
   const values = field.value.split(',').map((item) => item.replace(/[`*]/g, '').trim());
   fields[field.name] = [...(fields[field.name] ?? []), ...values.filter((item) => !/^(|none|n\/a|-)$/i.test(item))];
   return true;
+}
+
+/** The part of a list item's text that is its title. A line such as "Note: …" starts what follows it. */
+export function titleLines(text: string): string[] {
+  const lines = text.split('\n');
+  const end = lines.findIndex(
+    (line, index) => index > 0 && (/^\s*[*_]{0,2}[\w -]{1,20}[*_]{0,2}:/.test(line) || isField(line)),
+  );
+  return end < 0 ? lines : lines.slice(0, end);
 }
 
 /** Takes the fields and priority tags out of a task's title. */

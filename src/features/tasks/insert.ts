@@ -1,6 +1,6 @@
 import type { Block } from '../../core/documents/outline.ts';
+import { oneLine } from '../../core/strings.ts';
 import { Lines, lineEndingOf } from '../../core/syntax/lines.ts';
-import { oneLine } from '../decisions/write/markup.ts';
 import { fieldComment, priorityNamed, statusNamed } from './fields.ts';
 import type { TaskList } from './parse.ts';
 import { asTaskText, type TaskFields } from './rewrite.ts';

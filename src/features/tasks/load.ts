@@ -6,7 +6,7 @@ import { parseTasks, type TaskList } from './parse.ts';
 
 const DEFAULT_PATH = 'TODO.md';
 
-const parseOnce = perFile(parseTasks);
+export const tasksOf = perFile(parseTasks);
 
 /** The list's path, with `TODO.md` spelled as the project spells it. */
 export function taskListPath(workspace: Workspace, path = DEFAULT_PATH): string {
@@ -20,7 +20,7 @@ export async function loadTasks(
   { path, warn }: { path?: string } & Task = {},
 ): Promise<TaskList | undefined> {
   const file = workspace.readIfPresent(taskListPath(workspace, path));
-  const list = file && (await parseOnce(file));
+  const list = file && (await tasksOf(file));
   for (const { line, message } of list?.problems.slice(0, 10) ?? []) warn?.(`${list?.file}:${line}: ${message}`);
   return list;
 }

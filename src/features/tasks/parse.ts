@@ -4,7 +4,7 @@ import type { Block } from '../../core/documents/outline.ts';
 import { linksIn } from '../../core/documents/prose.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import { dependencyCycles, describeCycle } from './cycles.ts';
-import { type Fields, fieldsIn, priorityNamed, statusNamed, statusOfBox, takeFields } from './fields.ts';
+import { type Fields, fieldsIn, priorityNamed, statusNamed, statusOfBox, takeFields, titleLines } from './fields.ts';
 import { isOpen, slug, type TaskProblem, type Todo } from './task.ts';
 
 const CHECKBOX = /^\[( ?[^\s\]]?\ufe0f? ?)\](?![(:[])\s*(?=\S)/;
@@ -81,7 +81,7 @@ function sectionOf({ text, level }: Block, fields: Fields, above: Section, isTit
 
 /** What a task leaves unsaid comes from the task that holds it, or from the headings above it. */
 function draftOf(block: Block, endLine: number, fields: Fields, above: Section, parent: Draft | undefined): Draft {
-  const [opening = ''] = block.text.replace(CHECKBOX, '').split(/\n(?=[*_]{0,2}[\w -]{1,20}[*_]{0,2}:)/);
+  const opening = titleLines(block.text.replace(CHECKBOX, '')).join('\n');
   const title = takeFields(opening, fields);
   const box = boxOf(block);
   const statuses = [

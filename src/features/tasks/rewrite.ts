@@ -1,6 +1,6 @@
+import { oneLine } from '../../core/strings.ts';
 import { Lines } from '../../core/syntax/lines.ts';
-import { oneLine } from '../decisions/write/markup.ts';
-import { commentsIn, type FieldName, fieldComment, isField, replaceField, tagsIn } from './fields.ts';
+import { commentsIn, type FieldName, fieldComment, isField, replaceField, tagsIn, titleLines } from './fields.ts';
 import type { Place } from './parse.ts';
 import type { Todo } from './task.ts';
 
@@ -46,8 +46,7 @@ export function withBox(source: string, status: Todo['status']): string {
 
 /** Replaces the words of a title, and keeps the fields that are written among them. */
 export function withTitle(source: string, { block }: Place, title: string): string {
-  const fieldLine = block.text.split('\n').findIndex((line, index) => index > 0 && isField(line));
-  const old = new Lines(source).at(1, fieldLine < 0 ? block.text.split('\n').length : fieldLine);
+  const old = new Lines(source).at(1, titleLines(block.text).length);
   const opening = OPENING.exec(old)?.[0] ?? '';
   const comments = commentsIn(old);
   const words = comments.reduce((rest, comment) => rest.replace(comment, ''), old.slice(opening.length));

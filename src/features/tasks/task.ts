@@ -39,6 +39,14 @@ export function slug(title: string): string {
   return (words ?? ['task']).slice(0, 8).join('-');
 }
 
+/** The id from a title, with a number if it is taken. */
+export function freeId(title: string, taken: ReadonlySet<string>): string {
+  const stem = slug(title);
+  let id = stem;
+  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
+  return id;
+}
+
 export function taskUri(id: string): string {
   return `adr://todo/${uriPart(id)}`;
 }

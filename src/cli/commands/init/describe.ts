@@ -5,7 +5,7 @@ import { seriesOf } from '../../../features/decisions/series.ts';
 import { describeRule } from '../../../features/rules/describe.ts';
 import { allClients, SERVER_NAME } from '../../../features/setup/clients.ts';
 import { commandLine, isCommandFound, ownCopy, personalEntry } from '../../../features/setup/launch.ts';
-import { filesOf, type Plan, type Survey } from '../../../features/setup/plan.ts';
+import { filesOf, type Outset, type Plan } from '../../../features/setup/plan.ts';
 import { findingBlocks } from '../../report/text.ts';
 import { paint, printable } from '../../terminal.ts';
 
@@ -27,15 +27,15 @@ function someOf(names: readonly string[]): string {
 }
 
 /** The most severe findings, each of another rule. Where none would fail a review, one is enough. */
-function firstFindings({ review }: Survey): Finding[] {
+function firstFindings({ review }: Outset): Finding[] {
   const ranked = SEVERITIES.flatMap((level) => review.violations.filter(({ severity }) => severity === level));
   const serious = ranked.filter(({ severity }) => isAtLeast(severity, 'important'));
   const varied = [...groupBy(serious, ({ rule }) => rule).values()].flatMap((own) => own.slice(0, 1));
   return varied.length > 0 ? varied.slice(0, FINDINGS_SHOWN) : ranked.slice(0, 1);
 }
 
-async function describeSurvey(survey: Survey, workspace: Workspace): Promise<string[]> {
-  const { technologies, records, kept, broken, review } = survey;
+async function describeOutset(outset: Outset, workspace: Workspace): Promise<string[]> {
+  const { technologies, records, kept, broken, review } = outset;
   const folders = someOf([...new Set(records.map(seriesOf))]);
   return [
     ...section(
@@ -46,7 +46,7 @@ async function describeSurvey(survey: Survey, workspace: Workspace): Promise<str
         ['Review', review.summary],
       ]),
     ),
-    ...(await findingBlocks(firstFindings(survey), workspace)),
+    ...(await findingBlocks(firstFindings(outset), workspace)),
     ...section(
       'Decisions that the code does not keep',
       broken.flatMap(({ path, line, quote, violations, examples }) => [
@@ -69,26 +69,26 @@ export async function describePlan(plan: Plan, workspace: Workspace): Promise<st
     ({ path, purpose }) => [`${workspace.stat(path) ? 'add to' : 'create'} ${path}`, purpose] as const,
   );
   return [
-    ...(plan.survey ? await describeSurvey(plan.survey, workspace) : []),
+    ...(plan.outset ? await describeOutset(plan.outset, workspace) : []),
     ...(files.length > 0 ? section('Files', columns(files)) : ['The project is set up, and nothing needs to change.']),
   ].join('\n\n');
 }
 
-function commandsToTry({ survey, writesBaseline }: Plan, root: string): string[] {
+function commandsToTry({ outset, writesBaseline }: Plan, root: string): string[] {
   const offers: [applies: unknown, command: string, purpose: string][] = [
     [true, 'review', 'check the code, as a hook or CI would'],
-    [writesBaseline && survey?.review.violations.length, 'review --no-baseline', 'see the old findings too'],
-    [!survey || survey.broken.length, 'adr suggest', 'see the rules that are not added yet'],
-    [survey?.records.length === 0, 'adr new "TITLE"', 'record a first decision'],
-    [!survey, 'doctor', 'check the setup'],
+    [writesBaseline && outset?.review.violations.length, 'review --no-baseline', 'see the old findings too'],
+    [!outset || outset.broken.length, 'adr suggest', 'see the rules that are not added yet'],
+    [outset?.records.length === 0, 'adr new "TITLE"', 'record a first decision'],
+    [!outset, 'doctor', 'check the setup'],
   ];
   const bylaw = commandLine(root);
   return columns(offers.filter(([applies]) => applies).map(([, command, purpose]) => [`${bylaw} ${command}`, purpose]));
 }
 
 /** The entries of clients that have no config in the project: on a first run, and when they are named. */
-function entriesToPaste({ survey, clients }: Plan, root: string): string[] {
-  return (survey ? allClients() : clients)
+function entriesToPaste({ outset, clients }: Plan, root: string): string[] {
+  return (outset ? allClients() : clients)
     .filter(({ file }) => !file)
     .flatMap(({ title, key }) =>
       section(`For ${title}, merge this into its config (Settings, Developer, Edit Config)`, [
@@ -100,7 +100,7 @@ function entriesToPaste({ survey, clients }: Plan, root: string): string[] {
 export function describeNextSteps(plan: Plan, { root }: Workspace): string {
   const written = filesOf(plan).length;
   const isReachable = ownCopy(root) !== undefined || isCommandFound(root, 'bylaw');
-  const hidden = plan.writesBaseline ? (plan.survey?.review.counts.critical ?? 0) : 0;
+  const hidden = plan.writesBaseline ? (plan.outset?.review.counts.critical ?? 0) : 0;
   const steps = [
     ...(isReachable ? [] : ['Put bylaw on your PATH, or no client can start it: run "npm link" in its checkout.']),
     ...plan.connections.flatMap(({ client }) => client?.next ?? []),

@@ -3,7 +3,7 @@ import type { Task } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { enforceSize } from '../../../core/limits.ts';
 import { unsavedFile } from '../../../core/scope.ts';
-import { today } from '../../../core/strings.ts';
+import { oneLine, today } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import type { Adr, Decisions, KnownStatus } from '../adr.ts';
 import { reasonToSkip } from '../classify.ts';
@@ -16,7 +16,7 @@ import { seriesOf } from '../series.ts';
 import { type Dialect, dialectOf, fileNameLike, type Template } from './dialect.ts';
 import { withStatus } from './edit-status.ts';
 import { homeFolder, neighbourIn, nextNumber } from './folder.ts';
-import { cite, oneLine, SYNTAX } from './markup.ts';
+import { cite, SYNTAX } from './markup.ts';
 import { type DecisionData, type Header, renderBody, renderHeader } from './render.ts';
 import { applyRevisions, type Revision } from './revise.ts';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { parseMarkdown } from '../../../core/documents/markdown.ts';
 import { type Markup, markupOf } from '../../../core/documents/prose.ts';
-import { codeBlock } from '../../../core/strings.ts';
+import { codeBlock, oneLine } from '../../../core/strings.ts';
 import { toLf } from '../../../core/syntax/lines.ts';
 import type { ParsedAdr } from '../adr.ts';
 import { vocabulary } from '../read/vocabulary.ts';
@@ -51,10 +51,6 @@ export const SYNTAX: Record<Markup, Syntax> = {
 
 export function syntaxOf(path: string): Syntax {
   return SYNTAX[markupOf(path) ?? 'markdown'];
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
 /** The lines of the code examples in Markdown, which need no escapes. A block of rules is not an example. */

@@ -1,6 +1,7 @@
+import { oneLine } from '../../../core/strings.ts';
 import type { KnownStatus } from '../adr.ts';
 import type { Dialect } from './dialect.ts';
-import { asBodyText, type Citation, oneLine, SYNTAX } from './markup.ts';
+import { asBodyText, type Citation, SYNTAX } from './markup.ts';
 import { inCaseOf } from './wording.ts';
 
 /** What a record says. All of it is the caller's text. */

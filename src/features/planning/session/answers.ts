@@ -1,9 +1,12 @@
 import { BylawError } from '../../../core/errors.ts';
-import { oneLine } from '../../decisions/write/markup.ts';
+import { oneLine } from '../../../core/strings.ts';
+import { wordsIn } from '../../../core/words.ts';
 import { findMentions } from '../../inventory/mentions.ts';
 import type { Session } from './store.ts';
 
 const MOST_ITEMS = 50;
+/** As in "We will use". */
+const MOST_LEAD_WORDS = 3;
 
 /** The items of a list: one to a line or between semicolons, and for `isTerse` also as in "A, B or C". */
 export function itemsIn(input: string, isTerse = false): string[] {
@@ -43,7 +46,11 @@ export function decisionIn(input: string, options: readonly string[]): NonNullab
       .slice(0, isNegated ? 1 : undefined)
       .map((test) => options.filter(test))
       .find(({ length }) => length > 0) ?? [];
-  if (found[0] && found.length === 1) return { option: found[0], rationale };
+  if (found[0] && found.length === 1) {
+    // In "Redis, but only for sessions" the words around the name matter too.
+    const saysMore = wordsIn(choice).length > wordsIn(nameOf(found[0])).length + MOST_LEAD_WORDS;
+    return { option: found[0], rationale: saysMore ? input.trim() : rationale };
+  }
   throw new BylawError('invalid_argument', 'The input does not name exactly one of the options.', [
     `Start it with the number or name of one: ${options.map((option, index) => `${index + 1}. ${nameOf(option)}`).join(', ')}.`,
     'To add an option, call evaluate_options with the whole list.',
