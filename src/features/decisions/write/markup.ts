@@ -81,9 +81,9 @@ export async function asBodyText(source: string, markup: Markup): Promise<string
     .split('\n')
     .map((line, index) => (examples.has(index) ? line : SYNTAX[markup].escapeLine(line)))
     .join('\n');
-  // "This ADR supersedes 3" would retire a record. With a no-break space it reads the same, and does not.
+  // "This ADR supersedes 3" would retire a record. With a narrow no-break space it reads the same, and does not.
   return vocabulary().relations.within(oneLine(text)).length > 0
-    ? escaped.replace(/\bThis (?=ADR|decision|record)/g, 'This\u00a0')
+    ? escaped.replace(/\bThis (?=ADR|decision|record)/g, 'This\u202f')
     : escaped;
 }
 
