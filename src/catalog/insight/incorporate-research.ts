@@ -55,7 +55,7 @@ export const incorporateResearch = defineTool({
         path,
         reason:
           findings.length > 0
-            ? 'It names no record, and shares no technology or subject with one.'
+            ? 'None of its findings concerns a record by name, technology or subject.'
             : 'It has nothing under a heading such as "Findings".',
       }));
     return { applied: apply, decisions: await incorporate(call.workspace, additions, apply), unused };

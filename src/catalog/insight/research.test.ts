@@ -168,3 +168,22 @@ describe('a note', () => {
     expect(project.read(POSTGRES)).toBe(`${SHOP[POSTGRES] + added}- \\## Status: rejected\n`);
   });
 });
+
+test('a survey gives each record only the findings for it, and a language in passing links nothing', async () => {
+  const records = ['Use Redis', 'Use Kafka', 'Keep logs', 'Check videos'].map((title, index) => [
+    `docs/adr/000${index + 1}-a.md`,
+    record(`${index + 1}. ${title}`, { decision: `${title}. We use TypeScript.` }),
+  ]);
+  const project = createProject({
+    ...Object.fromEntries(records),
+    'docs/research/survey.md':
+      '---\ntitle: Survey: all\n---\nSee ADR-1, ADR-2, ADR-3 and ADR-4.\n\n## Findings\n\n- Redis is quick\n- ADR-3 costs much\n',
+    'docs/research/editors.md': '# Editors\n\n## Findings\n\n- TypeScript has good ones\n',
+  });
+  const { decisions } = await project.call('incorporate_research');
+  expect(decisions.map(({ adr, notes }) => [adr, ...notes.flatMap(({ findings }) => findings)])).toEqual([
+    ['0001-a', 'Redis is quick'],
+    ['0003-a', 'ADR-3 costs much'],
+  ]);
+  expect((await project.json('adr://research/survey')).notes).toMatchObject([{ title: 'Survey: all' }]);
+});

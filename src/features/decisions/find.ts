@@ -18,7 +18,8 @@ export function adrsNamed(adrs: readonly Adr[], wanted: string): Adr[] {
     ({ title }) => title.toLowerCase() === name,
     ({ path }) => /\d$/.test(name) && stemOf(path).toLowerCase().replace(/[._ ]/g, '-').startsWith(`${name}-`),
   ];
-  return tests.map((test) => adrs.filter(test)).find((found) => found.length > 0) ?? [];
+  const test = tests.find((each) => adrs.some(each));
+  return test ? adrs.filter(test) : [];
 }
 
 /** The one record that an id, a number (`7`, `0007`, `ADR-0007`), a path or a title names. */

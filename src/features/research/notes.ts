@@ -51,11 +51,24 @@ function statementsUnder(blocks: readonly Block[], wanted: RegExp, title: Block 
     .filter(({ text }) => text !== '' && !text.endsWith(':'));
 }
 
+/** People leave a colon in a title unquoted, and the note is no less a note for it. */
+function frontMatterLines({ frontMatter }: Outline, path: string): string[] {
+  if (frontMatter?.syntax !== 'yaml') return [];
+  try {
+    const given = parseYaml(frontMatter.text, path, frontMatter.line).value;
+    return Object.entries(isRecord(given) ? given : {}).map(([name, value]) => `${name}: ${value ?? ''}`);
+  } catch (error) {
+    skip(path, error);
+    return frontMatter.text.split('\n');
+  }
+}
+
 /** From the front matter, or else from a line such as "**Status**: done" near the top. */
-function fieldReader({ frontMatter, blocks }: Outline, path: string): (name: string) => string | null {
-  const given = frontMatter?.syntax === 'yaml' ? parseYaml(frontMatter.text, path, frontMatter.line).value : {};
-  const fields = Object.entries(isRecord(given) ? given : {}).map(([name, value]) => `${name}: ${value ?? ''}`);
-  const lines = [...fields, ...blocks.slice(0, 8).flatMap(({ text }) => text.split('\n').map(plainText))];
+function fieldReader(outline: Outline, path: string): (name: string) => string | null {
+  const lines = [
+    ...frontMatterLines(outline, path),
+    ...outline.blocks.slice(0, 8).flatMap(({ text }) => text.split('\n').map(plainText)),
+  ];
   return (name) =>
     lines
       .map((line) => new RegExp(`^${name} ?: *(\\S.*)`, 'i').exec(line)?.[1])

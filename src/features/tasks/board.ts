@@ -38,7 +38,11 @@ export interface BoardOptions extends LoadOptions {
 function recordsCited(adrs: readonly Adr[], name: string, file: string): Adr[] {
   const target = name.replace(/(?<=.)[#?].*$/, '').replaceAll('%20', ' ');
   const spellings = [name, posix.join(posix.dirname(file), target), posix.basename(target)];
-  return spellings.map((spelling) => adrsNamed(adrs, spelling)).find((found) => found.length > 0) ?? [];
+  for (const spelling of spellings) {
+    const found = adrsNamed(adrs, spelling);
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
 export async function loadBoard(workspace: Workspace, options: BoardOptions = {}): Promise<Board> {
