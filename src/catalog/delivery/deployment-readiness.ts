@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
 import { type Gate, gateSchema } from '../../features/delivery/gates/gate.ts';
-import { assertedTestsSchema } from '../../features/delivery/gates/tests.ts';
+import { assertedTestsSchema, USUAL_COVERAGE } from '../../features/delivery/gates/tests.ts';
 import { environmentSchema, recordDeployment } from '../../features/delivery/history.ts';
 import { judgeGates } from '../../features/delivery/readiness.ts';
 import type { Call, Confirmation } from '../call.ts';
@@ -60,7 +60,7 @@ export const deploymentReadiness = defineTool({
     operation: z.enum(OPERATIONS).default('check_readiness'),
     targetEnvironment: environmentSchema.default('production'),
     runTests: z.boolean().default(false).describe("Run the project's test command first. Needs --allow-exec."),
-    requireTestCoverage: percentage.default(80).describe('Percent of lines.'),
+    requireTestCoverage: percentage.default(USUAL_COVERAGE).describe('Percent of lines.'),
     testResults: assertedTestsSchema.optional(),
     businessJustification: z.string().trim().optional().describe('Why, for emergency_override. The person is asked.'),
   },

@@ -207,3 +207,12 @@ test('a ticked task is called out for as long as its decision is violated', asyn
     counts: { percentComplete: null },
   });
 });
+
+test('a section holds the tasks under its subheadings', async () => {
+  const project = createProject({ 'TODO.md': '## Charts\n\n### Axes\n\n- [x] Scale\n\n## Export\n\n- [ ] Save\n' });
+  expect((await project.call('manage_todos', { action: 'list', section: 'charts' })).todos).toMatchObject([
+    { id: 'scale' },
+  ]);
+  const { components } = await project.call('smart_score', { operation: 'get_intent_scores', intentId: 'Charts' });
+  expect(components.task_completion.score).toBe(100);
+});

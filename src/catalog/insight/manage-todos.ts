@@ -84,7 +84,7 @@ async function filterOf(args: Arguments, call: Call, options: BoardOptions): Pro
     (args.priority ?? task.priority) === task.priority &&
     (args.parent ?? task.parent) === task.parent &&
     holds(task.title, args.title) &&
-    holds(task.section, args.section) &&
+    [task.section, ...task.headings].some((heading) => holds(heading, args.section)) &&
     (!cited || task.decisions.some(({ id }) => cited.includes(id)));
 }
 

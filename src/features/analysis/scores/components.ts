@@ -4,7 +4,7 @@ import { groupBy, plural } from '../../../core/strings.ts';
 import { languageOfFile } from '../../../core/syntax/languages.ts';
 import { isMeasured } from '../../../core/syntax/measure/measures.ts';
 import { gitGate, judgeFindings, tasksGate } from '../../delivery/gates/project.ts';
-import { coverageGate, testsGate } from '../../delivery/gates/tests.ts';
+import { usualTestGates } from '../../delivery/gates/tests.ts';
 import { findReports } from '../../delivery/reports/find.ts';
 import { isStale } from '../../governance/bylaws.ts';
 import { withoutBaseline } from '../../review/project/baseline.ts';
@@ -19,7 +19,6 @@ import type { Component, Score, Scores } from './score.ts';
 type Scorer = (health: Health) => Required<Score> | Promise<Required<Score>>;
 
 const MOST_LOSSES = 10;
-const REQUIRED_COVERAGE = 80;
 const REVIEW_FORMULA = '100 × 0.7^critical × 0.88^important × 0.98^nice-to-have';
 const NO_CODE = 'No Python, JavaScript, TypeScript or C file was reviewed.';
 
@@ -38,10 +37,7 @@ const taskCompletion: Scorer = ({ tasks }) => {
 /** The gates of `deployment_readiness`, but for past deployments, which belong to one environment and one month. */
 const deploymentReadiness: Scorer = async ({ survey: { scope }, reviewed }) => {
   const reports = await findReports(scope.workspace, scope);
-  const measured = [
-    await testsGate(reports, { maxTestFailures: 0, testSuiteRequired: [] }),
-    await coverageGate(reports, REQUIRED_COVERAGE),
-  ];
+  const measured = await usualTestGates(reports);
   const hasEvidence = measured.some(({ status }) => status !== 'unknown');
   const violations = hasEvidence ? withoutBaseline(scope, reviewed.findings) : [];
   const gates = hasEvidence

@@ -10,7 +10,9 @@ export async function narrowToIntent(health: Health, intent: string, path?: stri
   const { bylaws, survey } = health;
   const { todos } = await loadBoard(survey.scope.workspace, { signal: survey.scope.signal, path });
   const wanted = intent.trim().toLowerCase();
-  const named = todos.filter(({ id, section }) => id.toLowerCase() === wanted || section?.toLowerCase() === wanted);
+  const named = todos.filter(({ id, section, headings }) =>
+    [id, section, ...headings].some((name) => name?.toLowerCase() === wanted),
+  );
   const decisions = new Set(named.length > 0 ? [] : adrsNamed(bylaws.adrs, intent).map(({ id }) => id));
   const ids = new Set(named.map(({ id }) => id));
   const tasks = todos.filter(
@@ -19,10 +21,7 @@ export async function narrowToIntent(health: Health, intent: string, path?: stri
       ids.add(task.id),
   );
   if (tasks.length === 0 && decisions.size === 0) {
-    const known = [
-      ...todos.flatMap(({ id, section }) => [id, section ?? []].flat()),
-      ...bylaws.adrs.map(({ id }) => id),
-    ];
+    const known = [...todos.flatMap(({ id, headings }) => [id, ...headings]), ...bylaws.adrs.map(({ id }) => id)];
     throw new BylawError('not_found', `"${abbreviate(intent)}" is no task, heading of TODO.md or decision.`, [
       ...didYouMean(intent, new Set(known)),
       'adr://todo_list and adr://adr_list give the ids.',

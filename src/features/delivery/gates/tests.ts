@@ -95,3 +95,13 @@ export async function coverageGate(reports: readonly Report[], required: number)
     return gate('coverage', share >= required ? 'pass' : 'fail', summary, paths);
   });
 }
+
+export const USUAL_COVERAGE = 80;
+
+/** The gates on tests and on coverage, at the limits that hold unless a call sets others. */
+export async function usualTestGates(reports: readonly Report[]): Promise<Gate[]> {
+  return [
+    await testsGate(reports, { maxTestFailures: 0, testSuiteRequired: [] }),
+    await coverageGate(reports, USUAL_COVERAGE),
+  ];
+}

@@ -1,20 +1,17 @@
 import { plural } from '../../../core/strings.ts';
 import { tasksGate } from '../../delivery/gates/project.ts';
-import { coverageGate, testsGate } from '../../delivery/gates/tests.ts';
+import { usualTestGates } from '../../delivery/gates/tests.ts';
 import { loadDeployments } from '../../delivery/history.ts';
 import { findReports } from '../../delivery/reports/find.ts';
 import { projectSteps } from '../../delivery/steps.ts';
 import { type Adviser, some, step } from './step.ts';
-
-const TEST_LIMITS = { maxTestFailures: 0, testSuiteRequired: [] };
-const LEAST_COVERAGE = 80;
 
 export const tests: Adviser = {
   concerns: ['testing', 'release'],
   async advise({ survey: { scope, sources } }) {
     if (sources.length === 0) return [];
     const reports = await findReports(scope.workspace, scope);
-    const gates = [await testsGate(reports, TEST_LIMITS), await coverageGate(reports, LEAST_COVERAGE)];
+    const gates = await usualTestGates(reports);
     const args = { operation: 'test_validation' };
     const failed = gates
       .filter(({ status }) => status === 'fail')
