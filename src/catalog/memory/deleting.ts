@@ -50,10 +50,8 @@ export const deleteRelations = defineTool({
   output: deletion.shape,
   effects: ['write'],
   writesNoFiles: true,
-  async run({ relations }, call) {
-    await openMemory(call.workspace).change(changes.deleteRelations(relations), call);
-    return deleted('Relations');
-  },
+  run: async ({ relations }, call) =>
+    deleted('Relations', await openMemory(call.workspace).change(changes.deleteRelations(relations), call)),
   text,
 });
 

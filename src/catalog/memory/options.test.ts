@@ -20,6 +20,7 @@ test('relations come and go, in the tools and in the resource', async () => {
 test.each([
   ['delete_entities', { entityNames: ['Bo'] }],
   ['delete_observations', { deletions: [{ entityName: 'Bo', observations: ['Left'] }] }],
+  ['delete_relations', { relations: [{ ...owns, from: 'Bo' }] }],
 ])('%s succeeds on a missing entity, and names it', async (tool, args) => {
   expect(await fullProject().call(tool, args)).toMatchObject({ success: true, notFound: ['Bo'] });
 });

@@ -115,10 +115,10 @@ export function deleteObservations(
   });
 }
 
-export function deleteRelations(relations: readonly Relation[]): Plan<void> {
+export function deleteRelations(relations: readonly Relation[]): Plan<string[]> {
   return (graph) => ({
     changes: distinctRelations(relations).flatMap((relation) => undoRelation(graph, relation)),
-    result: undefined,
+    result: [...new Set(relations.flatMap(({ from, to }) => [from, to]))].filter((name) => !graph.entity(name)),
   });
 }
 
