@@ -11,7 +11,8 @@ test.skipIf(!process.env.BYLAW_TEST_PEERS)(
   async () => {
     const bin = await pythonTools('awscli==1.46.3', 'moto[s3]==5.2.7', 'flask==3.1.2', 'flask-cors==6.0.1');
     const port = await freePort();
-    onTestFinished(await startService(port, join(bin, 'moto_server'), ['-H', '127.0.0.1', '-p', port]));
+    const stop = await startService(port, join(bin, 'moto_server'), ['-H', '127.0.0.1', '-p', port]);
+    onTestFinished(() => stop());
     onTestFinished(() => vi.unstubAllEnvs());
     for (const name of Object.keys(process.env).filter((name) => name.startsWith('AWS_'))) vi.stubEnv(name, undefined);
     const environment = {
