@@ -173,7 +173,9 @@ describe.skipIf(!process.env.BYLAW_TEST_PEERS).each(Object.keys(SERVERS))('a rea
   test.skipIf(database === 'redis')('explains a query, and stops a slow one', async () => {
     expect(JSON.stringify((await call('explain', { query: all })).rows)).toContain('items');
     vi.stubEnv('BYLAW_MAX_PROCESS_MS', '1500');
-    expect((await project.fail('llm_database_management', args('query', { query: slow }))).message).toMatch(/time/i);
+    // The database must stop the work itself: Bylaw's own deadline only stops waiting for it.
+    const { message } = await project.fail('llm_database_management', args('query', { query: slow }));
+    expect(message).toMatch(new RegExp(`^${database} answered: .*time`, 'i'));
   });
 
   test.each(writes.map((query) => [query]))('refuses %j', async (query) => {

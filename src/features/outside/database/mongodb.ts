@@ -43,10 +43,10 @@ function typeOf(value: unknown): string {
 }
 
 /** MongoDB has no schema, so this shows the fields of the first documents of each collection. */
-async function sampledFields(db: Db, most: number): Promise<Column[]> {
+async function sampledFields(db: Db, most: number, maxTimeMS: number): Promise<Column[]> {
   const columns: Column[] = [];
-  for (const { name: table } of await db.listCollections({}, { nameOnly: true }).toArray()) {
-    const sample = await db.collection(table).find().limit(SAMPLED_DOCUMENTS).toArray();
+  for (const { name: table } of await db.listCollections({}, { nameOnly: true, maxTimeMS }).toArray()) {
+    const sample = await db.collection(table).find({}, { maxTimeMS }).limit(SAMPLED_DOCUMENTS).toArray();
     const fields = new Map<string, unknown>(sample.length > 0 ? sample.flatMap(Object.entries) : [['_id', null]]);
     if (columns.push(...[...fields].map(([name, value]) => ({ table, name, type: typeOf(value) }))) >= most) break;
   }
@@ -55,14 +55,16 @@ async function sampledFields(db: Db, most: number): Promise<Column[]> {
 
 const plain = (document: Document): unknown => BSON.EJSON.serialize(document);
 
-export const connect: Connect = async (url, timeoutMS) => {
-  // The driver passes what is left of `timeoutMS` to the server with each command.
+export const connect: Connect = async (url, maxTimeMS) => {
+  const connectTimeoutMS = Math.min(maxTimeMS, 5000);
   const client = await new MongoClient(url, {
-    timeoutMS,
-    serverSelectionTimeoutMS: Math.min(timeoutMS, 5000),
+    connectTimeoutMS,
+    serverSelectionTimeoutMS: connectTimeoutMS,
     maxPoolSize: 1,
   }).connect();
   const db = client.db();
+  // MongoDB has no time limit for a whole connection, so each command carries it, in place of the caller's own.
+  const timed = (command: Document): Document => ({ ...command, maxTimeMS });
   return {
     version: async () => (await db.command({ buildInfo: 1 })).version,
     async isSuperuser() {
@@ -72,18 +74,18 @@ export const connect: Connect = async (url, timeoutMS) => {
         roles.length === 0 || roles.some(({ role }) => /^(root|__system|dbOwner|userAdminAnyDatabase)$/.test(role))
       );
     },
-    schema: (most) => sampledFields(db, most),
+    schema: (most) => sampledFields(db, most, maxTimeMS),
     async read(statement, most) {
       const { name, command } = checked(statement);
-      if (!GIVES_CURSOR.includes(name)) return [plain(await db.command(command))];
+      if (!GIVES_CURSOR.includes(name)) return [plain(await db.command(timed(command)))];
       const rows: unknown[] = [];
-      for await (const document of db.runCursorCommand(command)) if (rows.push(plain(document)) >= most) break;
+      for await (const document of db.runCursorCommand(timed(command))) if (rows.push(plain(document)) >= most) break;
       return rows;
     },
     explain: async (statement) => [
-      plain(await db.command({ explain: checked(statement).command, verbosity: 'queryPlanner' })),
+      plain(await db.command(timed({ explain: checked(statement).command, verbosity: 'queryPlanner' }))),
     ],
-    write: async (statement) => [plain(await db.command(commandOf(statement)))],
+    write: async (statement) => [plain(await db.command(timed(commandOf(statement))))],
     close: () => client.close(),
   };
 };
