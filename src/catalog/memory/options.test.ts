@@ -42,7 +42,11 @@ test('the statistics and compaction measure the file', async () => {
 
 test('memory_loading counts what it loads, and relates it', async () => {
   const project = fullProject();
-  expect((await project.call('memory_loading', { action: 'load_adrs' })).counts).toMatchObject({ relations: 5 });
+  // The counts are the whole graph's: five relations of the records, and the one that was remembered.
+  expect(await project.call('memory_loading', { action: 'load_adrs' })).toMatchObject({
+    relations: { length: 5 },
+    counts: { relations: 6 },
+  });
   const { relations } = await project.call('memory_loading', { action: 'find_related', entityId: 'Ada' });
   expect(relations).toMatchObject([{ from: expect.stringContaining('Ada'), to: expect.stringContaining('billing') }]);
 });
