@@ -1,5 +1,6 @@
 // Usage: npm run bench [-- SUITE...]. Prints a Markdown table, and exits with 1 if a target is missed.
 import { cpus, totalmem } from 'node:os';
+import { plural } from '../src/core/strings.ts';
 import { type Comparison, type Suite, scratchFolder } from './measure.ts';
 import { context } from './suites/context.ts';
 import { dashboard } from './suites/dashboard.ts';
@@ -30,7 +31,7 @@ const SUITES: Record<string, Suite> = {
 };
 
 function amount(value: number, unit: Comparison['unit']): string {
-  if (unit === 'edges' || unit === 'reads') return `${value} ${unit}`;
+  if (unit === 'edges' || unit === 'reads') return plural(value, unit.slice(0, -1));
   return unit === 'ms' && value >= 1000 ? `${(value / 1000).toPrecision(3)} s` : `${value.toPrecision(3)} ${unit}`;
 }
 

@@ -6,7 +6,8 @@ import { BYLAW, type Comparison, medianOf, memoryOf, run, scratchFolder, timed }
 import { referenceMemoryServer } from '../peers.ts';
 
 const ENTITIES = 100_000;
-const RUNS = 11;
+/** Enough that the median lies beyond the garbage collection that follows loading. */
+const RUNS = 41;
 const MOST_MEGABYTES = 400;
 
 function graphFile(): string {
@@ -29,7 +30,7 @@ async function measure(args: string[], content: string): Promise<Record<'search'
     PROJECT_PATH: root,
     MEMORY_FILE_PATH: join(root, 'memory.jsonl'),
   });
-  const search = await medianOf(RUNS, (n) => timed(() => call('search_nodes', { query: `module${1000 + n * 311}/` })));
+  const search = await medianOf(RUNS, (n) => timed(() => call('search_nodes', { query: `module${1000 + n * 97}/` })));
   const write = await medianOf(RUNS, (n) =>
     timed(() =>
       call('create_entities', { entities: [{ name: `new-${n}`, entityType: 'note', observations: ['A fact'] }] }),
