@@ -133,6 +133,22 @@ describe('a read', () => {
     expect(error.type).toBe(type);
     expect([error.message, ...error.suggestions].join(' ')).toContain(words);
   });
+
+  test.each([
+    ['adr://adr/1', 'bylaw adr new'],
+    ['adr://rule/layers', 'generate_rules'],
+    ['adr://todo/ship', 'manage_todos'],
+    ['adr://research/queues', 'create_research_template'],
+    ['adr://technology/python', 'adr://analysis_report'],
+  ])('of %s in an empty project says where to start, and offers nothing unrelated', async (uri, words) => {
+    const { suggestions } = await failure(createProject({}), uri);
+    expect(suggestions).toEqual([expect.stringContaining(words)]);
+  });
+
+  test('names a file once where its name is the evidence', async () => {
+    const { entities } = await createProject({ 'app.py': 'x = 1\n' }).json('adr://architectural_knowledge_graph');
+    expect(entities).toMatchObject([{ name: 'Python', observations: ['app.py'] }]);
+  });
 });
 
 describe('a list', () => {

@@ -106,7 +106,7 @@ export const ruleById: Resource = {
     if (!rule) {
       const broken = problems.find(({ message }) => message.startsWith(`rule ${id}: `));
       if (broken) throw invalidFile(broken.file, broken.line, broken.message, [broken.suggestion]);
-      throw new BylawError('not_found', `There is no rule "${abbreviate(id)}".`, []);
+      throw new BylawError('not_found', `There is no rule "${abbreviate(id)}".`, ['generate_rules proposes rules.']);
     }
     const { scope } = await selectFiles(call.workspace, {}, call);
     const { findings: violations, skipped } = await concludeReview(scope, [await evaluateRules([rule], scope)]);

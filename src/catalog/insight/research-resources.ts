@@ -67,7 +67,9 @@ export const researchByTopic: Resource = {
   async read({ topic = '' }, call) {
     const notes = notesOn(topic, await loadNotes(call.workspace, call));
     if (notes.length === 0)
-      throw new BylawError('not_found', `There is no research note on "${abbreviate(topic)}".`, []);
+      throw new BylawError('not_found', `There is no research note on "${abbreviate(topic)}".`, [
+        'Start one with create_research_template.',
+      ]);
     return { topic, notes: await linkedNotes(call, notes) };
   },
   instances: async (call) => (await loadNotes(call.workspace, call)).map(({ uri, title }) => ({ uri, name: title })),

@@ -6,7 +6,7 @@ import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { createAdr } from '../decisions/write/create.ts';
 import type { DecisionData } from '../decisions/write/render.ts';
-import { technologiesInUse } from '../inventory/in-use.ts';
+import { citeEvidence, technologiesInUse } from '../inventory/in-use.ts';
 import { findMentions } from '../inventory/mentions.ts';
 import type { Technology } from '../inventory/technologies.ts';
 import { type Stack, stackOf } from './drift.ts';
@@ -73,7 +73,7 @@ function draftFor(concern: Concern, quotes: readonly Sentence[], path: string, s
   const count = plural(quotes.length, 'requirement');
   const evidence = [...stack]
     .filter(([technology]) => answers(concern, technology))
-    .map(([, { file, line, text }]) => `${file}:${line}: ${text}`);
+    .map(([, shown]) => citeEvidence(shown));
   const decision = required
     ? `We will use ${required} for ${concern.name}, as the requirements ask.`
     : `Not decided yet. The choice must meet the ${count} above.${present && ` The project already has ${present}, which may do.`}`;

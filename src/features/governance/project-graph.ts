@@ -4,7 +4,7 @@ import { groupBy } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { decisionUri } from '../decisions/load.ts';
-import { type TechnologyInUse, technologiesInUse } from '../inventory/in-use.ts';
+import { citeEvidence, type TechnologyInUse, technologiesInUse } from '../inventory/in-use.ts';
 import { findMentions } from '../inventory/mentions.ts';
 import type { Graph } from '../memory/graph.ts';
 import { namedIn, namesDecision } from '../memory/mentions.ts';
@@ -90,7 +90,7 @@ function ofRule({ definition, state, file, adr }: LoadedRule): ProjectGraph {
 }
 
 function technologyNode(name: string, use: TechnologyInUse | undefined): ProjectNode {
-  const observations = use?.evidence.map(({ file, line, text }) => `${file}:${line}: ${text}`) ?? [];
+  const observations = use?.evidence.map(citeEvidence) ?? [];
   const tags = use ? ['in use', use.technology.category] : [];
   return {
     id: `technology:${name}`,

@@ -4,7 +4,7 @@ import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
 import { loadImportGraph } from '../inventory/imports/graph.ts';
-import { type Evidence, technologiesInUse } from '../inventory/in-use.ts';
+import { citeEvidence, type Evidence, technologiesInUse } from '../inventory/in-use.ts';
 import { findMentions } from '../inventory/mentions.ts';
 import type { Technology } from '../inventory/technologies.ts';
 import { describeRule } from '../rules/describe.ts';
@@ -68,10 +68,7 @@ function technologyDraft(
         files.length > 0
           ? `Replacing ${name} would touch the ${plural(files.length, 'file that imports', 'files that import')} it.`
           : `Replacing ${name} would start at ${shown.file}.`,
-      evidence: [
-        `${shown.file}:${shown.line}: ${shown.text}`,
-        ...files.slice(0, 3).map((file) => `${file} imports it`),
-      ],
+      evidence: [citeEvidence(shown), ...files.slice(0, 3).map((file) => `${file} imports it`)],
       rules: [...(shown.kind === 'dependency' ? [required] : []), ...confined],
     },
   ];

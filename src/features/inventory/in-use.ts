@@ -15,6 +15,11 @@ export interface Evidence {
   text: string;
 }
 
+/** A file that is evidence by its name alone has no line to quote. */
+export function citeEvidence({ kind, file, line, text }: Evidence): string {
+  return kind === 'file' ? file : `${file}:${line}: ${text}`;
+}
+
 export interface TechnologyInUse {
   technology: Technology;
   /** The version of its own package, runtime or image. A driver's version is not the database's. */

@@ -6,7 +6,7 @@ import type { Request } from '../../call.ts';
 import { isTemplate, type Resource, type ResourceEntry } from '../../resource.ts';
 import { openCall } from '../call-tool.ts';
 import { maskerFor } from '../mask.ts';
-import { matchUri } from './address.ts';
+import { type Address, matchUri } from './address.ts';
 
 /** A template whose files are broken lists nothing: reading it reports the fault, and the others stay listed. */
 async function entriesOf(resource: Resource, request: Request): Promise<ResourceEntry[]> {
@@ -57,15 +57,22 @@ export async function variableValues(
     .flatMap((values) => values[variable] ?? []);
 }
 
-/** The error for a URI that leads nowhere. It suggests the instances of the URI's template, or else anything near. */
-export async function unknownResource(
-  uri: string,
+const notFound = (uri: string, message: string, suggestions: string[]): BylawError =>
+  new BylawError('not_found', message, suggestions, { uri: abbreviate(uri, 200) });
+
+/** The error for a URI that has the shape of no resource. It suggests anything near. */
+export async function unknownResource(uri: string, request: Request): Promise<BylawError> {
+  const known = [...(await listResources(request)), ...request.catalog.resources.filter(isTemplate)];
+  const uris = known.map((entry) => entry.uri);
+  return notFound(uri, `There is no resource at "${abbreviate(uri, 200)}".`, nearest(uri, uris, 5));
+}
+
+/** A resource's own error, which suggests the nearest instances of its template where there are any. */
+export async function unknownInstance(
+  { resource, base }: Address,
+  error: BylawError,
   request: Request,
-  message: string,
-  template?: Resource,
 ): Promise<BylawError> {
-  const own = template ? await entriesOf(template, request) : [];
-  const known = (own.length > 0 ? own : await listResources(request)).map((entry) => entry.uri);
-  const templates = template ? [] : request.catalog.resources.filter(isTemplate).map((resource) => resource.uri);
-  return new BylawError('not_found', message, nearest(uri, [...known, ...templates], 5), { uri: abbreviate(uri, 200) });
+  const uris = isTemplate(resource) ? (await entriesOf(resource, request)).map((entry) => entry.uri) : [];
+  return notFound(base, error.message, uris.length > 0 ? nearest(base, uris, 5) : error.suggestions);
 }

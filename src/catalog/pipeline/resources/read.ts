@@ -1,12 +1,11 @@
 import { BylawError } from '../../../core/errors.ts';
-import { abbreviate } from '../../../core/strings.ts';
 import { countRead } from '../../../features/history/reads.ts';
 import type { Request } from '../../call.ts';
 import { withinBudget } from '../expandable.ts';
 import { type Address, parseAddress, type Query, withoutConditions } from './address.ts';
 import { resourceCache, type Version } from './cache.ts';
 import { type Content, etagOf, withNotes } from './content.ts';
-import { describeUris, unknownResource } from './list.ts';
+import { describeUris, unknownInstance, unknownResource } from './list.ts';
 import { viewOf } from './view.ts';
 
 export interface ResourceMeta {
@@ -67,14 +66,14 @@ async function currentVersion(address: Address, request: Request): Promise<Versi
     return version;
   } catch (error) {
     if (!(error instanceof BylawError) || error.type !== 'not_found') throw error;
-    throw await unknownResource(address.base, request, error.message, address.resource);
+    throw await unknownInstance(address, error, request);
   }
 }
 
 /** The one path of every read: parse the URI, make or reuse the content, narrow it, tag it, and fit the budget. */
 export async function readResource(uri: string, request: Request): Promise<ResourceAnswer> {
   const address = parseAddress(uri, request.catalog.resources);
-  if (!address) throw await unknownResource(uri, request, `There is no resource at "${abbreviate(uri, 200)}".`);
+  if (!address) throw await unknownResource(uri, request);
   const version = await currentVersion(address, request);
   const shown = await represent(version, address, request);
   const meta = {
