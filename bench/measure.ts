@@ -8,7 +8,7 @@ import { packagePath } from '../src/core/package.ts';
 /** One line of the report: Bylaw and a peer, measured in the same run. */
 export interface Comparison {
   what: string;
-  unit: 'ms' | 'MB' | 'edges' | 'reads';
+  unit: 'ms' | 'MB' | 'edge' | 'read';
   ours: number;
   peer: string;
   theirs: number;

@@ -31,7 +31,7 @@ const SUITES: Record<string, Suite> = {
 };
 
 function amount(value: number, unit: Comparison['unit']): string {
-  if (unit === 'edges' || unit === 'reads') return plural(value, unit.slice(0, -1));
+  if (unit === 'edge' || unit === 'read') return plural(value, unit);
   return unit === 'ms' && value >= 1000 ? `${(value / 1000).toPrecision(3)} s` : `${value.toPrecision(3)} ${unit}`;
 }
 

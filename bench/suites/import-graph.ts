@@ -30,7 +30,7 @@ function compare(language: string, ours: Edge[], peer: string, theirs: Edge[]): 
   const differing = [...all].filter((edge) => own.has(edge) !== other.has(edge));
   for (const edge of differing) process.stderr.write(`Only ${own.has(edge) ? 'Bylaw' : peer}: ${edge}\n`);
   const what = `Internal ${language} imports on which Bylaw and ${peer} differ`;
-  return { what, unit: 'edges', ours: differing.length, peer: 'all that either finds', theirs: all.size, atMost: 0.01 };
+  return { what, unit: 'edge', ours: differing.length, peer: 'all that either finds', theirs: all.size, atMost: 0.01 };
 }
 
 async function againstDependencyCruiser(): Promise<Comparison> {

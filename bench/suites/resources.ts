@@ -68,7 +68,7 @@ export async function resources(): Promise<Comparison[]> {
   return [
     {
       what: 'Cache misses, five resources in rotation on 2,000 files, with an edit every 20 reads',
-      unit: 'reads',
+      unit: 'read',
       ours: misses,
       peer: 'all reads',
       theirs: READS,
