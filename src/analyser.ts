@@ -1,6 +1,6 @@
 // The entry point of an analyser process. A job is one line here: handle(job, () => import(...).then(...)).
 import { setFlagsFromString } from 'node:v8';
-import { handle, serveJobs } from './core/analysis/serve-jobs.ts';
+import { handle, serveJobs } from './core/jobs/serve-jobs.ts';
 import { scriptImportsJob } from './core/syntax/imports/import.ts';
 import { measureJob } from './core/syntax/measure/measures.ts';
 import { smellsJob } from './features/experts/smells/smell.ts';

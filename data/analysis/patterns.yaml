@@ -3,7 +3,7 @@
 #   path: a regular expression for a file's path, in any letter case
 #   code: a regular expression for code outside comments and strings
 #   category: a category of technologies.yaml
-# The patterns without signs are found in src/features/analysis/patterns/structure.ts.
+# The patterns without signs are found in src/features/overview/patterns/structure.ts.
 monorepo:
   description: Several packages in one repository, each with its own manifest.
 microservices:

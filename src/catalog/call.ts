@@ -1,4 +1,4 @@
-import type { Task } from '../core/async.ts';
+import type { Control } from '../core/async.ts';
 import type { Workspace } from '../core/workspace/workspace.ts';
 import type { Catalog } from './catalog.ts';
 
@@ -26,7 +26,7 @@ export interface Confirmation {
 }
 
 /** What a door knows of a request before the pipeline takes it. */
-export interface Request extends Pick<Task, 'signal' | 'progress'> {
+export interface Request extends Pick<Control, 'signal' | 'progress'> {
   catalog: Catalog;
   workspace: Workspace;
   permissions: Permissions;
@@ -38,7 +38,7 @@ export interface Request extends Pick<Task, 'signal' | 'progress'> {
   ask?(question: string): Promise<Confirmation>;
 }
 
-/** What a handler gets. It is a `Task`, so it can be passed to any feature that reports progress or warnings. */
+/** What a handler gets. It is a `Control`, so it can be passed to any feature that reports progress or warnings. */
 export interface Call extends Request {
   /** Adds a line to the result's `warnings`. */
   warn(message: string): void;

@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import type { Task } from '../core/async.ts';
+import type { Control } from '../core/async.ts';
 import type { ErrorReport } from '../core/errors.ts';
 import { DISGUISES } from '../core/strings.ts';
 
@@ -42,7 +42,7 @@ export function printError({ message, suggestions }: ErrorReport): void {
 }
 
 /** Runs work that prints its warnings and, on a terminal, its progress once it has taken a while. */
-export async function inTerminal<Result>(work: (task: Task) => Promise<Result>): Promise<Result> {
+export async function inTerminal<Result>(work: (control: Control) => Promise<Result>): Promise<Result> {
   const warned = new Set<string>();
   let nextUpdate = performance.now() + PROGRESS_DELAY_MS;
   const warn = (message: string): void => {

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { throwIfCancelled } from './errors.ts';
 
 /** How long-running work hears of cancellation and tells of its progress and of trouble that it worked around. */
-export interface Task {
+export interface Control {
   signal?: AbortSignal;
   progress?(done: number, total: number): void;
   warn?(message: string): void;
@@ -14,7 +14,7 @@ const FIRST_AT_ONCE = 32;
 let lastYield = 0;
 
 /** Call this in long synchronous loops: it lets other requests through, and stops a cancelled one. */
-export async function breathe(signal?: AbortSignal): Promise<void> {
+export async function yieldIfBusy(signal?: AbortSignal): Promise<void> {
   if (performance.now() - lastYield > LONGEST_BLOCK_MS) {
     await setImmediate();
     lastYield = performance.now();
@@ -26,7 +26,7 @@ export async function breathe(signal?: AbortSignal): Promise<void> {
 export async function mapConcurrently<Item, Result>(
   items: readonly Item[],
   map: (item: Item) => Promise<Result>,
-  { signal, progress }: Task = {},
+  { signal, progress }: Control = {},
   concurrency = 64,
 ): Promise<Result[]> {
   const results: Result[] = [];
@@ -53,10 +53,10 @@ export async function mapConcurrently<Item, Result>(
   };
   for (const item of items) {
     await untilAtMost(Math.min(concurrency, FIRST_AT_ONCE + done) - 1);
-    await breathe(signal);
+    await yieldIfBusy(signal);
     if (failures.length > 0) break;
     void run(item, started++);
-    // The item does all that it can before the next starts, or hundreds would pass `breathe` and then work unbroken.
+    // The item does all that it can before the next starts, or hundreds would pass `yieldIfBusy` and then work unbroken.
     await new Promise((resolve) => process.nextTick(resolve));
   }
   await untilAtMost(0);

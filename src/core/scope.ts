@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Task } from './async.ts';
+import type { Control } from './async.ts';
 import { BylawError } from './errors.ts';
 import type { Finding } from './finding.ts';
 import { sha256 } from './strings.ts';
@@ -9,7 +9,7 @@ import type { TextFile } from './workspace/text-file.ts';
 import type { Workspace } from './workspace/workspace.ts';
 
 /** What a check looks at. */
-export interface Scope extends Task {
+export interface Scope extends Control {
   workspace: Workspace;
   /** The project paths to report on, of every type. A check may read other files for context. */
   files: readonly string[];

@@ -1,7 +1,7 @@
 import { lstat, open } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Request } from '../catalog/call.ts';
-import type { Task } from '../core/async.ts';
+import type { Control } from '../core/async.ts';
 import { BylawError, errorCode } from '../core/errors.ts';
 import { toLf } from '../core/syntax/lines.ts';
 import { writeAtomically } from '../core/workspace/durable.ts';
@@ -23,7 +23,7 @@ async function isFreeOrOurs(path: string): Promise<boolean> {
   return toLf(new TextDecoder().decode(buffer)).startsWith(PAGE_START);
 }
 
-async function takeSnapshot(request: Request, { warn }: Task): Promise<Snapshot> {
+async function takeSnapshot(request: Request, { warn }: Control): Promise<Snapshot> {
   const answers: Record<string, Answer> = {};
   for (const feed of Object.keys(FEEDS).filter(isFeed)) {
     const { value, error } = await readFeed(feed, request);
@@ -34,14 +34,14 @@ async function takeSnapshot(request: Request, { warn }: Task): Promise<Snapshot>
 }
 
 /** Writes the dashboard as `index.html` in a folder, and gives that file's path. Nothing else there is touched. */
-export async function exportDashboard(folder: string, request: Request, task: Task): Promise<string> {
+export async function exportDashboard(folder: string, request: Request, control: Control): Promise<string> {
   const path = join(folder, 'index.html');
   try {
     if (!(await isFreeOrOurs(path)))
       throw new BylawError('conflict', `${path} exists, and is not a dashboard that Bylaw exported.`, [
         'Export to another folder, or move that file away.',
       ]);
-    await writeAtomically(path, renderPage(await takeSnapshot(request, task)).html);
+    await writeAtomically(path, renderPage(await takeSnapshot(request, control)).html);
     return path;
   } catch (error) {
     const code = errorCode(error);

@@ -6,7 +6,7 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import type { Tool } from '../catalog/tool.ts';
-import type { Task } from '../core/async.ts';
+import type { Control } from '../core/async.ts';
 import { reportError } from '../core/errors.ts';
 
 const PROGRESS_INTERVAL_MS = 100;
@@ -35,7 +35,7 @@ export function throwProtocolError(cause: unknown): never {
   throw new ProtocolError(code, message, { ...(error.details.uri !== undefined && { uri: error.details.uri }), error });
 }
 
-export function progressReporter({ mcpReq }: ServerContext): Task['progress'] {
+export function progressReporter({ mcpReq }: ServerContext): Control['progress'] {
   const progressToken = mcpReq._meta?.progressToken;
   if (progressToken === undefined) return undefined;
   let last = { progress: 0, at: Number.NEGATIVE_INFINITY };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { bootstrapDecisions } from '../../features/governance/bootstrap.ts';
+import { bootstrapDecisions } from '../../features/proposals/bootstrap.ts';
 import { defineTool } from '../tool.ts';
 import { adrDirectory } from './arguments.ts';
 

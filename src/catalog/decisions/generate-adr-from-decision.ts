@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { oneOrMany } from '../../core/config.ts';
+import { newRulesYaml } from '../../features/compliance/new-rules.ts';
 import { adrSchema, summarize } from '../../features/decisions/summary.ts';
 import { createAdr } from '../../features/decisions/write/create.ts';
-import { newRulesYaml } from '../../features/governance/new-rules.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 import { adrDirectory, adrId, anyCase } from './arguments.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { adrSchema, summarize } from '../../features/decisions/summary.ts';
-import { draftFromPrd } from '../../features/governance/prd.ts';
+import { draftFromPrd } from '../../features/proposals/prd.ts';
 import { defineTool } from '../tool.ts';
 
 const records = z.array(adrSchema.extend({ requirements: z.array(z.object({ text: z.string(), line: z.int() })) }));

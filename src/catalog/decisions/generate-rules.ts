@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { proposeRules } from '../../features/governance/proposals/propose.ts';
+import { proposeRules } from '../../features/proposals/propose.ts';
 import { defineTool } from '../tool.ts';
 import { adrDirectory } from './arguments.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { architecturalContext } from '../../features/governance/context.ts';
-import { contextSchema } from '../../features/governance/context-schema.ts';
+import { architecturalContext } from '../../features/context/context.ts';
+import { contextSchema } from '../../features/context/schema.ts';
 import { defineTool } from '../tool.ts';
 
 export const getArchitecturalContext = defineTool({

@@ -1,6 +1,6 @@
 import { countBy } from '../../core/counting.ts';
-import { insightsOf } from '../../features/governance/explore.ts';
-import { projectGraph } from '../../features/governance/project-graph.ts';
+import { insightsOf } from '../../features/context/explore.ts';
+import { projectGraph } from '../../features/context/project-graph.ts';
 import type { Resource } from '../resource.ts';
 
 export const knowledgeGraph: Resource = {

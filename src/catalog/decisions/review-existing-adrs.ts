@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { complianceSchema, reviewDecisions } from '../../features/governance/compliance.ts';
-import { proposeRules } from '../../features/governance/proposals/propose.ts';
-import { updatePlan } from '../../features/governance/update-plan.ts';
+import { complianceSchema, reviewDecisions } from '../../features/compliance/compliance.ts';
+import { proposeRules } from '../../features/proposals/propose.ts';
+import { updatePlan } from '../../features/proposals/update-plan.ts';
 import { defineTool } from '../tool.ts';
 import { adrDirectory, adrId } from './arguments.ts';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { BylawError, invalidFile } from '../../core/errors.ts';
 import { abbreviate, groupBy } from '../../core/strings.ts';
-import { checkAgainst, isStale, wholeProject } from '../../features/governance/bylaws.ts';
+import { checkAgainst, isStale, wholeProject } from '../../features/compliance/bylaws.ts';
 import { withoutBaseline } from '../../features/review/project/baseline.ts';
 import { withExcerpts } from '../../features/review/project/excerpts.ts';
 import { selectFiles } from '../../features/review/project/select.ts';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { oneOrMany } from '../../core/config.ts';
 import { BylawError } from '../../core/errors.ts';
 import { enforceSize } from '../../core/limits.ts';
-import { suggestDecisions } from '../../features/governance/suggest.ts';
+import { suggestDecisions } from '../../features/proposals/suggest.ts';
 import { defineTool } from '../tool.ts';
 import { adrDirectory } from './arguments.ts';
 

@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
 import { findingSchema } from '../../core/finding.ts';
+import { type Bylaws, loadBylaws } from '../../features/compliance/bylaws.ts';
+import { validateDecisions } from '../../features/compliance/validate.ts';
 import { findAdr } from '../../features/decisions/find.ts';
 import { problemSchema } from '../../features/decisions/lint/problem.ts';
-import { type Bylaws, loadBylaws } from '../../features/governance/bylaws.ts';
-import { validateDecisions } from '../../features/governance/validate.ts';
 import { defineTool } from '../tool.ts';
 import { adrDirectory } from './arguments.ts';
 

@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { plural } from '../../core/strings.ts';
 import { listFiles } from '../../core/workspace/listing.ts';
+import { deploymentSchema, loadDeployments } from '../../features/delivery/deployments.ts';
 import { projectErrors } from '../../features/delivery/failures/diagnose.ts';
 import { diagnosisSchema } from '../../features/delivery/failures/diagnosis.ts';
 import { ABOUT_DELIVERY } from '../../features/delivery/guidance.ts';
-import { deploymentSchema, loadDeployments } from '../../features/delivery/history.ts';
 import { pipelineStages, type Stage, stageSchema } from '../../features/delivery/pipeline-log.ts';
 import { maskSecrets } from '../../features/secrets/mask.ts';
 import { loadTasks } from '../../features/tasks/load.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
+import { environmentSchema, recordDeployment } from '../../features/delivery/deployments.ts';
 import { type Gate, gateSchema } from '../../features/delivery/gates/gate.ts';
 import { assertedTestsSchema, USUAL_COVERAGE } from '../../features/delivery/gates/tests.ts';
-import { environmentSchema, recordDeployment } from '../../features/delivery/history.ts';
 import { judgeGates } from '../../features/delivery/readiness.ts';
 import type { Call, Confirmation } from '../call.ts';
 import { remedy } from '../pipeline/permissions.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { environmentSchema } from '../../features/delivery/deployments.ts';
 import { deploymentGuidance } from '../../features/delivery/guidance.ts';
-import { environmentSchema } from '../../features/delivery/history.ts';
 import { stepSchema } from '../../features/delivery/steps.ts';
 import { defineTool } from '../tool.ts';
 

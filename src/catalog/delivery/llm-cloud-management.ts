@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { runCloudCommand } from '../../features/outside/cloud.ts';
-import { cloudCommand, PROVIDERS } from '../../features/outside/cloud-command.ts';
+import { runCloudCommand } from '../../features/integrations/cloud.ts';
+import { cloudCommand, PROVIDERS } from '../../features/integrations/cloud-command.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 

@@ -1,7 +1,12 @@
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
-import { connectionUrl, DATABASES, type Database, withSession } from '../../features/outside/database/connection.ts';
-import { draftQuery } from '../../features/outside/database/drafting.ts';
+import {
+  connectionUrl,
+  DATABASES,
+  type Database,
+  withSession,
+} from '../../features/integrations/database/connection.ts';
+import { draftQuery } from '../../features/integrations/database/drafting.ts';
 import type { Call } from '../call.ts';
 import { defineTool } from '../tool.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { searchWeb } from '../../features/outside/web-search.ts';
+import { searchWeb } from '../../features/integrations/web-search.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 

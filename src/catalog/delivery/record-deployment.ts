@@ -5,7 +5,7 @@ import {
   environmentSchema,
   OUTCOMES,
   recordDeployment,
-} from '../../features/delivery/history.ts';
+} from '../../features/delivery/deployments.ts';
 import { defineTool } from '../tool.ts';
 
 export const recordDeploymentTool = defineTool({

@@ -1,7 +1,7 @@
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate } from '../../core/strings.ts';
+import { loadDeployments } from '../../features/delivery/deployments.ts';
 import { environmentsOf, environmentUri } from '../../features/delivery/environments.ts';
-import { loadDeployments } from '../../features/delivery/history.ts';
 import { reviewProject } from '../../features/review/project/review-project.ts';
 import { answerOf } from '../pipeline/call-tool.ts';
 import type { Resource } from '../resource.ts';

@@ -1,11 +1,11 @@
-import { analyseEnvironment } from '../../features/analysis/environment/analyse.ts';
-import { findBreaches } from '../../features/analysis/health.ts';
-import { projectMetrics } from '../../features/analysis/metrics.ts';
-import { moduleGraph } from '../../features/analysis/modules.ts';
-import { analysisReport } from '../../features/analysis/report.ts';
-import { projectStatus } from '../../features/analysis/status.ts';
-import { surveyProject } from '../../features/analysis/survey.ts';
-import { loadBylaws } from '../../features/governance/bylaws.ts';
+import { loadBylaws } from '../../features/compliance/bylaws.ts';
+import { analyseEnvironment } from '../../features/overview/environment/analyse.ts';
+import { findBreaches } from '../../features/overview/health.ts';
+import { projectMetrics } from '../../features/overview/metrics.ts';
+import { moduleGraph } from '../../features/overview/modules.ts';
+import { analysisReport } from '../../features/overview/report.ts';
+import { projectStatus } from '../../features/overview/status.ts';
+import { surveyProject } from '../../features/overview/survey.ts';
 import type { Resource } from '../resource.ts';
 
 export const projectStatusResource: Resource = {

@@ -1,5 +1,5 @@
-import { analyseEnvironment, environmentShape } from '../../features/analysis/environment/analyse.ts';
-import { surveyProject } from '../../features/analysis/survey.ts';
+import { analyseEnvironment, environmentShape } from '../../features/overview/environment/analyse.ts';
+import { surveyProject } from '../../features/overview/survey.ts';
 import { defineTool } from '../tool.ts';
 
 export const analyzeEnvironment = defineTool({

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { analyseEcosystem, ecosystemShape } from '../../features/analysis/ecosystem.ts';
-import { analyseEnvironment, environmentShape } from '../../features/analysis/environment/analyse.ts';
-import { findBreaches } from '../../features/analysis/health.ts';
-import { surveyProject } from '../../features/analysis/survey.ts';
-import { loadBylaws } from '../../features/governance/bylaws.ts';
+import { loadBylaws } from '../../features/compliance/bylaws.ts';
+import { analyseEcosystem, ecosystemShape } from '../../features/overview/ecosystem.ts';
+import { analyseEnvironment, environmentShape } from '../../features/overview/environment/analyse.ts';
+import { findBreaches } from '../../features/overview/health.ts';
+import { surveyProject } from '../../features/overview/survey.ts';
 import { defineTool } from '../tool.ts';
 
 export const analyzeProjectEcosystem = defineTool({

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { wholeProject } from '../../features/governance/bylaws.ts';
+import { wholeProject } from '../../features/compliance/bylaws.ts';
 import { createNote } from '../../features/research/new-note.ts';
 import { loadNotes, researchFolder } from '../../features/research/notes.ts';
 import { nonBlank } from '../schemas.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { oneOrMany } from '../../core/config.ts';
-import { wholeProject } from '../../features/governance/bylaws.ts';
+import { wholeProject } from '../../features/compliance/bylaws.ts';
 import { stageOf } from '../../features/planning/session/advance.ts';
 import {
   OPERATIONS,

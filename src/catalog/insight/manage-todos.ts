@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { oneOrMany } from '../../core/config.ts';
 import { BylawError } from '../../core/errors.ts';
-import { examine } from '../../features/analysis/health.ts';
-import { surveyProject } from '../../features/analysis/survey.ts';
 import { findAdr } from '../../features/decisions/find.ts';
 import { loadDecisions } from '../../features/decisions/load.ts';
+import { examine } from '../../features/overview/health.ts';
+import { surveyProject } from '../../features/overview/survey.ts';
 import { missingTasks } from '../../features/planning/generate.ts';
 import { contradictionSchema, tickedButViolated } from '../../features/planning/progress.ts';
 import {

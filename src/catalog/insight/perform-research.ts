@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { wholeProject } from '../../features/governance/bylaws.ts';
+import { wholeProject } from '../../features/compliance/bylaws.ts';
 import { passageSchema, searchProject } from '../../features/research/search.ts';
 import { summarize, summarySchema } from '../../features/research/summarize.ts';
 import { nonBlank } from '../schemas.ts';

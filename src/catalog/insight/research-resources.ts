@@ -1,7 +1,7 @@
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { decisionUri, loadDecisions } from '../../features/decisions/load.ts';
-import { bearingsOf } from '../../features/research/bearing.ts';
+import { affectedDecisions } from '../../features/research/affected-decisions.ts';
 import { loadNotes, type Note } from '../../features/research/notes.ts';
 import { countIn, stemsIn, termsOf } from '../../features/research/terms.ts';
 import type { Call } from '../call.ts';
@@ -11,7 +11,7 @@ async function linkedNotes(call: Call, notes?: readonly Note[]): Promise<(Note &
   const { adrs } = await loadDecisions(call.workspace, call);
   return (notes ?? (await loadNotes(call.workspace, call))).map((note) => ({
     ...note,
-    decisions: bearingsOf(note, adrs).map(({ adr }) => decisionUri(adr.id)),
+    decisions: affectedDecisions(note, adrs).map(({ adr }) => decisionUri(adr.id)),
   }));
 }
 

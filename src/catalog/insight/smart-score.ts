@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { OPERATIONS, runScoring, scoreReportShape, wouldSave } from '../../features/analysis/scores/operations.ts';
-import { byComponent, COMPONENTS } from '../../features/analysis/scores/score.ts';
-import { surveyProject } from '../../features/analysis/survey.ts';
+import { OPERATIONS, runScoring, scoreReportShape, wouldSave } from '../../features/overview/scores/operations.ts';
+import { byComponent, COMPONENTS } from '../../features/overview/scores/score.ts';
+import { surveyProject } from '../../features/overview/survey.ts';
 import { defineTool } from '../tool.ts';
 
 const componentOrAll = z.enum([...COMPONENTS, 'all']);

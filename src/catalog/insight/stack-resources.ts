@@ -1,8 +1,8 @@
-import type { Pattern } from '../../features/analysis/patterns/definitions.ts';
-import { findPatterns, patternNameOf, patternUri, pickPattern } from '../../features/analysis/patterns/find.ts';
-import { surveyProject } from '../../features/analysis/survey.ts';
-import { findTechnologies, technologyDetails, technologyUri } from '../../features/analysis/technologies.ts';
 import { technologyNamed } from '../../features/inventory/technologies.ts';
+import type { Pattern } from '../../features/overview/patterns/definitions.ts';
+import { findPatterns, patternNameOf, patternUri, pickPattern } from '../../features/overview/patterns/find.ts';
+import { surveyProject } from '../../features/overview/survey.ts';
+import { findTechnologies, technologyDetails, technologyUri } from '../../features/overview/technologies.ts';
 import type { Call } from '../call.ts';
 import type { Resource } from '../resource.ts';
 

@@ -1,4 +1,4 @@
-import { loadReads } from '../../features/history/reads.ts';
+import { loadReads } from '../../features/calls/reads.ts';
 import type { Resource } from '../resource.ts';
 
 export const usage: Resource = {

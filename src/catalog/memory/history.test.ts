@@ -6,7 +6,7 @@ import { entity } from '../../../test/support/memory.ts';
 import { createProject, formatFixture } from '../../../test/support/project.ts';
 import { writeAtomically } from '../../core/workspace/durable.ts';
 import { userFolder } from '../../core/workspace/user-folders.ts';
-import { appendTurns } from '../../features/history/store.ts';
+import { appendTurns } from '../../features/calls/store.ts';
 
 beforeEach(() => void vi.stubEnv('BYLAW_HISTORY_DAYS', '30'));
 afterEach(() => {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { countBy } from '../../core/counting.ts';
-import { loadHistory } from '../../features/history/record.ts';
-import { retentionDays, type Turn, turnSchema } from '../../features/history/store.ts';
+import { loadHistory } from '../../features/calls/record.ts';
+import { retentionDays, type Turn, turnSchema } from '../../features/calls/store.ts';
 import { openMemory } from '../../features/memory/open.ts';
 import type { Call } from '../call.ts';
 import { defineTool } from '../tool.ts';

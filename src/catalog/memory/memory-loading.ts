@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
 import { compareText } from '../../core/strings.ts';
-import { around, findNode, insightsOf, insightsSchema, matching } from '../../features/governance/explore.ts';
+import { around, findNode, insightsOf, insightsSchema, matching } from '../../features/context/explore.ts';
 import {
   type ProjectGraph,
   type ProjectNode,
   projectGraph,
   projectNodeSchema,
-} from '../../features/governance/project-graph.ts';
-import { saveSnapshot, snapshotUri } from '../../features/history/snapshots.ts';
+} from '../../features/context/project-graph.ts';
 import { relationSchema } from '../../features/memory/records.ts';
+import { saveSnapshot, snapshotUri } from '../../features/memory/snapshots.ts';
 import { defineTool } from '../tool.ts';
 import { isWithin, moment } from './period.ts';
 

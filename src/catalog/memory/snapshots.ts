@@ -1,8 +1,8 @@
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate } from '../../core/strings.ts';
-import { memoriesAsProjectGraph } from '../../features/governance/project-graph.ts';
-import { listSnapshots, loadSnapshot, snapshotUri } from '../../features/history/snapshots.ts';
+import { memoriesAsProjectGraph } from '../../features/context/project-graph.ts';
 import { openMemory } from '../../features/memory/open.ts';
+import { listSnapshots, loadSnapshot, snapshotUri } from '../../features/memory/snapshots.ts';
 import type { Resource } from '../resource.ts';
 import { endOf } from './period.ts';
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { sharedDatabase } from '../../core/database/database.ts';
 import { BylawError } from '../../core/errors.ts';
 import { log } from '../../core/log.ts';
-import { openShelf, type Shelf } from '../../core/shelf.ts';
+import { openRecentDocuments, type RecentDocuments } from '../../core/recent-documents.ts';
 import type { Request } from '../call.ts';
 import { type Omission, shorten } from './budget.ts';
 
@@ -13,11 +13,12 @@ export interface Expandable {
 
 /** A database holds the results of a whole team. */
 const mostKept = (): number => (sharedDatabase() ? 1000 : 100);
-const shelfOf = (root: string): Shelf => openShelf({ name: 'results', folder: 'cache', mostKept: mostKept() }, root);
+const documentsOf = (root: string): RecentDocuments =>
+  openRecentDocuments({ name: 'results', folder: 'cache', mostKept: mostKept() }, root);
 
 async function store(root: string, expandable: Expandable): Promise<string> {
   const id = `${Date.now().toString(36)}-${randomBytes(6).toString('hex')}`;
-  await shelfOf(root).put(id, JSON.stringify(expandable));
+  await documentsOf(root).put(id, JSON.stringify(expandable));
   return id;
 }
 
@@ -38,7 +39,7 @@ export async function withinBudget(
 }
 
 export async function loadExpandable(root: string, id: string): Promise<Expandable> {
-  const json = await shelfOf(root).get(id);
+  const json = await documentsOf(root).get(id);
   if (json) return JSON.parse(json);
   throw new BylawError('not_found', 'No result is kept under that expandableId.', [
     `Repeat the call that gave it: only the last ${mostKept()} long results of a project are kept.`,

@@ -1,6 +1,6 @@
 import { isRecord } from '../../core/documents/document.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { recordCall } from '../../features/history/record.ts';
+import { recordCall } from '../../features/calls/record.ts';
 import type { Tool } from '../tool.ts';
 
 /** A call that names another project belongs to that one's history, if it may go there. */

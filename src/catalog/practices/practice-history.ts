@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { loadGuide } from '../../features/practices/guide.ts';
-import { topicHistory } from '../../features/practices/history.ts';
 import { topicId } from '../../features/practices/topic.ts';
+import { topicHistory } from '../../features/practices/topic-changes.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 

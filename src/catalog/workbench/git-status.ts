@@ -1,5 +1,5 @@
-import { isInGitRepository } from '../../core/workspace/git.ts';
-import { readStatus, statusShape } from '../../core/workspace/git-status.ts';
+import { isInGitRepository } from '../../core/git/git.ts';
+import { readStatus, statusShape } from '../../core/git/status.ts';
 import type { Resource } from '../resource.ts';
 import { defineTool } from '../tool.ts';
 

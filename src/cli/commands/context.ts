@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { plural } from '../../core/strings.ts';
-import type { Context } from '../../features/governance/context-schema.ts';
+import type { Context } from '../../features/context/schema.ts';
 import type { AddCommand } from '../command.ts';
 import { locatePaths } from '../paths.ts';
 import { inTerminal, paint, print, printable, printJson } from '../terminal.ts';
@@ -64,7 +64,7 @@ export const addContext: AddCommand = (program) => {
     .argument('[file]', 'a file, which need not exist yet, or a folder (default: the whole project)')
     .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
     .action(async (file: string | undefined, { format }: { format: string }, command: Command) => {
-      const { architecturalContext } = await import('../../features/governance/context.ts');
+      const { architecturalContext } = await import('../../features/context/context.ts');
       const { workspace, paths } = locatePaths(command, file === undefined ? [] : [file]);
       const context = await inTerminal((task) => architecturalContext(workspace, paths[0], task));
       if (format === 'json') printJson(context);

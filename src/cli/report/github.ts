@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Severity } from '../../core/finding.ts';
-import { pathInRepository } from '../../core/workspace/git.ts';
+import { pathInRepository } from '../../core/git/git.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { ProjectReview } from '../../features/review/project/review-project.ts';
 

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Finding, Fix, Severity } from '../../core/finding.ts';
+import { pathInRepository } from '../../core/git/git.ts';
 import { version } from '../../core/package.ts';
 import { groupBy } from '../../core/strings.ts';
 import type { Range } from '../../core/syntax/lines.ts';
-import { pathInRepository } from '../../core/workspace/git.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { ProjectReview } from '../../features/review/project/review-project.ts';
 

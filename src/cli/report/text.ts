@@ -1,9 +1,9 @@
 import { relative, resolve } from 'node:path';
 import type { Finding, Severity } from '../../core/finding.ts';
+import { readFromGit } from '../../core/git/git.ts';
 import { skip } from '../../core/scope.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import type { Lines } from '../../core/syntax/lines.ts';
-import { readFromGit } from '../../core/workspace/git.ts';
 import { isInside, toPosix } from '../../core/workspace/paths.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { hasSafeFix } from '../../features/review/project/fix-project.ts';

@@ -1,5 +1,5 @@
 import { type Stats, statSync } from 'node:fs';
-import { breathe } from '../async.ts';
+import { yieldIfBusy } from '../async.ts';
 import { limit } from '../limits.ts';
 import { sha256 } from '../strings.ts';
 import { isSettled, isUnchanged, readRegularFile } from './text-file.ts';
@@ -61,7 +61,7 @@ export class FileSet {
     this.follow(paths);
     let changedAt = 0;
     for (const [index, path] of paths.entries()) {
-      if (index % STATS_BETWEEN_BREATHS === STATS_BETWEEN_BREATHS - 1) await breathe();
+      if (index % STATS_BETWEEN_BREATHS === STATS_BETWEEN_BREATHS - 1) await yieldIfBusy();
       const stats = statOf(path);
       if (lookAgain(this.seen, path, stats)) this.revision = ++revisions;
       changedAt = Math.max(changedAt, stats?.ctimeMs ?? 0);

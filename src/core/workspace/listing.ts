@@ -1,6 +1,6 @@
 import { type Dirent, existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { breathe, type Task } from '../async.ts';
+import { type Control, yieldIfBusy } from '../async.ts';
 import { BylawError, errorCode, reportError } from '../errors.ts';
 import { compareText } from '../strings.ts';
 import { explainFileError } from './file-errors.ts';
@@ -13,7 +13,7 @@ export interface Entry {
   isFolder: boolean;
 }
 
-interface WalkOptions extends Task {
+interface WalkOptions extends Control {
   /** How many levels to list; 1 is the folder's own entries. */
   depth?: number;
 }
@@ -60,7 +60,7 @@ export async function walk(workspace: Workspace, folder = '.', options: WalkOpti
   };
 
   const visit = async (parent: string, entries: Dirent[], inherited: IgnoreRules, depth: number): Promise<void> => {
-    await breathe(options.signal);
+    await yieldIfBusy(options.signal);
     const prefix = parent === workspace.root ? '' : `${workspace.name(parent)}/`;
     const rules = entries.some(({ name }) => name === '.gitignore') ? withIgnoreFile(inherited, parent) : inherited;
     for (const entry of entries) {
@@ -86,7 +86,7 @@ export async function walk(workspace: Workspace, folder = '.', options: WalkOpti
 }
 
 /** The project paths of the files below `folder`. */
-export async function listFiles(workspace: Workspace, folder = '.', task?: Task): Promise<string[]> {
-  const entries = await walk(workspace, folder, { signal: task?.signal, warn: task?.warn });
+export async function listFiles(workspace: Workspace, folder = '.', control?: Control): Promise<string[]> {
+  const entries = await walk(workspace, folder, { signal: control?.signal, warn: control?.warn });
   return entries.filter(({ isFolder }) => !isFolder).map(({ path }) => path);
 }

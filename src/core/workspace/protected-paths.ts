@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { lazy } from '../async.ts';
 import { BylawError } from '../errors.ts';
+import { gitHooksFolder } from '../git/git.ts';
 import { readDataLines } from '../package.ts';
-import { gitHooksFolder } from './git.ts';
 import { isInside, realPath, toPosix } from './paths.ts';
 
 const protectedNames = lazy((): string[] => readDataLines('protected-paths.txt'));

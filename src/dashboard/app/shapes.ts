@@ -1,18 +1,18 @@
 import type { Finding, Severity } from '../../core/finding.ts';
 import type { Skipped } from '../../core/scope.ts';
-import type { Ecosystem } from '../../features/analysis/ecosystem.ts';
-import type { ModuleGraph } from '../../features/analysis/modules.ts';
-import type { Component } from '../../features/analysis/scores/score.ts';
+import type { ProjectGraph } from '../../features/context/project-graph.ts';
 import type { SkippedFile, Status } from '../../features/decisions/adr.ts';
 import type { AdrSummary } from '../../features/decisions/summary.ts';
-import type { ProjectGraph } from '../../features/governance/project-graph.ts';
+import type { Ecosystem } from '../../features/overview/ecosystem.ts';
+import type { ModuleGraph } from '../../features/overview/modules.ts';
+import type { Component } from '../../features/overview/scores/score.ts';
 import type { Topic } from '../../features/practices/topic.ts';
 import type { Excerpt } from '../../features/review/project/excerpts.ts';
 import type { LoadedRule, RuleProblem, RuleState } from '../../features/rules/rule.ts';
 import type { Board } from '../../features/tasks/board.ts';
 import type { TaskCounts } from '../../features/tasks/task.ts';
 
-export type { Module, ModuleEdge } from '../../features/analysis/modules.ts';
+export type { Module, ModuleEdge } from '../../features/overview/modules.ts';
 export type { LinkedTodo as Todo } from '../../features/tasks/board.ts';
 export type { AdrSummary as Decision, Severity, Status };
 

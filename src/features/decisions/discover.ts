@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import { markupOf } from '../../core/documents/prose.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
@@ -33,7 +33,7 @@ function log4brainsFolders(settings: unknown): unknown[] {
 }
 
 /** The folders that an `.adr-dir` or a `.log4brains.yml` names. */
-export function declaredFolders(workspace: Workspace, path: string, task: Task): string[] {
+export function declaredFolders(workspace: Workspace, path: string, control: Control): string[] {
   try {
     const text = workspace.readIfPresent(path)?.text ?? '';
     const folders = path.endsWith('.adr-dir') ? [text.trim()] : log4brainsFolders(parseYaml(text, path).value);
@@ -44,7 +44,7 @@ export function declaredFolders(workspace: Workspace, path: string, task: Task):
     );
   } catch (error) {
     if (!(error instanceof BylawError)) throw error;
-    task.warn?.(`${path} was not used: ${error.message}`);
+    control.warn?.(`${path} was not used: ${error.message}`);
     return [];
   }
 }
@@ -96,16 +96,16 @@ const surveys = new WeakMap<ProjectFiles, Survey>();
 /** The documents of the whole project that may be its decision records, saved or not. */
 export async function findCandidates(
   workspace: Workspace,
-  task: Task,
+  control: Control,
   unsaved: Scope['unsaved'],
 ): Promise<Candidate[]> {
   const documents = [...(unsaved?.keys() ?? [])].filter((path) => markupOf(path) && !posix.isAbsolute(path));
-  const project = await projectFiles({ workspace, signal: task.signal, warn: task.warn, files: documents });
+  const project = await projectFiles({ workspace, signal: control.signal, warn: control.warn, files: documents });
   const placeOf = placeFinder(workspace, new Set());
   const isSettings = (path: string): boolean => SETTINGS.test(path) && placeOf(posix.dirname(path)) !== 'foreign';
   const survey = surveys.get(project) ?? { settings: [...project.files].filter(isSettings), candidates: [] };
   surveys.set(project, survey);
-  const declared = survey.settings.flatMap((path) => declaredFolders(workspace, path, task));
+  const declared = survey.settings.flatMap((path) => declaredFolders(workspace, path, control));
   if (survey.declared !== declared.join('\0')) {
     survey.candidates = sift(workspace, [...project.files], new Set(declared));
     survey.declared = declared.join('\0');
@@ -114,6 +114,6 @@ export async function findCandidates(
 }
 
 /** The documents in one folder, all of which may be records. */
-export async function candidatesIn(workspace: Workspace, folder: string, task: Task): Promise<Candidate[]> {
-  return (await listFiles(workspace, folder, task)).filter(markupOf).map((path) => ({ path, isStray: false }));
+export async function candidatesIn(workspace: Workspace, folder: string, control: Control): Promise<Candidate[]> {
+  return (await listFiles(workspace, folder, control)).filter(markupOf).map((path) => ({ path, isStray: false }));
 }

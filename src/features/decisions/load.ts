@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { uriPart } from '../../core/strings.ts';
 import { readTextFile, type TextFile } from '../../core/workspace/text-file.ts';
@@ -9,7 +9,7 @@ import { type Candidate, candidatesIn, findCandidates } from './discover.ts';
 import { relate } from './relate.ts';
 import { sortCandidates } from './sort.ts';
 
-export interface LoadOptions extends Task {
+export interface LoadOptions extends Control {
   /** Read only this folder. The default is `ADR_DIRECTORY`, else every folder of records in the project. */
   directory?: string;
   /** Text that stands in for what is on disk. */

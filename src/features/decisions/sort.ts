@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { breathe, type Task } from '../../core/async.ts';
+import { type Control, yieldIfBusy } from '../../core/async.ts';
 import { skip } from '../../core/scope.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { ParsedAdr, SkippedFile } from './adr.ts';
@@ -25,12 +25,16 @@ const isEvidentRecord = perFile(async (file: TextFile): Promise<boolean> => {
 });
 
 /** A stray counts if its text shows a record, or if it is numbered like most of its folder, which are records. */
-async function withoutOtherDocuments(candidates: readonly Candidate[], read: Read, task: Task): Promise<Candidate[]> {
+async function withoutOtherDocuments(
+  candidates: readonly Candidate[],
+  read: Read,
+  control: Control,
+): Promise<Candidate[]> {
   const evident = new Set<Candidate>();
   const balance = new Map<string, number>();
   if (!candidates.some(({ isStray }) => isStray)) return [...candidates];
   for (const candidate of candidates) {
-    await breathe(task.signal);
+    await yieldIfBusy(control.signal);
     try {
       if (!candidate.isStray || (await isEvidentRecord(read(candidate)))) evident.add(candidate);
     } catch (error) {
@@ -51,13 +55,13 @@ async function withoutOtherDocuments(candidates: readonly Candidate[], read: Rea
 export async function sortCandidates(
   candidates: readonly Candidate[],
   read: Read,
-  task: Task,
+  control: Control,
 ): Promise<{ parsed: ParsedAdr[]; skipped: SkippedFile[] }> {
   const parsed: ParsedAdr[] = [];
   const skipped: SkippedFile[] = [];
-  for (const candidate of await withoutOtherDocuments(candidates, read, task)) {
+  for (const candidate of await withoutOtherDocuments(candidates, read, control)) {
     const { path, isStray } = candidate;
-    await breathe(task.signal);
+    await yieldIfBusy(control.signal);
     try {
       const { adr, reason } = await classify(read(candidate));
       if (isFolderPage(path) && parsed.at(-1)?.file.hash === adr.file.hash)

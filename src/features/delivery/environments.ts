@@ -1,5 +1,5 @@
 import { groupBy, uriPart } from '../../core/strings.ts';
-import type { Deployment } from './history.ts';
+import type { Deployment } from './deployments.ts';
 
 export interface EnvironmentStatus {
   environment: string;

@@ -1,11 +1,11 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { abbreviate } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
 import { summarize } from '../decisions/summary.ts';
-import { sentencesIn } from '../governance/prose/sentences.ts';
+import { sentencesIn } from '../prose/sentences.ts';
+import { DEPLOYMENTS_PATH, loadDeployments } from './deployments.ts';
 import { lastStanding } from './environments.ts';
-import { DEPLOYMENTS_PATH, loadDeployments } from './history.ts';
 import { projectSteps, type Step } from './steps.ts';
 
 /** Whether a task or a decision bears on getting code into service. */
@@ -51,7 +51,7 @@ function returnToLastGood(workspace: Workspace, environment: string): Step[] {
 export async function deploymentGuidance(
   workspace: Workspace,
   environment: string,
-  options: LoadOptions & Task,
+  options: LoadOptions & Control,
 ): Promise<Guidance> {
   const all = await projectSteps(workspace, environment, options);
   const checks = all.filter(({ phase }) => phase === 'check');

@@ -1,11 +1,11 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import { loadDeployments } from './deployments.ts';
+import { type HistoryLimits, historyGate } from './gates/deployments.ts';
 import type { Gate } from './gates/gate.ts';
-import { type HistoryLimits, historyGate } from './gates/history.ts';
 import { gitGate, reviewGates, tasksGate } from './gates/project.ts';
 import { runTestsGate } from './gates/run-tests.ts';
 import { type AssertedTests, coverageGate, type TestLimits, testsGate, withAssertion } from './gates/tests.ts';
-import { loadDeployments } from './history.ts';
 import { findReports, type Report } from './reports/find.ts';
 
 export interface ReadinessOptions extends TestLimits, HistoryLimits {
@@ -27,19 +27,19 @@ async function judgeTests(run: Gate | undefined, reports: readonly Report[], opt
   return withAssertion(run && !reportDecides ? run : reported, options.testResults);
 }
 
-export async function judgeGates(workspace: Workspace, options: ReadinessOptions, task: Task): Promise<Gate[]> {
+export async function judgeGates(workspace: Workspace, options: ReadinessOptions, control: Control): Promise<Gate[]> {
   const wants = (name: Gate['name']): boolean => options.gates.includes(name);
   const gates: Gate[] = [];
   // The tests run first, because they may write the reports.
-  const run = options.runTests && wants('tests') ? await runTestsGate(workspace, task) : undefined;
-  const reports = wants('tests') || wants('coverage') || wants('git') ? await findReports(workspace, task) : [];
+  const run = options.runTests && wants('tests') ? await runTestsGate(workspace, control) : undefined;
+  const reports = wants('tests') || wants('coverage') || wants('git') ? await findReports(workspace, control) : [];
   if (wants('tests')) gates.push(await judgeTests(run, reports, options));
   if (wants('coverage')) gates.push(await coverageGate(reports, options.requireTestCoverage));
   if (wants('findings')) {
     const only = options.requireAdrCompliance ? undefined : ['practices', 'secrets'];
-    gates.push(...(await reviewGates(workspace, options.strictMode ? 'important' : 'critical', only, task)));
+    gates.push(...(await reviewGates(workspace, options.strictMode ? 'important' : 'critical', only, control)));
   }
-  if (wants('tasks')) gates.push(await tasksGate(workspace, task));
+  if (wants('tasks')) gates.push(await tasksGate(workspace, control));
   if (wants('git'))
     gates.push(
       await gitGate(

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import * as z from 'zod';
-import { lazy, type Task } from '../../core/async.ts';
+import { type Control, lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
 import { skip } from '../../core/scope.ts';
 import { isTestData } from '../../core/syntax/languages.ts';
@@ -58,8 +58,8 @@ function stepsOf(recipe: z.output<typeof recipeSchema>, path: string, text: stri
 const NOT_DEPLOYED = /(^|\/)(examples?|cypress|e2e|\.devcontainer)\/|file\.(playwright|cypress|e2e)$/;
 
 /** What the project's own files say about testing, building and deploying it, in the order of the phases. */
-export async function projectSteps(workspace: Workspace, environment: string, task: Task): Promise<Step[]> {
-  const files = (await listFiles(workspace, '.', task)).filter(
+export async function projectSteps(workspace: Workspace, environment: string, control: Control): Promise<Step[]> {
+  const files = (await listFiles(workspace, '.', control)).filter(
     (path) => !isTestData(path) && !NOT_DEPLOYED.test(path) && isFor(environment, path),
   );
   const steps = recipes().flatMap((recipe) =>
@@ -67,7 +67,7 @@ export async function projectSteps(workspace: Workspace, environment: string, ta
       try {
         return stepsOf(recipe, path, recipe.holds ? workspace.read(path).text : '', environment);
       } catch (error) {
-        task.warn?.(skip(path, error).reason);
+        control.warn?.(skip(path, error).reason);
         return [];
       }
     }),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { readData } from '../../core/package.ts';
 import { fillTemplate } from '../../core/template.ts';
@@ -37,18 +37,18 @@ function describeAdvice({ text, subject, line }: Advice): string {
 export async function askExpert(
   workspace: Workspace,
   { expert: name, store, ...submitted }: Submitted & { expert: string; store: boolean },
-  task: Task,
+  control: Control,
 ): Promise<ExpertReview> {
   const submission = readSubmission(submitted);
-  const expert = await loadExpert(workspace, name, task);
-  const outcome = await measuredReview(expert, submission, task);
+  const expert = await loadExpert(workspace, name, control);
+  const outcome = await measuredReview(expert, submission, control);
   const [measured, gaps] = typeof outcome === 'string' ? [undefined, [outcome]] : [outcome, []];
   const { findings = [], suggestions = [], measures } = measured ?? {};
 
   const { focus, principles } = expert;
   const instructions = fillTemplate(readData('experts/prompts/expert.md'), { focus, principles });
   const brief = { instructions, submission, facts: findings, functions: measures?.functions ?? [] };
-  const { opinion, notices } = await consult(brief, workspace, task);
+  const { opinion, notices } = await consult(brief, workspace, control);
 
   const given = opinion?.rating ?? measured?.rating;
   if (given === undefined) {
@@ -72,6 +72,6 @@ export async function askExpert(
     language: submission.language,
   };
   return store
-    ? { ...result, storedAs: await remember({ expert, submission, measures, result }, workspace, task) }
+    ? { ...result, storedAs: await remember({ expert, submission, measures, result }, workspace, control) }
     : result;
 }

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import * as z from 'zod';
-import { lazy, type Task } from '../../core/async.ts';
+import { type Control, lazy } from '../../core/async.ts';
 import { conform, refuseNewerVersion } from '../../core/documents/document.ts';
 import { parseMarkdown } from '../../core/documents/markdown.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
@@ -79,21 +79,21 @@ async function parseExpert(text: string, path: string): Promise<Expert> {
 }
 
 /** How to read each expert, by name. A team's file takes the place of a built-in one of the same name. */
-async function readers(workspace: Workspace, task: Task): Promise<Map<string, () => Promise<Expert>>> {
+async function readers(workspace: Workspace, control: Control): Promise<Map<string, () => Promise<Expert>>> {
   const found = new Map<string, () => Promise<Expert>>();
   for (const file of readdirSync(packagePath('data', 'experts')).filter((file) => file.endsWith('.md'))) {
     found.set(nameOf(file), () => parseExpert(readData(`experts/${file}`), file));
   }
   if (!workspace.isProject || !workspace.stat(TEAM_FOLDER)?.isDirectory()) return found;
-  for (const file of await listFiles(workspace, TEAM_FOLDER, task)) {
+  for (const file of await listFiles(workspace, TEAM_FOLDER, control)) {
     if (!/(?<!\/readme)\.md$/i.test(file)) continue;
     found.set(nameOf(file), async () => ({ ...(await parseExpert(workspace.read(file).text, file)), file }));
   }
   return found;
 }
 
-export async function loadExpert(workspace: Workspace, name: string, task: Task): Promise<Expert> {
-  const known = await readers(workspace, task);
+export async function loadExpert(workspace: Workspace, name: string, control: Control): Promise<Expert> {
+  const known = await readers(workspace, control);
   const read = known.get(name.trim().toLowerCase());
   if (read) return read();
   throw new BylawError('not_found', `There is no expert named "${abbreviate(name)}".`, [
@@ -103,13 +103,13 @@ export async function loadExpert(workspace: Workspace, name: string, task: Task)
 }
 
 /** A broken file is a warning, and hides no other expert. */
-export async function loadExperts(workspace: Workspace, task: Task): Promise<Expert[]> {
+export async function loadExperts(workspace: Workspace, control: Control): Promise<Expert[]> {
   const experts: Expert[] = [];
-  for (const [name, read] of await readers(workspace, task)) {
+  for (const [name, read] of await readers(workspace, control)) {
     try {
       experts.push(await read());
     } catch (error) {
-      task.warn?.(`The expert ${name} was left out. ${skip(name, error).reason}`);
+      control.warn?.(`The expert ${name} was left out. ${skip(name, error).reason}`);
     }
   }
   return experts;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { runJob } from '../../core/analysis/pool.ts';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { findingSchema } from '../../core/finding.ts';
+import { runJob } from '../../core/jobs/pool.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import { isTestFile, languageNamed } from '../../core/syntax/languages.ts';
 import { isMeasured, type Measures } from '../../core/syntax/measure/measures.ts';
@@ -96,7 +96,7 @@ function suggestionsFrom(findings: readonly SmellFinding[]): string[] {
 export async function measuredReview(
   expert: Expert,
   submission: Submission,
-  { signal }: Task,
+  { signal }: Control,
 ): Promise<MeasuredReview | string> {
   const language = languageNamed(submission.language);
   if (!isMeasured(language)) return `Bylaw measures Python, JavaScript, TypeScript and C, not ${submission.language}.`;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { type Finding, findingSchema } from '../../core/finding.ts';
 import { readData } from '../../core/package.ts';
 import { languageNamed } from '../../core/syntax/languages.ts';
@@ -23,14 +23,16 @@ export async function modelPass(
   workspace: Workspace,
   submitted: Submitted,
   facts: readonly Finding[],
-  task: Task,
+  control: Control,
 ): Promise<z.infer<z.ZodObject<typeof modelPassShape>>> {
   const submission = readSubmission(submitted);
   const { text, restore, filePath } = submission;
   const language = languageNamed(submission.language);
-  const { functions = [] } = isMeasured(language) ? await measureCode({ text, language }, { signal: task.signal }) : {};
+  const { functions = [] } = isMeasured(language)
+    ? await measureCode({ text, language }, { signal: control.signal })
+    : {};
   const instructions = readData('experts/prompts/defects.md');
-  const { opinion, notices } = await consult({ instructions, submission, facts, functions }, workspace, task);
+  const { opinion, notices } = await consult({ instructions, submission, facts, functions }, workspace, control);
   const lines = new Lines(text);
   const modelFindings = (opinion?.advice ?? []).map(({ text: advice, subject, line }) => {
     const finding = restore({

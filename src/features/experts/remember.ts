@@ -1,4 +1,4 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { reportError } from '../../core/errors.ts';
 import { abbreviate, sha256 } from '../../core/strings.ts';
 import type { Measures } from '../../core/syntax/measure/measures.ts';
@@ -69,7 +69,11 @@ function graphOf({ expert, submission, measures, result }: Remembered): GraphDat
 }
 
 /** Stores a review in place of the same expert's last one of the same code, and gives its name. It can only warn. */
-export async function remember(remembered: Remembered, workspace: Workspace, task: Task): Promise<string | undefined> {
+export async function remember(
+  remembered: Remembered,
+  workspace: Workspace,
+  control: Control,
+): Promise<string | undefined> {
   if (!hasMemory(workspace)) return undefined;
   try {
     const data = await maskSecretsIn(graphOf(remembered));
@@ -80,10 +84,10 @@ export async function remember(remembered: Remembered, workspace: Workspace, tas
       );
       const plans = [deleteObservations([{ entityName: name, observations: outdated }]), mergeGraph(data)];
       return { changes: plans.flatMap((plan) => plan(graph).changes), result: undefined };
-    }, task);
+    }, control);
     return name;
   } catch (error) {
-    task.warn?.(`The review was not stored. ${reportError(error).message}`);
+    control.warn?.(`The review was not stored. ${reportError(error).message}`);
     return undefined;
   }
 }

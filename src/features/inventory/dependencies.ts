@@ -1,4 +1,4 @@
-import { breathe } from '../../core/async.ts';
+import { yieldIfBusy } from '../../core/async.ts';
 import { readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
@@ -66,7 +66,7 @@ export async function loadManifests(scope: Omit<Scope, 'files'>, paths?: Iterabl
   const lists: Dependency[][] = [];
   const skipped: Skipped[] = [];
   for (const path of [...(paths ?? (await projectFiles(scope)).files)].filter(isManifest)) {
-    await breathe(scope.signal);
+    await yieldIfBusy(scope.signal);
     try {
       const entries = await readManifest(readInScope({ ...scope, files: [] }, path));
       lists.push(entries.map((entry) => withCatalogVersion(entry, scope.workspace)));

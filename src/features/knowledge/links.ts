@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import * as z from 'zod';
-import { breathe, type Task } from '../../core/async.ts';
+import { type Control, yieldIfBusy } from '../../core/async.ts';
 import { markupOf } from '../../core/documents/prose.ts';
 import { BylawError } from '../../core/errors.ts';
 import { groupBy } from '../../core/strings.ts';
@@ -33,7 +33,7 @@ function faultOfLink({ workspace, paths }: KnowledgeBase, from: string, target: 
 /** The references that lead nowhere and the ids that two documents claim, by file and line. */
 export async function checkLinks(
   base: KnowledgeBase,
-  { signal }: Task = {},
+  { signal }: Control = {},
   only?: readonly string[],
 ): Promise<z.output<typeof linkReport>> {
   const files = base.paths.filter((path) => path.startsWith('data/'));
@@ -48,7 +48,7 @@ export async function checkLinks(
   const broken = new Map<string, BrokenLink>();
   const report = (link: BrokenLink): unknown => broken.set(JSON.stringify(link), link);
   for (const path of only ?? files) {
-    await breathe(signal);
+    await yieldIfBusy(signal);
     const id = idOfFile(path);
     // A photo or a data file may share the id of the document that it belongs to.
     const first = id && markupOf(path) && owners.get(id)?.find(markupOf);

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { loadTasks } from '../tasks/load.ts';
@@ -16,7 +16,7 @@ export const nextActionSchema = z.object({
 });
 
 /** What the state says to do next or, without one, the first task of TODO.md that waits for nothing. */
-export async function nextAction(workspace: Workspace, { warn }: Task): Promise<z.output<typeof nextActionSchema>> {
+export async function nextAction(workspace: Workspace, { warn }: Control): Promise<z.output<typeof nextActionSchema>> {
   const base = findBase(workspace);
   const source = base && dataFile(base, 'state');
   if (source) {

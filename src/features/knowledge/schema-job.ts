@@ -1,4 +1,4 @@
-import type { Job } from '../../core/analysis/job.ts';
+import type { Job } from '../../core/jobs/job.ts';
 
 export interface Validation {
   /** Every schema that could be read, by path, since one may refer to another. */

@@ -1,5 +1,5 @@
 import { isScalar, visit } from 'yaml';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import { type ParsedYaml, parseYaml } from '../../core/documents/yaml.ts';
 import { invalidFile } from '../../core/errors.ts';
@@ -81,7 +81,7 @@ function withProgress(
 }
 
 /** Identity and state as one map, in which the state wins and `asset` is the name. */
-export function mergedState(base: KnowledgeBase, { warn }: Task = {}): Fields {
+export function mergedState(base: KnowledgeBase, { warn }: Control = {}): Fields {
   const [identity, state] = ['identity', 'state'].map((name) => {
     const path = dataFile(base, name);
     if (!path) warn?.(`data/${name}.yaml does not exist, so the knowledge base is not complete.`);

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { runJob } from '../../core/analysis/pool.ts';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { type Document, describeKeys } from '../../core/documents/document.ts';
 import { parseJson } from '../../core/documents/json.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
+import { runJob } from '../../core/jobs/pool.ts';
 import { compareText } from '../../core/strings.ts';
 import { dataFile, type KnowledgeBase } from './base.ts';
 import { validateSchemaJob } from './schema-job.ts';
@@ -53,7 +53,7 @@ function readableSchemas(base: KnowledgeBase): Record<string, unknown> {
 /** Each schema against its data file. The same files always give the same report. */
 export async function validateSchemas(
   base: KnowledgeBase,
-  { signal, warn }: Task = {},
+  { signal, warn }: Control = {},
 ): Promise<z.output<typeof schemaReport>> {
   const schemas = readableSchemas(base);
   const fileOf = (name: string): string => dataFile(base, name) ?? `data/${name}.yaml`;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Document } from 'yaml';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { enforceSize } from '../../core/limits.ts';
 import { today } from '../../core/strings.ts';
@@ -35,8 +35,8 @@ function refuse(faults: readonly string[]): void {
   ]);
 }
 
-async function linkFaults(base: KnowledgeBase, path: string, task: Task): Promise<string[]> {
-  return (await checkLinks(base, task, [path])).broken_links.map(describeBrokenLink);
+async function linkFaults(base: KnowledgeBase, path: string, control: Control): Promise<string[]> {
+  return (await checkLinks(base, control, [path])).broken_links.map(describeBrokenLink);
 }
 
 function eventText(id: string, { title, body = '', refs = [], type = 'event', date = today() }: Event): string {
@@ -51,7 +51,7 @@ function eventText(id: string, { title, body = '', refs = [], type = 'event', da
 }
 
 /** Adds a document to the log under the next free id. */
-export function logEvent(workspace: Workspace, event: Event, task: Task): Promise<{ id: string; path: string }> {
+export function logEvent(workspace: Workspace, event: Event, control: Control): Promise<{ id: string; path: string }> {
   return withBase(workspace, async (base) => {
     const numbers = base.paths.map((path) => Number(/^EVT-(\d+)/.exec(idOfFile(path) ?? '')?.[1] ?? 0));
     const id = `EVT-${String(numbers.reduce((a, b) => Math.max(a, b), 0) + 1).padStart(4, '0')}`;
@@ -64,13 +64,13 @@ export function logEvent(workspace: Workspace, event: Event, task: Task): Promis
     const path = `data/log/${[id, ...words].join('-').slice(0, 70).replace(/-$/, '')}.md`;
     const text = eventText(id, event);
     enforceSize('fileBytes', 'The event', text);
-    refuse(await linkFaults(withFile(base, path, text), path, task));
+    refuse(await linkFaults(withFile(base, path, text), path, control));
     await workspace.update(path, () => text);
     return { id, path };
   });
 }
 
-async function faultsOf(base: KnowledgeBase, path: string, { signal }: Task): Promise<string[]> {
+async function faultsOf(base: KnowledgeBase, path: string, { signal }: Control): Promise<string[]> {
   const { detail } = await validateSchemas(base, { signal });
   return [...detail.flatMap(({ errors }) => errors), ...(await linkFaults(base, path, { signal }))];
 }
@@ -79,7 +79,7 @@ async function faultsOf(base: KnowledgeBase, path: string, { signal }: Task): Pr
 export function updateState(
   workspace: Workspace,
   changes: Record<string, unknown>,
-  task: Task,
+  control: Control,
 ): Promise<{ path: string; changed: string[] }> {
   return withBase(workspace, async (base) => {
     const path = dataFile(base, 'state') ?? 'data/state.yaml';
@@ -99,12 +99,12 @@ export function updateState(
         ]);
       }
       const unplaced = (fault: string): string => fault.replace(/:\d+:/, ':');
-      const faults = await faultsOf(withFile(base, path, edited), path, task);
+      const faults = await faultsOf(withFile(base, path, edited), path, control);
       const known = new Set(
-        faults.length > 0 ? (await faultsOf(withFile(base, path, text), path, task)).map(unplaced) : [],
+        faults.length > 0 ? (await faultsOf(withFile(base, path, text), path, control)).map(unplaced) : [],
       );
       refuse(faults.filter((fault) => !known.has(unplaced(fault))));
-      if (faults.length > 0) task.warn?.(`The knowledge base still fails a check: ${faults[0]}`);
+      if (faults.length > 0) control.warn?.(`The knowledge base still fails a check: ${faults[0]}`);
       changed = Object.keys(patch).filter((key) => !isDeepStrictEqual(before[key], after[key]));
       return edited;
     });

@@ -1,4 +1,4 @@
-import { breathe } from '../../core/async.ts';
+import { yieldIfBusy } from '../../core/async.ts';
 import type { Database, Query } from '../../core/database/database.ts';
 import { invalidFile } from '../../core/errors.ts';
 import { Batch } from './batch.ts';
@@ -19,7 +19,7 @@ interface Row {
 /** The rows from a position on. Writers take turns, so no row is ever committed behind one that has been read. */
 async function* rowsFrom(query: Query, start: number): AsyncGenerator<Row[]> {
   const sql = `SELECT position, record FROM ${TABLE} WHERE position >= $1 ORDER BY position LIMIT ${ROWS_PER_PAGE}`;
-  for (let next = start; ; await breathe()) {
+  for (let next = start; ; await yieldIfBusy()) {
     const rows = (await query<{ position: string; record: string }>(sql, [next])).map((row): Row => {
       const position = Number(row.position);
       const record = parseLine(row.record, TABLE, position);

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { limit, overLimit } from '../../core/limits.ts';
 import { plural } from '../../core/strings.ts';
 import { appendDurably, writeAtomically } from '../../core/workspace/durable.ts';
@@ -37,10 +37,10 @@ export class FileStore implements MemoryStore {
     this.absolute = workspace.locate(path);
   }
 
-  async read(task?: Task): Promise<Graph> {
+  async read(control?: Control): Promise<Graph> {
     while (this.appending) await this.appending;
     const { graph } = this.refresh();
-    this.reportDamage(task);
+    this.reportDamage(control);
     return graph;
   }
 
@@ -59,11 +59,11 @@ export class FileStore implements MemoryStore {
     return graph;
   }
 
-  async change<Result>(plan: Plan<Result>, task?: Task): Promise<Result> {
+  async change<Result>(plan: Plan<Result>, control?: Control): Promise<Result> {
     this.next ??= this.openBatch();
     const outcome = this.next.batch.add(plan);
     await this.next.stored;
-    this.reportDamage(task);
+    this.reportDamage(control);
     return outcome();
   }
 
@@ -115,13 +115,13 @@ export class FileStore implements MemoryStore {
     }
   }
 
-  private reportDamage(task: Task | undefined): void {
+  private reportDamage(control: Control | undefined): void {
     const damage = [...this.replay.damage];
     for (const [line, reason] of damage.slice(0, MOST_LINES_REPORTED)) {
-      task?.warn?.(`${this.path}:${line} was skipped: ${reason}. The line stays until you repair or remove it.`);
+      control?.warn?.(`${this.path}:${line} was skipped: ${reason}. The line stays until you repair or remove it.`);
     }
     const more = damage.length - MOST_LINES_REPORTED;
-    if (more > 0) task?.warn?.(`${this.path} has ${plural(more, 'more damaged line')}.`);
+    if (more > 0) control?.warn?.(`${this.path} has ${plural(more, 'more damaged line')}.`);
   }
 
   private openBatch(): NonNullable<FileStore['next']> {

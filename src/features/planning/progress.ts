@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { groupBy } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { type Compliance, complianceSchema, reviewDecisions } from '../governance/compliance.ts';
+import { type Compliance, complianceSchema, reviewDecisions } from '../compliance/compliance.ts';
 import { type Board, type BoardOptions, type LinkedTodo, loadBoard } from '../tasks/board.ts';
 import { countTasks, isOpen, taskCountsSchema, taskProblemSchema, todoSchema } from '../tasks/task.ts';
 

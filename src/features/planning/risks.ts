@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { groupBy, plural } from '../../core/strings.ts';
-import type { Compliance } from '../governance/compliance.ts';
+import type { Compliance } from '../compliance/compliance.ts';
 import type { LinkedTodo } from '../tasks/board.ts';
 import { isOpen } from '../tasks/task.ts';
 import { placesOf } from './generate.ts';

@@ -1,4 +1,4 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { nearest } from '../../core/suggest.ts';
@@ -98,10 +98,10 @@ export class Guide {
 }
 
 /** Reads the guide as the project's files stand now. */
-export async function loadGuide(workspace: Workspace, task: Task = {}): Promise<Guide> {
-  const replacement = replacementGuide(workspace, task);
+export async function loadGuide(workspace: Workspace, control: Control = {}): Promise<Guide> {
+  const replacement = replacementGuide(workspace, control);
   const builtIn = builtInGuide().filter(({ language }) => !replacement || language !== 'python');
-  return new Guide([...(replacement ?? []), ...builtIn, ...(await teamPractices(workspace, task))]);
+  return new Guide([...(replacement ?? []), ...builtIn, ...(await teamPractices(workspace, control))]);
 }
 
 /** A topic for a URI. Findings cite built-in topics, so those stay readable when a project replaces them. */

@@ -1,5 +1,5 @@
 import { basename, extname, resolve } from 'node:path';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { type Document, isRecord } from '../../core/documents/document.ts';
 import { parseJson } from '../../core/documents/json.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
@@ -24,23 +24,23 @@ function parseDocument({ text, path }: TextFile): Document {
 const databaseOf = perFile((file) => readDatabase(parseDocument(file)));
 
 /** The operator chose this file, so it may lie outside the project. Its folder is then kept out of messages. */
-function readNamedDatabase(workspace: Workspace, named: string, task: Task): TextFile | undefined {
+function readNamedDatabase(workspace: Workspace, named: string, control: Control): TextFile | undefined {
   const absolute = resolve(workspace.root, named);
   const shown = isInside(workspace.root, absolute) ? workspace.name(absolute) : basename(absolute);
   try {
     return readTextFile(absolute, shown, 'messageBytes');
   } catch (error) {
     if (!isNotFound(error)) throw error;
-    task.warn?.(`BEST_PRACTICES_FILE names ${shown}, which does not exist, so the built-in guide is used.`);
+    control.warn?.(`BEST_PRACTICES_FILE names ${shown}, which does not exist, so the built-in guide is used.`);
     return undefined;
   }
 }
 
 /** The guide that replaces the built-in Python categories, if the project has one. */
-export function replacementGuide(workspace: Workspace, task: Task): Category[] | undefined {
+export function replacementGuide(workspace: Workspace, control: Control): Category[] | undefined {
   const named = process.env.BEST_PRACTICES_FILE;
   const file = named
-    ? readNamedDatabase(workspace, named, task)
+    ? readNamedDatabase(workspace, named, control)
     : workspace.readIfPresent(DEFAULT_DATABASE, 'messageBytes');
   return file && databaseOf(file);
 }
@@ -54,9 +54,9 @@ const teamFileOf = perFile(async (file): Promise<Category[]> => {
   return [{ name: topic.category, description: '', topics: [{ ...topic, file: file.path }] }];
 });
 
-async function teamFiles(workspace: Workspace, task: Task): Promise<string[]> {
+async function teamFiles(workspace: Workspace, control: Control): Promise<string[]> {
   if (!workspace.isProject || !workspace.stat(TEAM_FOLDER)?.isDirectory()) return [];
-  return (await listFiles(workspace, TEAM_FOLDER, task)).filter((path) =>
+  return (await listFiles(workspace, TEAM_FOLDER, control)).filter((path) =>
     /(?<!\/readme)\.(ya?ml|json|md)$/i.test(path),
   );
 }
@@ -67,8 +67,8 @@ export async function guideFiles(workspace: Workspace): Promise<string[]> {
 }
 
 /** The team's own practices, one entry for each file. */
-export async function teamPractices(workspace: Workspace, task: Task): Promise<Category[]> {
-  const paths = await teamFiles(workspace, task);
+export async function teamPractices(workspace: Workspace, control: Control): Promise<Category[]> {
+  const paths = await teamFiles(workspace, control);
   return (await Promise.all(paths.map(async (path) => teamFileOf(workspace.read(path))))).flat();
 }
 

@@ -1,4 +1,4 @@
-import { countRead, loadReads } from '../history/reads.ts';
+import { countRead, loadReads } from '../calls/reads.ts';
 import { practiceUri } from './built-in.ts';
 import { type Topic, topicId } from './topic.ts';
 

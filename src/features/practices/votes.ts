@@ -3,7 +3,7 @@ import { Document } from 'yaml';
 import * as z from 'zod';
 import { conform, refuseNewerVersion } from '../../core/documents/document.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
-import { tryGit } from '../../core/workspace/git.ts';
+import { tryGit } from '../../core/git/git.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 

@@ -9,7 +9,7 @@ import type { Adr, ParsedAdr } from '../decisions/adr.ts';
 import { dialectOf } from '../decisions/write/dialect.ts';
 import { asBodyText, cite, syntaxOf } from '../decisions/write/markup.ts';
 import { applyRevisions, firstFaithful, insertAfter } from '../decisions/write/revise.ts';
-import { bearingsOf } from './bearing.ts';
+import { affectedDecisions } from './affected-decisions.ts';
 import type { Note } from './notes.ts';
 
 export const impactSchema = z.object({
@@ -33,7 +33,7 @@ const HEADING = 'Research';
 
 export function additionsFrom(notes: readonly Note[], adrs: readonly Adr[]): Addition[] {
   return notes.flatMap((note) =>
-    bearingsOf(note, adrs)
+    affectedDecisions(note, adrs)
       .filter(({ findings }) => findings.length > 0)
       .map(({ adr, reason, findings }) => ({ adr, note, reason, findings: findings.map(({ text }) => text) })),
   );

@@ -1,7 +1,7 @@
-import { breathe } from '../../core/async.ts';
+import { yieldIfBusy } from '../../core/async.ts';
 import { markupOf } from '../../core/documents/prose.ts';
+import { gitFields, gitLine, isInGitRepository } from '../../core/git/git.ts';
 import { type Scope, skip } from '../../core/scope.ts';
-import { gitFields, gitLine, isInGitRepository } from '../../core/workspace/git.ts';
 import { decisionUri, loadDecisions } from '../decisions/load.ts';
 import { openMemory } from '../memory/open.ts';
 import { loadNotes } from './notes.ts';
@@ -31,7 +31,7 @@ async function* files(scope: Scope): AsyncGenerator<Material> {
   const adrs = new Map((await loadDecisions(scope.workspace, scope)).adrs.map((adr) => [adr.path, adr]));
   const notes = new Map((await loadNotes(scope.workspace, scope)).map((note) => [note.path, note]));
   for (const file of scope.files.filter((path) => !MADE_BY_TOOLS.test(path))) {
-    await breathe(scope.signal);
+    await yieldIfBusy(scope.signal);
     try {
       const { text } = scope.workspace.read(file);
       const [adr, note] = [adrs.get(file), notes.get(file)];

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { breathe, type Task } from '../../core/async.ts';
+import { type Control, yieldIfBusy } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import { type Block, blocksUnder, type Outline } from '../../core/documents/outline.ts';
 import { markupOf, parseProse, plainText } from '../../core/documents/prose.ts';
@@ -96,35 +96,35 @@ const parseNote = perFile(async ({ text, path }: TextFile): Promise<Omit<Note, '
 });
 
 /** The project's research folder, in whatever letter case it has. */
-export async function researchFolder(workspace: Workspace, task: Task): Promise<string> {
-  const { folders } = await projectFiles({ workspace, signal: task.signal });
+export async function researchFolder(workspace: Workspace, control: Control): Promise<string> {
+  const { folders } = await projectFiles({ workspace, signal: control.signal });
   return [...folders].find((folder) => /^docs?\/research$/i.test(folder)) ?? RESEARCH_FOLDER;
 }
 
 /** The paths of the notes in the research folder, or in the folder or file at `place`. */
-export async function noteFiles(workspace: Workspace, task: Task, place = RESEARCH_FOLDER): Promise<string[]> {
-  const start = place === RESEARCH_FOLDER ? await researchFolder(workspace, task) : place;
+export async function noteFiles(workspace: Workspace, control: Control, place = RESEARCH_FOLDER): Promise<string[]> {
+  const start = place === RESEARCH_FOLDER ? await researchFolder(workspace, control) : place;
   const stats = workspace.isProject ? workspace.stat(start) : undefined;
   if (!stats && place !== RESEARCH_FOLDER)
     throw new BylawError('not_found', `${abbreviate(place, 200)} does not exist.`, [
       'Name a note, or a folder of notes.',
     ]);
   if (!stats?.isDirectory()) return stats && markupOf(start) ? [start] : [];
-  return (await listFiles(workspace, start, task)).filter((path) => markupOf(path) && !NOT_A_NOTE.test(path));
+  return (await listFiles(workspace, start, control)).filter((path) => markupOf(path) && !NOT_A_NOTE.test(path));
 }
 
 /** A note that cannot be read gets a warning. */
-export async function loadNotes(workspace: Workspace, task: Task, place?: string): Promise<Note[]> {
-  const folder = await researchFolder(workspace, task);
+export async function loadNotes(workspace: Workspace, control: Control, place?: string): Promise<Note[]> {
+  const folder = await researchFolder(workspace, control);
   const notes: Note[] = [];
-  for (const path of await noteFiles(workspace, task, place)) {
-    await breathe(task.signal);
+  for (const path of await noteFiles(workspace, control, place)) {
+    await yieldIfBusy(control.signal);
     try {
       const topic = (path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path).replace(/\.\w+$/, '');
       notes.push({ topic, uri: noteUri(topic), ...(await parseNote(workspace.read(path))) });
     } catch (error) {
       const { reason } = skip(path, error);
-      task.warn?.(`${path} was left out. ${reason}`);
+      control.warn?.(`${path} was left out. ${reason}`);
     }
   }
   return notes;

@@ -4,14 +4,14 @@ import { readDataTable } from '../../core/package.ts';
 import { groupBy } from '../../core/strings.ts';
 import { fillTemplate } from '../../core/template.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import { type Compliance, reviewDecisions } from '../compliance/compliance.ts';
+import { evidenceSchema, type Proof, shownBy, stackOf } from '../compliance/drift.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
-import { type Compliance, reviewDecisions } from '../governance/compliance.ts';
-import { evidenceSchema, type Proof, shownBy, stackOf } from '../governance/drift.ts';
-import { stancesOf } from '../governance/prose/stances.ts';
-import { recordedIn } from '../governance/suggest.ts';
-import { roles } from '../governance/tables.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
+import { recordedIn } from '../proposals/suggest.ts';
+import { stancesOf } from '../prose/stances.ts';
+import { roles } from '../prose/tables.ts';
 import { loadNotes } from './notes.ts';
 
 /** Most urgent first. */
@@ -82,7 +82,7 @@ function aboutProposal(adr: Adr): Question[] {
 /** Records in force that choose what another turns down everywhere, or that fill one role differently. */
 function aboutConflicts(adrs: readonly Adr[]): Question[] {
   const inForce = adrs.filter(({ standing }) => standing === 'binding');
-  const stances = (side: 'chosen' | 'shunned'): { adr: Adr; name: string; category: string; proof: Proof }[] =>
+  const stances = (side: 'chosen' | 'ruledOut'): { adr: Adr; name: string; category: string; proof: Proof }[] =>
     inForce.flatMap((adr) =>
       stancesOf(adr)[side].flatMap(({ term: { technology }, clause: { sentence }, limit }) =>
         technology && !limit
@@ -90,15 +90,15 @@ function aboutConflicts(adrs: readonly Adr[]): Question[] {
           : [],
       ),
     );
-  const [chosen, shunned] = [stances('chosen'), groupBy(stances('shunned'), ({ name }) => name)];
+  const [chosen, ruledOut] = [stances('chosen'), groupBy(stances('ruledOut'), ({ name }) => name)];
   const first = [...groupBy(chosen, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
   return first.flatMap((one, index) => {
     const values = { title: one.adr.title, technology: one.name, role: roles()[one.category] ?? '' };
-    const against = shunned.get(one.name)?.find(({ adr }) => adr !== one.adr);
+    const against = ruledOut.get(one.name)?.find(({ adr }) => adr !== one.adr);
     const rival = values.role
       ? first.slice(index + 1).find(({ category, adr }) => category === one.category && adr !== one.adr)
       : undefined;
-    const isAskedAlready = rival && shunned.get(rival.name)?.some(({ adr }) => adr !== rival.adr);
+    const isAskedAlready = rival && ruledOut.get(rival.name)?.some(({ adr }) => adr !== rival.adr);
     const other = against ?? (isAskedAlready ? undefined : rival);
     if (!other) return [];
     const question = worded(against ? 'conflict' : 'rivals', { ...values, other: other.adr.title, rival: other.name });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { breathe } from '../../core/async.ts';
+import { yieldIfBusy } from '../../core/async.ts';
 import type { Scope } from '../../core/scope.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { isGenerated } from '../../core/syntax/generated.ts';
@@ -136,7 +136,7 @@ export async function searchProject(question: string, scope: Scope): Promise<Sea
 
   const hits: Hit[] = [];
   for (const { candidate } of ranked.slice(0, MOST_TEXTS)) {
-    await breathe(scope.signal);
+    await yieldIfBusy(scope.signal);
     hits.push(...hitsIn(candidate, rarity));
   }
   hits.sort((a, b) => b.score - a.score);

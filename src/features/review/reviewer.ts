@@ -1,5 +1,5 @@
-import type { JobOptions } from '../../core/analysis/pool.ts';
 import type { Fix, Severity } from '../../core/finding.ts';
+import type { JobOptions } from '../../core/jobs/pool.ts';
 import type { Scope } from '../../core/scope.ts';
 import type { Language } from '../../core/syntax/languages.ts';
 import type { Range } from '../../core/syntax/lines.ts';

@@ -1,8 +1,8 @@
 import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { BATCHED_CONCURRENCY } from '../../core/analysis/batch.ts';
 import { mapConcurrently } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
+import { BATCHED_CONCURRENCY } from '../../core/jobs/batch.ts';
 import { type CheckResult, readInScope, type Scope, skip } from '../../core/scope.ts';
 import { sha256 } from '../../core/strings.ts';
 import { isBinary } from '../../core/workspace/encoding.ts';

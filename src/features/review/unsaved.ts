@@ -1,4 +1,4 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { loadConfig } from '../../core/config.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Finding } from '../../core/finding.ts';
@@ -11,7 +11,7 @@ import { introducedFindings } from './identity.ts';
 import { review } from './review.ts';
 
 /** The scope of one file whose text is not, or not yet, what is on disk. */
-export function unsavedScope(workspace: Workspace, path: string, text: string, { signal, warn }: Task): Scope {
+export function unsavedScope(workspace: Workspace, path: string, text: string, { signal, warn }: Control): Scope {
   return { workspace, files: [path], unsaved: new Map([[path, unsavedFile(path, text)]]), signal, warn };
 }
 
@@ -24,9 +24,14 @@ export function findingsOrFailure({ findings, skipped }: CheckResult, path: stri
   ]);
 }
 
-export async function reviewText(workspace: Workspace, path: string, text: string, task: Task): Promise<Finding[]> {
+export async function reviewText(
+  workspace: Workspace,
+  path: string,
+  text: string,
+  control: Control,
+): Promise<Finding[]> {
   enforceSize('fileBytes', path, text);
-  return findingsOrFailure(await review(unsavedScope(workspace, path, text, task)), path);
+  return findingsOrFailure(await review(unsavedScope(workspace, path, text, control)), path);
 }
 
 /** The findings that a change to a file introduced. The change is made already, so trouble here is only a warning. */
@@ -35,17 +40,17 @@ export async function reviewChange(
   path: string,
   before: string | undefined,
   after: string,
-  task: Task,
+  control: Control,
 ): Promise<Finding[]> {
   try {
     if (pathMatcher(loadConfig(workspace).exclude)(path)) return [];
-    const findings = await reviewText(workspace, path, after, task);
+    const findings = await reviewText(workspace, path, after, control);
     if (findings.length === 0 || before === undefined) return findings;
-    const earlier = await reviewText(workspace, path, before, task);
+    const earlier = await reviewText(workspace, path, before, control);
     return introducedFindings({ findings: earlier, lines: new Lines(before) }, { findings, lines: new Lines(after) });
   } catch (error) {
     if (!(error instanceof BylawError)) throw error;
-    task.warn?.(`${path} was written but not reviewed: ${error.message}`);
+    control.warn?.(`${path} was written but not reviewed: ${error.message}`);
     return [];
   }
 }

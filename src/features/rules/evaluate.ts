@@ -1,4 +1,4 @@
-import { breathe } from '../../core/async.ts';
+import { yieldIfBusy } from '../../core/async.ts';
 import { compareFindings } from '../../core/finding.ts';
 import type { CheckResult, Scope } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
@@ -45,7 +45,7 @@ export async function evaluateRules(rules: readonly LoadedRule[], scope: Scope):
 
   const evaluation = new Evaluation(scope, await projectFiles(scope), rules);
   for (const rule of active.filter((rule) => evaluation.coversRule(rule))) {
-    await breathe(scope.signal);
+    await yieldIfBusy(scope.signal);
     reportIfStale(rule, evaluation);
   }
   for (const [evaluate, group] of groupBy(active, ({ definition }) => evaluatorOf(definition)))

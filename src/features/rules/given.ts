@@ -1,4 +1,4 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import { SEVERITIES, type Severity } from '../../core/finding.ts';
 import { draftRule, type LoadedRule } from './rule.ts';
@@ -36,7 +36,7 @@ function unwrap(entry: unknown): unknown {
 }
 
 /** Validates the rules that a caller passed as `rules`, and throws for the first that is broken. */
-export async function acceptRules(given: readonly unknown[], task: Task): Promise<LoadedRule[]> {
+export async function acceptRules(given: readonly unknown[], control: Control): Promise<LoadedRule[]> {
   const { conformRules } = await import('./parse.ts');
   const parsed = conformRules(given.map(unwrap).map(fromRegexForm), {
     file: 'rules',
@@ -44,5 +44,5 @@ export async function acceptRules(given: readonly unknown[], task: Task): Promis
   });
   refuseBrokenArgument({ rules: [], problems: parsed.problems.map((problem) => ({ ...problem, state: 'binding' })) });
   const drafts = parsed.rules.map(({ definition, file, line }) => draftRule(definition, file, line));
-  return refuseBrokenArgument(await verifyRules(drafts, task));
+  return refuseBrokenArgument(await verifyRules(drafts, control));
 }

@@ -1,4 +1,4 @@
-import { breathe } from '../../core/async.ts';
+import { yieldIfBusy } from '../../core/async.ts';
 import { readFolder } from '../../core/workspace/listing.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -64,7 +64,7 @@ export async function loadRules(
   }
   const parts: LoadedRules[] = [];
   for (const adr of adrs.filter(({ ruleBlocks }) => ruleBlocks.length > 0)) {
-    await breathe(options.signal);
+    await yieldIfBusy(options.signal);
     if (adr.status === 'unknown' && adr.statusText && adr.standing === 'binding') {
       options.warn?.(`The status of ${adr.path} is unclear ("${adr.statusText}"), so its rules bind.`);
     }

@@ -1,4 +1,4 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { rulesToYaml } from './describe.ts';
@@ -27,14 +27,14 @@ function pathOf(name: string): string {
 export async function saveRuleSet(
   workspace: Workspace,
   { name, description, rules }: RuleSet,
-  task: Task,
+  control: Control,
 ): Promise<string> {
   const path = pathOf(name);
   const text = rulesToYaml({ version: RULE_FILE_VERSION, description, rules });
   // One lock for all sets, or two that are written at once could take the same id.
   await workspace.lock(`${RULES_FOLDER}/.ids`, async () => {
     const ids = new Set(rules.map(({ id }) => id));
-    const existing = (await loadRules(workspace, task)).rules;
+    const existing = (await loadRules(workspace, control)).rules;
     const taken = existing.find(
       ({ definition, file, state }) => state !== 'off' && file !== path && ids.has(definition.id),
     );

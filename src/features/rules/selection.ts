@@ -82,6 +82,6 @@ export function bearsOn(rule: Rule, path: string): boolean {
 
 /** The rules in force that bear on a path, binding ones first. */
 export function rulesForPath(rules: readonly LoadedRule[], path: string): LoadedRule[] {
-  const bearing = rules.filter(({ definition, state }) => state !== 'off' && bearsOn(definition, path));
-  return bearing.sort((a, b) => Number(a.state === 'proposed') - Number(b.state === 'proposed'));
+  const governing = rules.filter(({ definition, state }) => state !== 'off' && bearsOn(definition, path));
+  return governing.sort((a, b) => Number(a.state === 'proposed') - Number(b.state === 'proposed'));
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { runJob } from '../../core/analysis/pool.ts';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError, invalidFile } from '../../core/errors.ts';
+import { runJob } from '../../core/jobs/pool.ts';
 import { plural } from '../../core/strings.ts';
 import { checkPatternsJob } from './content/jobs.ts';
 import type { LoadedRule, RuleProblem } from './rule.ts';
@@ -23,7 +23,7 @@ function problemOf({ definition, file, line, state }: LoadedRule, message: strin
 }
 
 /** Sets apart the rules that are wrong only among others, or in a parser's eyes. */
-export async function verifyRules(candidates: readonly LoadedRule[], { signal }: Task): Promise<LoadedRules> {
+export async function verifyRules(candidates: readonly LoadedRule[], { signal }: Control): Promise<LoadedRules> {
   const hasPattern = ({ definition, state }: LoadedRule): boolean =>
     state !== 'off' && definition.language !== undefined;
   const unchecked = candidates

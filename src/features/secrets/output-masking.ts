@@ -1,4 +1,4 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { applyMasks, type MaskingStrategy, mapStrings, secretsOfField } from './mask.ts';
@@ -13,14 +13,14 @@ export interface OutputMasking {
 }
 
 /** How results are masked, if they are. Settings that cannot be read may have asked for masking, so they get it. */
-export function outputMasking(workspace: Workspace, task: Task = {}): OutputMasking | undefined {
+export function outputMasking(workspace: Workspace, control: Control = {}): OutputMasking | undefined {
   const required = operatorMasking();
   try {
     const { masking, patterns } = loadSecretSettings(workspace);
     return required || masking.enabled ? { strategy: required ?? masking.strategy, patterns } : undefined;
   } catch (error) {
     if (!(error instanceof BylawError)) throw error;
-    task.warn?.(`Results are masked, without the team's patterns, until this is mended: ${error.message}`);
+    control.warn?.(`Results are masked, without the team's patterns, until this is mended: ${error.message}`);
     return { strategy: required ?? 'full', patterns: [] };
   }
 }
@@ -29,12 +29,12 @@ export function outputMasking(workspace: Workspace, task: Task = {}): OutputMask
 export async function maskOutput<Value>(
   value: Value,
   { strategy, patterns }: OutputMasking,
-  task: Task,
+  control: Control,
 ): Promise<Value> {
   const scan = await loadScanner();
   const custom = new Map<string, Secret[]>();
   if (patterns.length > 0) {
-    const match = patternScanner(patterns, task);
+    const match = patternScanner(patterns, control);
     mapStrings(value, (text) => {
       custom.set(text, []);
       return text;

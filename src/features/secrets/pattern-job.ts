@@ -1,4 +1,4 @@
-import type { Job } from '../../core/analysis/job.ts';
+import type { Job } from '../../core/jobs/job.ts';
 import { compileRegex } from '../../core/regex.ts';
 import type { Secret } from './secret.ts';
 import type { Pattern } from './settings.ts';

@@ -1,6 +1,6 @@
-import { batched } from '../../core/analysis/batch.ts';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
+import { batched } from '../../core/jobs/batch.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { applyMasks, MASK_SHAPE } from './mask.ts';
 import { secretPatternsJob } from './pattern-job.ts';
@@ -27,7 +27,7 @@ function outsideMasks(text: string, secrets: Secret[]): Secret[] {
 }
 
 /** Finds only what the patterns match. */
-export function patternScanner(patterns: readonly Pattern[], { signal }: Task): AsyncScanner {
+export function patternScanner(patterns: readonly Pattern[], { signal }: Control): AsyncScanner {
   const match = batched(secretPatternsJob, { signal, urgent: true });
   return async (text) =>
     patterns.length === 0 || text === ''
@@ -36,15 +36,18 @@ export function patternScanner(patterns: readonly Pattern[], { signal }: Task): 
 }
 
 /** The built-in scanner together with the team's own patterns, and any more that one call brings. */
-export function projectScanner(workspace: Workspace, task: Task, more: readonly Pattern[] = []): AsyncScanner {
-  const custom = patternScanner([...loadSecretSettings(workspace).patterns, ...more], task);
+export function projectScanner(workspace: Workspace, control: Control, more: readonly Pattern[] = []): AsyncScanner {
+  const custom = patternScanner([...loadSecretSettings(workspace).patterns, ...more], control);
   // A pattern often matches its own text.
   return async (text, path) =>
     mergeSecrets([...(path === SETTINGS_PATH ? [] : await custom(text)), ...(await scanSecrets(text, path))]);
 }
 
 /** `maskSecrets` that knows the team's patterns too. */
-export function projectMasker(workspace: Workspace, task: Task): (text: string, path?: string) => Promise<string> {
-  const scan = projectScanner(workspace, task);
+export function projectMasker(
+  workspace: Workspace,
+  control: Control,
+): (text: string, path?: string) => Promise<string> {
+  const scan = projectScanner(workspace, control);
   return async (text, path) => applyMasks(text, await scan(text, path));
 }

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { mapConcurrently, type Task } from '../../core/async.ts';
+import { type Control, mapConcurrently } from '../../core/async.ts';
 import { skip } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
 import { Lines } from '../../core/syntax/lines.ts';
@@ -40,12 +40,12 @@ async function sightingsIn(workspace: Workspace, path: string): Promise<Sighting
 }
 
 /** Patterns for the project's own kinds of token, which the scanner now finds only beside a telling name. */
-export async function proposePatterns(workspace: Workspace, task: Task): Promise<ProposedPattern[]> {
-  const listed = await listFiles(workspace, '.', task);
+export async function proposePatterns(workspace: Workspace, control: Control): Promise<ProposedPattern[]> {
+  const listed = await listFiles(workspace, '.', control);
   // Real tokens are mostly in the files that git ignores.
   const ignored = readdirSync(workspace.root).filter((name) => /^\.env(\.|$)/.test(name));
   const files = [...new Set([...ignored, ...listed])];
-  const sightings = (await mapConcurrently(files, (path) => sightingsIn(workspace, path), task)).flat();
+  const sightings = (await mapConcurrently(files, (path) => sightingsIn(workspace, path), control)).flat();
   return [...groupBy(sightings, ({ prefix }) => prefix)].map(([prefix, found]) => {
     const shortest = found.reduce((least, { body }) => Math.min(least, body.length), Infinity);
     return {

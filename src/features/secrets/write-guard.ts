@@ -1,4 +1,4 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { groupBy } from '../../core/strings.ts';
 import { Lines, toLf } from '../../core/syntax/lines.ts';
@@ -23,7 +23,7 @@ export async function refuseMaskOverSecret(
   workspace: Workspace,
   current: TextFile | undefined,
   after: string,
-  task: Task,
+  control: Control,
 ): Promise<void> {
   if (!current) return;
   if (current.path.toLowerCase() === SETTINGS_PATH) {
@@ -38,7 +38,7 @@ export async function refuseMaskOverSecret(
   // A reference to a variable is the usual cure for a secret, unless it is also what the caller was shown.
   const shown = outputMasking(workspace)?.strategy;
   const strategies = MASKING_STRATEGIES.filter((strategy) => strategy !== 'environment' || strategy === shown);
-  const scan = projectScanner(workspace, task);
+  const scan = projectScanner(workspace, control);
   const byValue = async (text: string): Promise<Map<string, Awaited<ReturnType<typeof scan>>>> =>
     groupBy(withRepeats(text, await scan(text)), ({ start, end }) => toLf(text.slice(start, end)));
   const kept = await byValue(after);

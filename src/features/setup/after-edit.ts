@@ -1,11 +1,11 @@
 import { dirname } from 'node:path';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { loadConfig } from '../../core/config.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Finding } from '../../core/finding.ts';
+import { readFromGit } from '../../core/git/git.ts';
 import { type Scope, skip } from '../../core/scope.ts';
 import { Lines } from '../../core/syntax/lines.ts';
-import { readFromGit } from '../../core/workspace/git.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 import { isFileIgnored } from '../../core/workspace/ignore-rules.ts';
 import { isNeverListed } from '../../core/workspace/listing.ts';
@@ -48,9 +48,14 @@ async function findingsIn(scope: Scope, path: string): Promise<Finding[]> {
 }
 
 /** The findings that an edit brought into a file, and that the baseline does not hold. */
-export async function reviewEdit(workspace: Workspace, path: string, event: EditEvent, task: Task): Promise<Finding[]> {
+export async function reviewEdit(
+  workspace: Workspace,
+  path: string,
+  event: EditEvent,
+  control: Control,
+): Promise<Finding[]> {
   if (!isReviewed(workspace, path)) return [];
-  const scope = { ...task, workspace, files: [path] };
+  const scope = { ...control, workspace, files: [path] };
   const findings = await findingsIn(scope, path);
   const unlisted = withoutBaseline(scope, findings);
   if (unlisted.length === 0) return [];
@@ -58,7 +63,7 @@ export async function reviewEdit(workspace: Workspace, path: string, event: Edit
   const after = workspace.read(path).text;
   const before = event.before(after) ?? (await committedText(workspace, path));
   if (before === '') return unlisted;
-  const earlier = await findingsIn(unsavedScope(workspace, path, before, task), path);
+  const earlier = await findingsIn(unsavedScope(workspace, path, before, control), path);
   const introduced = new Set(
     introducedFindings({ findings: earlier, lines: new Lines(before) }, { findings, lines: new Lines(after) }),
   );

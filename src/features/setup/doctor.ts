@@ -6,7 +6,7 @@ import { BylawError } from '../../core/errors.ts';
 import { unsavedFile } from '../../core/scope.ts';
 import { plural } from '../../core/strings.ts';
 import { Workspace } from '../../core/workspace/workspace.ts';
-import { loadBylaws } from '../governance/bylaws.ts';
+import { loadBylaws } from '../compliance/bylaws.ts';
 import { checkPractices } from '../review/practices-check.ts';
 import { BASELINE_PATH, parseBaseline } from '../review/project/baseline.ts';
 import { refuseBrokenRules } from '../rules/verify.ts';

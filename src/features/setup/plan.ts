@@ -1,9 +1,9 @@
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { loadBylaws } from '../governance/bylaws.ts';
-import { type Proposal, proposeRules } from '../governance/proposals/propose.ts';
+import { loadBylaws } from '../compliance/bylaws.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
+import { type Proposal, proposeRules } from '../proposals/propose.ts';
 import { BASELINE_PATH } from '../review/project/baseline.ts';
 import { type ProjectReview, reviewProject } from '../review/project/review-project.ts';
 import { RULES_FOLDER } from '../rules/load.ts';
@@ -41,13 +41,13 @@ export interface Plan {
   writesBaseline: boolean;
 }
 
-async function lookOver(workspace: Workspace, task: Task): Promise<Outset> {
-  const review = await reviewProject(workspace, {}, task);
-  const { technologies } = await technologiesInUse({ ...task, workspace });
-  const { adrs, rules: existing } = await loadBylaws(workspace, task);
+async function lookOver(workspace: Workspace, control: Control): Promise<Outset> {
+  const review = await reviewProject(workspace, {}, control);
+  const { technologies } = await technologiesInUse({ ...control, workspace });
+  const { adrs, rules: existing } = await loadBylaws(workspace, control);
   // A team that has written rules has said what its structure is, and guesses would only repeat them.
   const hasRules = existing.some(({ state }) => state === 'binding') || workspace.stat(STRUCTURE_PATH);
-  const { rules } = await proposeRules(workspace, { ...task, source: hasRules ? 'adrs' : 'both' });
+  const { rules } = await proposeRules(workspace, { ...control, source: hasRules ? 'adrs' : 'both' });
   const binding = new Set(adrs.filter(({ standing }) => standing === 'binding').map(({ id }) => id));
   const inForce = rules.filter(({ adr }) => !adr || binding.has(adr));
   return {
@@ -60,12 +60,12 @@ async function lookOver(workspace: Workspace, task: Task): Promise<Outset> {
 }
 
 /** Works out what `bylaw init` would write. It only reads. */
-export async function planSetup(workspace: Workspace, options: SetupOptions, task: Task): Promise<Plan> {
+export async function planSetup(workspace: Workspace, options: SetupOptions, control: Control): Promise<Plan> {
   // Outside any project, this is the error that names --root.
   workspace.locate('.');
   const clients = chooseClients(workspace.root, options.clients);
   const connections = missingConnections(workspace, clients, options.hook);
-  const outset = workspace.stat(BASELINE_PATH) ? undefined : await lookOver(workspace, task);
+  const outset = workspace.stat(BASELINE_PATH) ? undefined : await lookOver(workspace, control);
   const rules = options.rules ? (outset?.kept ?? []) : [];
   return { outset, clients, connections, rules, writesBaseline: options.baseline && outset !== undefined };
 }

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { perFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { parseTasks, type TaskList } from './parse.ts';
@@ -17,7 +17,7 @@ export function taskListPath(workspace: Workspace, path = DEFAULT_PATH): string 
 /** The tasks of `TODO.md`, in any letter case, or of another file. Nothing if there is no such file. */
 export async function loadTasks(
   workspace: Workspace,
-  { path, warn }: { path?: string } & Task = {},
+  { path, warn }: { path?: string } & Control = {},
 ): Promise<TaskList | undefined> {
   const file = workspace.readIfPresent(taskListPath(workspace, path));
   const list = file && (await tasksOf(file));

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { enforceSize } from '../../core/limits.ts';
 import { unsavedFile } from '../../core/scope.ts';
@@ -65,10 +65,10 @@ async function linksOf(
   workspace: Workspace,
   path: string,
   text: string,
-  task: Task,
+  control: Control,
 ): Promise<Pick<Analysis, 'imports' | 'importers'>> {
   const unsaved = new Map([[path, unsavedFile(path, text)]]);
-  const graph = await loadImportGraph({ workspace, unsaved, signal: task.signal, warn: task.warn });
+  const graph = await loadImportGraph({ workspace, unsaved, signal: control.signal, warn: control.warn });
   const statements = groupBy(graph.importsOf(path), ({ line, column, specifier }) => `${line} ${column} ${specifier}`);
   const importers = graph.files.flatMap((file) => {
     const edge = graph.importsOf(file).find(({ targets }) => targets.includes(path));
@@ -96,15 +96,15 @@ function readSource(workspace: Workspace, { path, code, language }: Source): { t
   ]);
 }
 
-export async function analyseCode(workspace: Workspace, source: Source, task: Task): Promise<Analysis> {
+export async function analyseCode(workspace: Workspace, source: Source, control: Control): Promise<Analysis> {
   const { text, language } = readSource(workspace, source);
-  const options = { signal: task.signal, urgent: true };
+  const options = { signal: control.signal, urgent: true };
   const measures = isMeasured(language) ? await measureCode({ text, language }, options) : undefined;
-  if (!measures) task.warn?.(`Bylaw reads only the imports of ${language}, not its symbols.`);
+  if (!measures) control.warn?.(`Bylaw reads only the imports of ${language}, not its symbols.`);
   // A grammar cannot tell C's macros from mistakes.
-  if (measures?.errorLine && language !== 'c') task.warn?.(`Line ${measures.errorLine} does not parse.`);
+  if (measures?.errorLine && language !== 'c') control.warn?.(`Line ${measures.errorLine} does not parse.`);
   const links = source.path
-    ? await linksOf(workspace, source.path, text, task)
+    ? await linksOf(workspace, source.path, text, control)
     : { imports: (await importReader(options)(`code${extensionOf(language)}`, text)).imports, importers: [] };
   const { classes = [], functions = [] } = measures ?? {};
   return {

@@ -1,4 +1,4 @@
-import { breathe } from '../../core/async.ts';
+import { yieldIfBusy } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate, plural } from '../../core/strings.ts';
 import { nearest } from '../../core/suggest.ts';
@@ -68,7 +68,7 @@ export async function applyReplacements(
 ): Promise<string> {
   let current = text;
   for (const [index, replacement] of replacements.entries()) {
-    await breathe();
+    await yieldIfBusy();
     current = replace(
       current,
       replacement,

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import * as z from 'zod';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { limit, overLimit } from '../../core/limits.ts';
 import { log } from '../../core/log.ts';
@@ -80,14 +80,14 @@ async function runSandboxed(
   return remark && signal ? { ...result, exitCode: null, signal: signal as NodeJS.Signals } : result;
 }
 
-export async function runExecutable(workspace: Workspace, launch: Launch, task: Task): Promise<Outcome> {
+export async function runExecutable(workspace: Workspace, launch: Launch, control: Control): Promise<Outcome> {
   const { program, timeoutMs } = checkLaunch(workspace, launch);
   const options = { stdin: launch.stdin, timeoutMs, env: sanitizerEnvironment(false) };
-  return confined(workspace, [program], task, async ({ run, sandboxed }) => {
+  return confined(workspace, [program], control, async ({ run, sandboxed }) => {
     const result = await (sandboxed
       ? runSandboxed(run, program, launch.args, options)
       : run(program, launch.args, options));
-    if (result.timedOut) task.warn?.('It ran out of time. debug_executable shows the line that it was on.');
+    if (result.timedOut) control.warn?.('It ran out of time. debug_executable shows the line that it was on.');
     return outcomeOf(result, sandboxed, workspace);
   });
 }

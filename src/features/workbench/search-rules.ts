@@ -1,6 +1,6 @@
-import { runJob } from '../../core/analysis/pool.ts';
-import type { Task } from '../../core/async.ts';
+import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
+import { runJob } from '../../core/jobs/pool.ts';
 import { compileRegex } from '../../core/regex.ts';
 import { abbreviate, escapeRegExp } from '../../core/strings.ts';
 import { type Language, languageNamed, languageOfFile } from '../../core/syntax/languages.ts';
@@ -45,7 +45,11 @@ function textRules(query: string, { regex, caseSensitive }: Wanted, language: La
   }
 }
 
-async function patternRules(pattern: string, language: Language | undefined, { signal }: Task): Promise<SearchRules> {
+async function patternRules(
+  pattern: string,
+  language: Language | undefined,
+  { signal }: Control,
+): Promise<SearchRules> {
   const languages = PATTERN_LANGUAGES.filter((name) => !language || name === language);
   if (languages.length === 0)
     throw invalid(`Patterns do not work on ${language}.`, `Use query, or one of ${PATTERN_LANGUAGES.join(', ')}.`);
@@ -61,12 +65,12 @@ async function patternRules(pattern: string, language: Language | undefined, { s
   return { ruleFor: (path) => sound.find((rule) => rule.language === languageOfFile(path)), mayMatch: () => true };
 }
 
-export async function searchRules(wanted: Wanted, task: Task): Promise<SearchRules> {
+export async function searchRules(wanted: Wanted, control: Control): Promise<SearchRules> {
   const { query, pattern } = wanted;
   const language = languageNamed(wanted.language ?? '');
   if (wanted.language && !language)
     throw invalid(`Bylaw knows no language "${abbreviate(wanted.language)}".`, 'Choose files with include instead.');
   if (query && !pattern) return textRules(query, wanted, language);
-  if (pattern && !query) return patternRules(pattern, language, task);
+  if (pattern && !query) return patternRules(pattern, language, control);
   throw invalid('Give either query or pattern.', 'query finds text, and pattern finds code by its structure.');
 }

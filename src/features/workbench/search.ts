@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { BATCHED_CONCURRENCY, batched } from '../../core/analysis/batch.ts';
-import { eitherSignal, mapConcurrently, type Task } from '../../core/async.ts';
+import { type Control, eitherSignal, mapConcurrently } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
+import { BATCHED_CONCURRENCY, batched } from '../../core/jobs/batch.ts';
 import { type Skipped, skip } from '../../core/scope.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { Lines, lastLineOf, type Range, toLf } from '../../core/syntax/lines.ts';
@@ -50,8 +50,8 @@ function matchAt(file: string, lines: Lines, range: Range, context: number): Mat
   return { file, line, column, endLine, endColumn, text: abbreviate(text, LONGEST_TEXT), before, after };
 }
 
-async function chooseFiles(workspace: Workspace, { path, include }: Search, task: Task): Promise<string[]> {
-  const files = workspace.stat(path)?.isFile() ? [path] : await listFiles(workspace, path, task);
+async function chooseFiles(workspace: Workspace, { path, include }: Search, control: Control): Promise<string[]> {
+  const files = workspace.stat(path)?.isFile() ? [path] : await listFiles(workspace, path, control);
   // As in ripgrep, a glob without a slash matches at any depth.
   return include?.length
     ? files.filter(pathMatcher(include.map((glob) => (glob.includes('/') ? glob : `**/${glob}`))))
@@ -70,14 +70,14 @@ function skippedFor(file: string, error: unknown): Skipped[] {
 export async function searchCodebase(
   workspace: Workspace,
   search: Search,
-  task: Task,
+  control: Control,
 ): Promise<{ matches: Match[]; filesSearched: number; skipped: Skipped[] }> {
-  const { ruleFor, mayMatch } = await searchRules(search, task);
-  const files = (await chooseFiles(workspace, search, task)).filter(ruleFor);
+  const { ruleFor, mayMatch } = await searchRules(search, control);
+  const files = (await chooseFiles(workspace, search, control)).filter(ruleFor);
   const abandon = new AbortController();
-  const signal = eitherSignal(abandon.signal, task.signal);
+  const signal = eitherSignal(abandon.signal, control.signal);
   const match = batched(matchContentJob, { signal });
-  const shown = textAsShown(workspace, task);
+  const shown = textAsShown(workspace, control);
   const skipped: Skipped[] = [];
   let found = 0;
 
@@ -96,8 +96,8 @@ export async function searchCodebase(
       return [];
     }
   };
-  const matches = await mapConcurrently(files, searchFile, task, BATCHED_CONCURRENCY).finally(() => abandon.abort());
+  const matches = await mapConcurrently(files, searchFile, control, BATCHED_CONCURRENCY).finally(() => abandon.abort());
   if (found > MOST_MATCHES)
-    task.warn?.(`The search stopped at ${MOST_MATCHES} matches. Narrow it with path or include.`);
+    control.warn?.(`The search stopped at ${MOST_MATCHES} matches. Narrow it with path or include.`);
   return { matches: matches.flat().slice(0, MOST_MATCHES), filesSearched: files.length - skipped.length, skipped };
 }

@@ -1,5 +1,5 @@
 import { BylawError } from '../../../core/errors.ts';
-import { countRead } from '../../../features/history/reads.ts';
+import { countRead } from '../../../features/calls/reads.ts';
 import type { Request } from '../../call.ts';
 import { withinBudget } from '../expandable.ts';
 import { type Address, parseAddress, type Query, withoutConditions } from './address.ts';

@@ -1,10 +1,10 @@
 import { groupBy, plural } from '../../../core/strings.ts';
+import { loadBylaws } from '../../../features/compliance/bylaws.ts';
+import { validateDecisions } from '../../../features/compliance/validate.ts';
 import { findAdr } from '../../../features/decisions/find.ts';
 import { loadDecisions } from '../../../features/decisions/load.ts';
-import { loadBylaws } from '../../../features/governance/bylaws.ts';
-import { adoptProposals } from '../../../features/governance/proposals/adopt.ts';
-import { type Proposal, proposeRules } from '../../../features/governance/proposals/propose.ts';
-import { validateDecisions } from '../../../features/governance/validate.ts';
+import { adoptProposals } from '../../../features/proposals/adopt.ts';
+import { type Proposal, proposeRules } from '../../../features/proposals/propose.ts';
 import { rulesToYaml } from '../../../features/rules/describe.ts';
 import { EXIT, type ExitCode } from '../../command.ts';
 import { paint, printable } from '../../terminal.ts';

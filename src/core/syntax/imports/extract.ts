@@ -1,5 +1,5 @@
-import { batched } from '../../analysis/batch.ts';
-import type { JobOptions } from '../../analysis/pool.ts';
+import { batched } from '../../jobs/batch.ts';
+import type { JobOptions } from '../../jobs/pool.ts';
 import { type Language, languageOfFile } from '../languages.ts';
 import { toLf } from '../lines.ts';
 import { type FileImports, type Import, isComponentFile, scriptImportsJob } from './import.ts';

@@ -1,4 +1,4 @@
-import type { Job } from '../../analysis/job.ts';
+import type { Job } from '../../jobs/job.ts';
 import type { Range } from '../lines.ts';
 
 /** An import as it is written. Its range is the whole statement or call. */

@@ -1,5 +1,5 @@
-import type { Job } from '../../analysis/job.ts';
-import { type JobOptions, runJob } from '../../analysis/pool.ts';
+import type { Job } from '../../jobs/job.ts';
+import { type JobOptions, runJob } from '../../jobs/pool.ts';
 import type { Language } from '../languages.ts';
 
 export const MEASURED_LANGUAGES = ['python', 'javascript', 'typescript', 'c'] as const;

@@ -1,4 +1,4 @@
-import { breathe, type Task } from '../../../core/async.ts';
+import { type Control, yieldIfBusy } from '../../../core/async.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import type { Decisions } from '../adr.ts';
 import { EMPTY, INDEX } from '../classify.ts';
@@ -13,11 +13,11 @@ import { duplicateNumbers, supersessionProblems } from './relations.ts';
 export async function lintDecisions(
   workspace: Workspace,
   { adrs, skipped }: Decisions,
-  task: Task = {},
+  control: Control = {},
 ): Promise<Problem[]> {
   const problems = [duplicateNumbers(adrs), supersessionProblems(adrs)];
   for (const adr of adrs) {
-    await breathe(task.signal);
+    await yieldIfBusy(control.signal);
     problems.push(recordProblems(adr), deadLinks(workspace, adr));
   }
   for (const { path, reason, failed } of skipped) {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { enforceSize } from '../../../core/limits.ts';
 import { unsavedFile } from '../../../core/scope.ts';
@@ -28,7 +28,7 @@ export interface NewAdr extends DecisionData {
   rulesYaml?: string;
 }
 
-export interface CreateOptions extends Task {
+export interface CreateOptions extends Control {
   directory?: string;
   template?: Template;
   /** Runs under the folder's lock. If it finds a record that already says this, nothing is written. */
@@ -36,9 +36,9 @@ export interface CreateOptions extends Task {
 }
 
 /** The project's records, with those of `folder` even if discovery would not look there. */
-async function loadWith(workspace: Workspace, folder: string, task: Task): Promise<Decisions> {
-  const all = await loadDecisions(workspace, { signal: task.signal });
-  const own = await loadDecisions(workspace, { signal: task.signal, directory: folder });
+async function loadWith(workspace: Workspace, folder: string, control: Control): Promise<Decisions> {
+  const all = await loadDecisions(workspace, { signal: control.signal });
+  const own = await loadDecisions(workspace, { signal: control.signal, directory: folder });
   const known = new Set(all.adrs.map(({ path }) => path));
   return { adrs: [...all.adrs, ...own.adrs.filter(({ path }) => !known.has(path))], skipped: own.skipped };
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { compareText } from '../../../core/strings.ts';
 import { readFolder } from '../../../core/workspace/listing.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
@@ -15,7 +15,7 @@ const USUAL_FOLDERS = ['doc', 'docs', 'docs/architecture', '.'].flatMap((parent)
 );
 
 /** Where a new record goes: the folder that the project declares, else the outermost one with most records, else a new one. */
-export function homeFolder(workspace: Workspace, { adrs }: Decisions, task: Task): string {
+export function homeFolder(workspace: Workspace, { adrs }: Decisions, control: Control): string {
   const counts = new Map<string, number>();
   for (const { path } of adrs) counts.set(seriesOf(path), (counts.get(seriesOf(path)) ?? 0) + 1);
   const isOutermost = ([folder]: [string, number]): boolean =>
@@ -23,7 +23,7 @@ export function homeFolder(workspace: Workspace, { adrs }: Decisions, task: Task
   const [fullest] = [...counts].filter(isOutermost).sort(([a, inA], [b, inB]) => inB - inA || a.length - b.length);
   return (
     configuredFolder(workspace) ??
-    ['.adr-dir', '.log4brains.yml'].flatMap((path) => declaredFolders(workspace, path, task))[0] ??
+    ['.adr-dir', '.log4brains.yml'].flatMap((path) => declaredFolders(workspace, path, control))[0] ??
     fullest?.[0] ??
     USUAL_FOLDERS.find((folder) => workspace.stat(folder)?.isDirectory()) ??
     DEFAULT_FOLDER

@@ -1,9 +1,9 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import type { Finding } from '../../../core/finding.ts';
+import { isInGitRepository, tryGit } from '../../../core/git/git.ts';
 import { skip } from '../../../core/scope.ts';
 import { abbreviate, plural } from '../../../core/strings.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
-import { isInGitRepository, tryGit } from '../../../core/workspace/git.ts';
 import { listFiles } from '../../../core/workspace/listing.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { reviewProject } from '../../review/project/review-project.ts';
@@ -32,10 +32,10 @@ export async function projectErrors(
   workspace: Workspace,
   log: string,
   files: readonly string[],
-  task: Task,
+  control: Control,
 ): Promise<Pick<Diagnosis, 'errors' | 'failedTests'>> {
   const { failures, failedTests } = parseFailures(await maskSecrets(log));
-  if (failures.length > MOST.errors) task.warn?.(`These are the first ${MOST.errors} of ${failures.length} errors.`);
+  if (failures.length > MOST.errors) control.warn?.(`These are the first ${MOST.errors} of ${failures.length} errors.`);
   const locate = fileLocator(workspace.root, files);
   const sources = new Map<string, Lines>();
   const errors: Diagnosis['errors'] = [];
@@ -65,7 +65,7 @@ export async function projectErrors(
 async function recentChanges(
   root: string,
   files: string[],
-  { signal }: Task,
+  { signal }: Control,
 ): Promise<Pick<Diagnosis, 'commits' | 'uncommitted'>> {
   if (files.length === 0 || !isInGitRepository(root)) return { commits: [], uncommitted: [] };
   const git = async (...args: string[]): Promise<string> =>
@@ -85,7 +85,7 @@ async function findingsNear(
   workspace: Workspace,
   frames: ProjectFrame[],
   paths: string[],
-  task: Task,
+  control: Control,
 ): Promise<Finding[]> {
   if (paths.length === 0) return [];
   const isNear = ({ file, line, severity }: Finding): boolean => {
@@ -94,9 +94,9 @@ async function findingsNear(
     return there.length === 0 ? reach > 0 : there.some((frame) => Math.abs(frame.line - line) <= reach);
   };
   try {
-    return (await reviewProject(workspace, { paths }, task)).violations.filter(isNear);
+    return (await reviewProject(workspace, { paths }, control)).violations.filter(isNear);
   } catch (error) {
-    task.warn?.(`The files were not reviewed. ${skip('', error).reason}`);
+    control.warn?.(`The files were not reviewed. ${skip('', error).reason}`);
     return [];
   }
 }
@@ -116,22 +116,22 @@ export async function diagnose(
   workspace: Workspace,
   log: string,
   affected: readonly string[],
-  task: Task,
+  control: Control,
 ): Promise<Diagnosis> {
-  const files = await listFiles(workspace, '.', task);
-  const parsed = await projectErrors(workspace, log, files, task);
+  const files = await listFiles(workspace, '.', control);
+  const parsed = await projectErrors(workspace, log, files, control);
   const frames = parsed.errors.flatMap((error) => error.frames);
   const locate = fileLocator(workspace.root, files);
   const paths = [
     ...new Set([...frames.map(({ file }) => file), ...affected.flatMap((path) => locate(path) ?? [])]),
   ].slice(0, MOST.files);
-  const changes = await recentChanges(workspace.root, paths, task);
+  const changes = await recentChanges(workspace.root, paths, control);
   return {
     summary: summarise(parsed),
     ...parsed,
     ...changes,
-    findings: await findingsNear(workspace, frames, paths, task),
-    memories: (await relatedMemories(workspace, paths, parsed.errors, task)).slice(0, MOST.memories),
-    testPlan: testPlan({ ...parsed, ...changes }, files, await testCommand(workspace, task)),
+    findings: await findingsNear(workspace, frames, paths, control),
+    memories: (await relatedMemories(workspace, paths, parsed.errors, control)).slice(0, MOST.memories),
+    testPlan: testPlan({ ...parsed, ...changes }, files, await testCommand(workspace, control)),
   };
 }

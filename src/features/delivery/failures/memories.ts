@@ -1,4 +1,4 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { skip } from '../../../core/scope.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { openMemory } from '../../memory/open.ts';
@@ -13,7 +13,7 @@ export async function relatedMemories(
   workspace: Workspace,
   paths: readonly string[],
   errors: Diagnosis['errors'],
-  task: Task,
+  control: Control,
 ): Promise<Diagnosis['memories']> {
   const said = errors.flatMap(({ message, frames }) => [message, ...frames.map((frame) => frame.function ?? '')]);
   const names = paths
@@ -21,7 +21,7 @@ export async function relatedMemories(
     .filter((name) => !/^(index|main|__init__)\./.test(name));
   const terms = [...new Set([...paths, ...names, ...(said.join(' ').match(TELLING_WORD) ?? [])])];
   try {
-    const entities = terms.length > 0 ? (await openMemory(workspace).read(task)).entities() : [];
+    const entities = terms.length > 0 ? (await openMemory(workspace).read(control)).entities() : [];
     return entities
       .flatMap(({ name, observations }) => observations.map((observation) => ({ entity: name, observation })))
       .map((memory) => ({
@@ -32,7 +32,7 @@ export async function relatedMemories(
       .sort((a, b) => b.score - a.score)
       .map(({ memory }) => memory);
   } catch (error) {
-    task.warn?.(`The memory was not read. ${skip('', error).reason}`);
+    control.warn?.(`The memory was not read. ${skip('', error).reason}`);
     return [];
   }
 }

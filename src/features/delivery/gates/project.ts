@@ -1,14 +1,14 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { type Finding, isAtLeast, type Severity } from '../../../core/finding.ts';
+import { isInGitRepository } from '../../../core/git/git.ts';
+import { readStatus } from '../../../core/git/status.ts';
 import { plural } from '../../../core/strings.ts';
-import { isInGitRepository } from '../../../core/workspace/git.ts';
-import { readStatus } from '../../../core/workspace/git-status.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { type ProjectReview, reviewProject } from '../../review/project/review-project.ts';
 import { SECRET_RULE } from '../../review/rule-names.ts';
 import { loadTasks } from '../../tasks/load.ts';
 import { isOpen } from '../../tasks/task.ts';
-import { DEPLOYMENTS_PATH } from '../history.ts';
+import { DEPLOYMENTS_PATH } from '../deployments.ts';
 import { type Gate, gate } from './gate.ts';
 
 /** The gates of findings and of secrets, from one review. */
@@ -16,9 +16,9 @@ export async function reviewGates(
   workspace: Workspace,
   failOn: Severity,
   only: string[] | undefined,
-  task: Task,
+  control: Control,
 ): Promise<Gate[]> {
-  return judgeFindings(await reviewProject(workspace, { only }, task), failOn);
+  return judgeFindings(await reviewProject(workspace, { only }, control), failOn);
 }
 
 export function judgeFindings(
@@ -65,8 +65,8 @@ export function judgeFindings(
 }
 
 /** An open task blocks if it is critical, or if it or its heading says so. */
-export async function tasksGate(workspace: Workspace, task: Task): Promise<Gate> {
-  const list = await loadTasks(workspace, task);
+export async function tasksGate(workspace: Workspace, control: Control): Promise<Gate> {
+  const list = await loadTasks(workspace, control);
   if (!list) return gate('tasks', 'pass', 'The project has no TODO.md.');
   const open = list.tasks.filter(isOpen);
   const blocking = open.filter(

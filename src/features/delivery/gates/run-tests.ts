@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { limit } from '../../../core/limits.ts';
 import { skip } from '../../../core/scope.ts';
 import { runProcess } from '../../../core/workspace/process.ts';
@@ -13,8 +13,8 @@ import { type Gate, gate } from './gate.ts';
 const INHERITED =
   /^(PATH|PATHEXT|HOME|USERPROFILE|SYSTEMROOT|TMPDIR|TEMP|LANG|LC_\w+|VIRTUAL_ENV|JAVA_HOME|GO(PATH|ROOT)|(CARGO|RUSTUP)_HOME|PYENV_\w+)$/i;
 
-export async function testCommand(workspace: Workspace, task: Task): Promise<string[] | undefined> {
-  const steps = await projectSteps(workspace, '', task);
+export async function testCommand(workspace: Workspace, control: Control): Promise<string[] | undefined> {
+  const steps = await projectSteps(workspace, '', control);
   const command = steps.find(({ phase }) => phase === 'test')?.command;
   const python = '.venv/bin/python';
   return command?.[0] === 'python3' && existsSync(join(workspace.root, python))
@@ -23,8 +23,8 @@ export async function testCommand(workspace: Workspace, task: Task): Promise<str
 }
 
 /** Runs the project's own test command, and judges by its exit code. */
-export async function runTestsGate(workspace: Workspace, task: Task): Promise<Gate> {
-  const [program, ...args] = (await testCommand(workspace, task)) ?? [];
+export async function runTestsGate(workspace: Workspace, control: Control): Promise<Gate> {
+  const [program, ...args] = (await testCommand(workspace, control)) ?? [];
   if (!program)
     return gate('tests', 'unknown', 'The project names no test command. Add a "test" script or Makefile target.');
   const shown = `"${[program, ...args].join(' ')}"`;
@@ -34,7 +34,7 @@ export async function runTestsGate(workspace: Workspace, task: Task): Promise<Ga
     NO_COLOR: '1',
   };
   try {
-    const options = { cwd: workspace.root, env, signal: task.signal, maxOutputBytes: limit('readBytes') };
+    const options = { cwd: workspace.root, env, signal: control.signal, maxOutputBytes: limit('readBytes') };
     const { exitCode, signal, stdout, stderr, timedOut, truncated } = await runProcess(program, args, options);
     if (timedOut || truncated)
       return gate(

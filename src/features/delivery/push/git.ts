@@ -1,4 +1,4 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { limit, overLimit } from '../../../core/limits.ts';
 import { type RunResult, runProcess } from '../../../core/workspace/process.ts';
@@ -10,11 +10,11 @@ const NEVER_ASK = { GIT_TERMINAL_PROMPT: '0', GIT_ASKPASS: '', SSH_ASKPASS_REQUI
 /** Git as the person runs it, with their credentials and the repository's hooks. That is why it needs --allow-exec. */
 export class Git {
   private readonly root: string;
-  private readonly task: Task;
+  private readonly control: Control;
 
-  constructor(root: string, task: Task) {
+  constructor(root: string, control: Control) {
     this.root = root;
-    this.task = task;
+    this.control = control;
   }
 
   async run(args: readonly string[], stdin?: string, maxOutputBytes = limit('readBytes') * 2): Promise<RunResult> {
@@ -26,7 +26,7 @@ export class Git {
       env,
       stdin,
       maxOutputBytes,
-      signal: this.task.signal,
+      signal: this.control.signal,
     });
     if (result.timedOut) throw overLimit('processMs', `git ${args[0]}`);
     return result;

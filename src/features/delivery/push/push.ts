@@ -1,5 +1,5 @@
-import type { Task } from '../../../core/async.ts';
-import { readGit } from '../../../core/workspace/git.ts';
+import type { Control } from '../../../core/async.ts';
+import { readGit } from '../../../core/git/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { type AsyncScanner, projectScanner } from '../../secrets/project-scanner.ts';
 import type { Gate } from '../gates/gate.ts';
@@ -108,19 +108,22 @@ async function checkAndSend(
 }
 
 /** Pushes a branch if no outgoing commit adds a secret and no test is known to fail. It never forces. */
-export async function pushSafely(workspace: Workspace, options: PushOptions, task: Task): Promise<PushResult> {
+export async function pushSafely(workspace: Workspace, options: PushOptions, control: Control): Promise<PushResult> {
   // This fails clearly outside a repository.
   await readGit(workspace.root, ['rev-parse', '--git-dir']);
-  const git = new Git(workspace.root, task);
+  const git = new Git(workspace.root, control);
   const target = await findTarget(git, options.branch);
   if ('kind' in target) return { pushed: false, blockers: [target], commits: [] };
 
-  const scan = projectScanner(workspace, task);
-  const reported = await testsGate(await findReports(workspace, task), { maxTestFailures: 0, testSuiteRequired: [] });
+  const scan = projectScanner(workspace, control);
+  const reported = await testsGate(await findReports(workspace, control), {
+    maxTestFailures: 0,
+    testSuiteRequired: [],
+  });
   const tests = withAssertion(reported, options.testResults);
   const failing: Blocker[] = tests.status === 'fail' ? [{ kind: 'tests', message: tests.summary }] : [];
   const message = options.message && (await hasStaged(git)) ? options.message : undefined;
-  if (options.message && !message) task.warn?.('Nothing is staged, so no commit was made.');
+  if (options.message && !message) control.warn?.('Nothing is staged, so no commit was made.');
   const result = await checkAndSend(git, target, { ...options, message }, failing, scan);
   return {
     ...result,

@@ -1,4 +1,4 @@
-import { breathe } from '../../../core/async.ts';
+import { yieldIfBusy } from '../../../core/async.ts';
 import { overLimit } from '../../../core/limits.ts';
 import { skip } from '../../../core/scope.ts';
 import { groupBy } from '../../../core/strings.ts';
@@ -97,7 +97,7 @@ async function scanChanges(git: Git, changes: readonly Change[], scan: AsyncScan
   const byBlob = groupBy(changes, ({ blob }) => blob);
   const blockers: Blocker[][] = [];
   for await (const object of readObjects(git, byBlob.keys())) {
-    await breathe();
+    await yieldIfBusy();
     for (const change of byBlob.get(object.id) ?? []) blockers.push(await blockersOf(git, change, object, scan));
   }
   return blockers.flat();

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
-import { breathe, type Task } from '../../../core/async.ts';
+import { type Control, yieldIfBusy } from '../../../core/async.ts';
 import { skip } from '../../../core/scope.ts';
 import { isTestData, languageOfFile } from '../../../core/syntax/languages.ts';
 import { isNeverListed, listFiles, readFolder } from '../../../core/workspace/listing.ts';
@@ -31,8 +31,13 @@ function kindOf({ text }: TextFile): Report['kind'] | undefined {
 }
 
 /** Reports are nearly always ignored by git, so this looks where a listing of the project does not. */
-async function* candidates(workspace: Workspace, folder: string, depth: number, task: Task): AsyncGenerator<string> {
-  await breathe(task.signal);
+async function* candidates(
+  workspace: Workspace,
+  folder: string,
+  depth: number,
+  control: Control,
+): AsyncGenerator<string> {
+  await yieldIfBusy(control.signal);
   const absolute = workspace.locate(folder);
   if (depth > DEEPEST || existsSync(`${absolute}/pyvenv.cfg`)) return;
   for (const entry of readFolder(absolute, folder)) {
@@ -40,7 +45,7 @@ async function* candidates(workspace: Workspace, folder: string, depth: number, 
     if (entry.isFile() && /\.(xml|info|lcov)$/i.test(path) && !isTestData(path)) yield path;
     if (!entry.isDirectory() || isNeverListed(entry.name)) continue;
     try {
-      yield* candidates(workspace, path, depth + 1, task);
+      yield* candidates(workspace, path, depth + 1, control);
     } catch (error) {
       skip(path, error);
     }
@@ -48,15 +53,15 @@ async function* candidates(workspace: Workspace, folder: string, depth: number, 
 }
 
 /** The files that may be reports, to judge by their names. */
-export async function reportCandidates(workspace: Workspace, task: Task): Promise<string[]> {
+export async function reportCandidates(workspace: Workspace, control: Control): Promise<string[]> {
   const paths: string[] = [];
-  for await (const path of candidates(workspace, '.', 1, task)) paths.push(path);
+  for await (const path of candidates(workspace, '.', 1, control)) paths.push(path);
   return paths;
 }
 
-async function newestCode(workspace: Workspace, task: Task): Promise<{ path: string; time: number }> {
+async function newestCode(workspace: Workspace, control: Control): Promise<{ path: string; time: number }> {
   let newest = { path: '', time: 0 };
-  for (const path of await listFiles(workspace, '.', task)) {
+  for (const path of await listFiles(workspace, '.', control)) {
     if (!(languageOfFile(path) || OTHER_CODE.test(path)) || REPORT_PAGES.test(path)) continue;
     try {
       const time = workspace.stat(path)?.mtimeMs ?? 0;
@@ -69,10 +74,10 @@ async function newestCode(workspace: Workspace, task: Task): Promise<{ path: str
 }
 
 /** The project's test and coverage reports, known by their content. */
-export async function findReports(workspace: Workspace, task: Task): Promise<Report[]> {
-  const code = await newestCode(workspace, task);
+export async function findReports(workspace: Workspace, control: Control): Promise<Report[]> {
+  const code = await newestCode(workspace, control);
   const reports: Report[] = [];
-  for (const path of await reportCandidates(workspace, task)) {
+  for (const path of await reportCandidates(workspace, control)) {
     try {
       const file = workspace.read(path, 'readBytes');
       const kind = kindOf(file);
@@ -80,7 +85,7 @@ export async function findReports(workspace: Workspace, task: Task): Promise<Rep
       if (kind) reports.push({ kind, file, outdatedBy: isOld ? code.path : undefined });
     } catch (error) {
       const { reason } = skip(path, error);
-      if (path.endsWith('.xml')) task.warn?.(reason);
+      if (path.endsWith('.xml')) control.warn?.(reason);
     }
   }
   return reports;

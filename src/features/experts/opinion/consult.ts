@@ -1,11 +1,11 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { type Answer, explainModelFailure, openModel } from '../../../core/model/model.ts';
 import { plural } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { maskSecretsIn } from '../../secrets/mask.ts';
 import { projectMasker } from '../../secrets/project-scanner.ts';
-import { type Ground, grounded, namesIn } from './ground.ts';
+import { type Evidence, grounded, namesIn } from './ground.ts';
 import { normalise, type Opinion } from './normalise.ts';
 import { type Brief, questionsFor } from './question.ts';
 import type { Part } from './split.ts';
@@ -22,18 +22,23 @@ type Reading = Opinion & { part: Part; dropped: number; isCut: boolean };
 const HEARTBEAT_MS = 2000;
 
 /** Progress rises while a part is read, which tells a client that the call is alive. */
-async function withHeartbeat<Result>(work: Promise<Result>, done: number, total: number, task: Task): Promise<Result> {
+async function withHeartbeat<Result>(
+  work: Promise<Result>,
+  done: number,
+  total: number,
+  control: Control,
+): Promise<Result> {
   let beats = 0;
-  const timer = setInterval(() => task.progress?.(done + ++beats / (beats + 10), total), HEARTBEAT_MS);
+  const timer = setInterval(() => control.progress?.(done + ++beats / (beats + 10), total), HEARTBEAT_MS);
   try {
     return await work;
   } finally {
     clearInterval(timer);
-    task.progress?.(done + 1, total);
+    control.progress?.(done + 1, total);
   }
 }
 
-function read(answer: Answer, part: Part, ground: Ground, model: string): Reading {
+function read(answer: Answer, part: Part, ground: Evidence, model: string): Reading {
   const opinion = normalise(answer, ground.names);
   // The last suggestion of a reply that ran out of room stops in mid-sentence.
   if (answer.isCut && opinion?.rating === undefined) opinion?.advice.pop();
@@ -67,18 +72,18 @@ function caveatsOf(readings: readonly Reading[]): string[] {
 }
 
 /** Asks the configured model about code, part by part. A failure ends the reading, and keeps what came before it. */
-export async function consult(brief: Brief, workspace: Workspace, task: Task): Promise<Consultation> {
+export async function consult(brief: Brief, workspace: Workspace, control: Control): Promise<Consultation> {
   const readings: Reading[] = [];
   const notices: string[] = [];
   let model = '';
   let partCount = 0;
   try {
-    const opened = await openModel({ mask: projectMasker(workspace, task), signal: task.signal });
-    const questions = await questionsFor(brief, opened, workspace, task);
+    const opened = await openModel({ mask: projectMasker(workspace, control), signal: control.signal });
+    const questions = await questionsFor(brief, opened, workspace, control);
     const names = namesIn(brief.submission.text);
     [model, partCount] = [opened.name, questions.length];
     for (const { part, question } of questions) {
-      const answer = await withHeartbeat(opened.ask(question), readings.length, partCount, task);
+      const answer = await withHeartbeat(opened.ask(question), readings.length, partCount, control);
       readings.push(read(answer, part, { ...part, names, functions: brief.functions }, model));
     }
   } catch (error) {

@@ -4,7 +4,7 @@ import { isMeaningful } from './prose.ts';
 import { isWordOf } from './wording.ts';
 
 /** What a model may cite. */
-export interface Ground {
+export interface Evidence {
   names: ReadonlySet<string>;
   /** The lines that it was shown. */
   first: number;
@@ -48,12 +48,12 @@ function citesUnknownName(sentence: string, known: (name: string) => boolean, pr
   return false;
 }
 
-function isShown(line: number, { first, last }: Ground): boolean {
+function isShown(line: number, { first, last }: Evidence): boolean {
   return line >= first && line <= last;
 }
 
 /** Judges sentences in turn, since one may go on about a name that an earlier one proposed. */
-function truthTest(ground: Ground): (sentence: string) => boolean {
+function truthTest(ground: Evidence): (sentence: string) => boolean {
   const proposed = new Set<string>();
   const known = (name: string): boolean => ground.names.has(name) || proposed.has(name);
   return (sentence) => {
@@ -66,7 +66,7 @@ function truthTest(ground: Ground): (sentence: string) => boolean {
   };
 }
 
-function isGrounded({ text, subject, line }: Advice, ground: Ground): boolean {
+function isGrounded({ text, subject, line }: Advice, ground: Evidence): boolean {
   const cited = subject?.replace(/\(.*/, '').match(WORD) ?? [];
   const exists = /\w \w/.test(subject ?? '')
     ? cited.some((name) => ground.names.has(name))
@@ -76,7 +76,7 @@ function isGrounded({ text, subject, line }: Advice, ground: Ground): boolean {
 }
 
 /** A model counts lines worse than it reads names, so a line outside the named function gives way to the function's. */
-function located(advice: Advice, { functions }: Ground): Advice {
+function located(advice: Advice, { functions }: Evidence): Advice {
   const name = advice.subject?.replace(/\(.*/, '').match(WORD)?.at(-1);
   const named = functions.filter((each) => each.name === name);
   const holds = named.some(({ line, endLine }) => line <= (advice.line ?? 0) && (advice.line ?? 0) <= endLine);
@@ -84,7 +84,7 @@ function located(advice: Advice, { functions }: Ground): Advice {
 }
 
 /** The opinion without what it says of lines and names that the code lacks, and how many remarks that was. */
-export function grounded({ review, advice, rating }: Opinion, ground: Ground): Opinion & { dropped: number } {
+export function grounded({ review, advice, rating }: Opinion, ground: Evidence): Opinion & { dropped: number } {
   const said = advice.filter(({ text }) => isMeaningful(text));
   const kept = said.filter((each) => isGrounded(each, ground));
   const isTrue = truthTest(ground);

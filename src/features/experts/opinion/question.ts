@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import type { Finding } from '../../../core/finding.ts';
 import type { Model, Question } from '../../../core/model/model.ts';
 import { readData } from '../../../core/package.ts';
@@ -8,7 +8,7 @@ import { abbreviate, codeBlock } from '../../../core/strings.ts';
 import type { FunctionMeasure } from '../../../core/syntax/measure/measures.ts';
 import { fillTemplate } from '../../../core/template.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { architecturalContext } from '../../governance/context.ts';
+import { architecturalContext } from '../../context/context.ts';
 import { projectMasker } from '../../secrets/project-scanner.ts';
 import type { Submission } from '../submission.ts';
 import { type Part, splitCode } from './split.ts';
@@ -46,10 +46,10 @@ function bullets(items: readonly string[], room: number): string {
 }
 
 /** The decisions and rules in force for the file, or for the whole project. */
-async function teamDecisions(workspace: Workspace, path: string | undefined, task: Task): Promise<string[]> {
+async function teamDecisions(workspace: Workspace, path: string | undefined, control: Control): Promise<string[]> {
   if (!workspace.isProject) return [];
   try {
-    const { decisions, rules } = await architecturalContext(workspace, path, { signal: task.signal }, false);
+    const { decisions, rules } = await architecturalContext(workspace, path, { signal: control.signal }, false);
     return [
       ...decisions
         .filter(({ standing }) => standing === 'binding')
@@ -57,7 +57,7 @@ async function teamDecisions(workspace: Workspace, path: string | undefined, tas
       ...rules.filter(({ state }) => state === 'binding').map(({ requirement }) => requirement),
     ];
   } catch (error) {
-    task.warn?.(`The model was not told the team's decisions. ${skip('', error).reason}`);
+    control.warn?.(`The model was not told the team's decisions. ${skip('', error).reason}`);
     return [];
   }
 }
@@ -67,15 +67,15 @@ export async function questionsFor(
   { instructions, submission, facts, functions }: Brief,
   model: Model,
   workspace: Workspace,
-  task: Task,
+  control: Control,
 ): Promise<{ part: Part; question: Question }[]> {
   const template = readData('experts/prompts/question.md');
   const share = model.room * BACKGROUND_SHARE;
-  const maskSecrets = projectMasker(workspace, task);
+  const maskSecrets = projectMasker(workspace, control);
   const shared = {
     language: submission.language,
     description: abbreviate(await maskSecrets(submission.description ?? ''), LONGEST_DESCRIPTION),
-    decisions: bullets(await teamDecisions(workspace, submission.filePath, task), share),
+    decisions: bullets(await teamDecisions(workspace, submission.filePath, control), share),
   };
   const taken = Buffer.byteLength(instructions + template + Object.values(shared).join(''));
   // A secret of several lines can be recognised only while the code is whole and unnumbered.

@@ -1,4 +1,4 @@
-import type { Job } from '../../../core/analysis/job.ts';
+import type { Job } from '../../../core/jobs/job.ts';
 import type { Range } from '../../../core/syntax/lines.ts';
 import type { Measurable, Measures } from '../../../core/syntax/measure/measures.ts';
 

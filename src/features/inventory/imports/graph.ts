@@ -1,5 +1,5 @@
-import { BATCHED_CONCURRENCY } from '../../../core/analysis/batch.ts';
 import { mapConcurrently } from '../../../core/async.ts';
+import { BATCHED_CONCURRENCY } from '../../../core/jobs/batch.ts';
 import { readInScope, type Scope, type Skipped, skip } from '../../../core/scope.ts';
 import { importLanguageOf, importReader } from '../../../core/syntax/imports/extract.ts';
 import type { FileImports, Import } from '../../../core/syntax/imports/import.ts';

@@ -1,8 +1,8 @@
 import { compareText, plural } from '../../../core/strings.ts';
+import type { Compliance } from '../../compliance/compliance.ts';
 import { lintDecisions } from '../../decisions/lint/lint.ts';
-import type { Compliance } from '../../governance/compliance.ts';
-import { proposeRules } from '../../governance/proposals/propose.ts';
-import { suggestDecisions } from '../../governance/suggest.ts';
+import { proposeRules } from '../../proposals/propose.ts';
+import { suggestDecisions } from '../../proposals/suggest.ts';
 import { placesOf } from '../generate.ts';
 import { type Adviser, MOST_OF_A_KIND, type Step, some, step } from './step.ts';
 

@@ -1,12 +1,12 @@
 import { escapeRegExp } from '../../../core/strings.ts';
 import { isStopWord, stemOf, wordsIn } from '../../../core/words.ts';
-import { writtenCode } from '../../analysis/survey.ts';
 import { findAdr } from '../../decisions/find.ts';
-import { roles } from '../../governance/tables.ts';
 import { technologiesInUse } from '../../inventory/in-use.ts';
 import { findMentions } from '../../inventory/mentions.ts';
+import { writtenCode } from '../../overview/survey.ts';
+import { roles } from '../../prose/tables.ts';
 import { searchProject } from '../../research/search.ts';
-import { areRivals, bearingsOn } from '../bearing.ts';
+import { areRivals, decisionsOn } from '../decided.ts';
 import { type Concern, planningWords } from '../words.ts';
 import { violationStep } from './decision-steps.ts';
 import { MOST_OF_A_KIND, type Situation, type Step, step } from './step.ts';
@@ -45,9 +45,9 @@ async function technologySteps(goal: string, { survey, bylaws }: Situation): Pro
   return named
     .filter((technology) => !inUse.some((used) => used.technology === technology))
     .flatMap((technology): Step[] => {
-      const bearings = bearingsOn(technology, bylaws.adrs);
-      const conflicts = bearings.filter(({ isConflict }) => isConflict);
-      if (conflicts.length === 0 && (bearings.length > 0 || !roles()[technology.category])) return [];
+      const decided = decisionsOn(technology, bylaws.adrs);
+      const conflicts = decided.filter(({ isConflict }) => isConflict);
+      if (conflicts.length === 0 && (decided.length > 0 || !roles()[technology.category])) return [];
       const rivals = inUse.filter((used) => areRivals(used.technology, technology));
       const facts = [
         ...conflicts.slice(0, MOST_OF_A_KIND).map(({ path, line, message }) => `${path}:${line}: ${message}`),

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { examine } from '../../analysis/health.ts';
-import { surveyProject } from '../../analysis/survey.ts';
+import { examine } from '../../overview/health.ts';
+import { surveyProject } from '../../overview/survey.ts';
 import { withoutBaseline } from '../../review/project/baseline.ts';
 import { loadBoard } from '../../tasks/board.ts';
 import { isOpen } from '../../tasks/task.ts';
@@ -81,10 +81,10 @@ function concernsOf({ goal, phase = '' }: Wish): Concern[] {
 }
 
 /** What to do next: first for what the wish names, then for the kinds of work that it is about. */
-export async function guide(workspace: Workspace, wish: Wish, task: Task): Promise<Guidance> {
-  const health = await examine(await surveyProject(workspace, task));
+export async function guide(workspace: Workspace, wish: Wish, control: Control): Promise<Guidance> {
+  const health = await examine(await surveyProject(workspace, control));
   const concerns = concernsOf(wish);
-  const situation = { ...health, concerns, board: await loadBoard(workspace, task) };
+  const situation = { ...health, concerns, board: await loadBoard(workspace, control) };
   const steps = [
     ...(wish.adrs ?? []).flatMap((name) => adrSteps(name, situation)),
     ...(await goalSteps(wish.goal, situation)),

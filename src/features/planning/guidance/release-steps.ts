@@ -1,7 +1,7 @@
 import { plural } from '../../../core/strings.ts';
+import { loadDeployments } from '../../delivery/deployments.ts';
 import { tasksGate } from '../../delivery/gates/project.ts';
 import { usualTestGates } from '../../delivery/gates/tests.ts';
-import { loadDeployments } from '../../delivery/history.ts';
 import { findReports } from '../../delivery/reports/find.ts';
 import { projectSteps } from '../../delivery/steps.ts';
 import { type Adviser, some, step } from './step.ts';

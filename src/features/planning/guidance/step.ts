@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Health } from '../../analysis/health.ts';
+import type { Health } from '../../overview/health.ts';
 import type { Board } from '../../tasks/board.ts';
 import type { Concern } from '../words.ts';
 

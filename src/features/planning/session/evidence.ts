@@ -2,12 +2,12 @@ import * as z from 'zod';
 import type { Scope } from '../../../core/scope.ts';
 import { plural } from '../../../core/strings.ts';
 import { loadDecisions } from '../../decisions/load.ts';
-import { technologiesImported } from '../../governance/usage.ts';
 import { loadImportGraph } from '../../inventory/imports/graph.ts';
 import { technologiesInUse } from '../../inventory/in-use.ts';
 import { findMentions } from '../../inventory/mentions.ts';
 import type { Technology } from '../../inventory/technologies.ts';
-import { areRivals, bearingSchema, bearingsOn } from '../bearing.ts';
+import { technologiesImported } from '../../inventory/usage.ts';
+import { areRivals, decidedSchema, decisionsOn } from '../decided.ts';
 import { nameOf } from './answers.ts';
 
 const MOST_FILES = 10;
@@ -28,7 +28,7 @@ export const appraisalSchema = z.object({
     .describe('The known technologies that it names. Without one, nothing is known of it.'),
   inUse: z.array(useSchema),
   rivals: z.array(useSchema).describe('What the project has in the same role.'),
-  decisions: z.array(bearingSchema),
+  decisions: z.array(decidedSchema),
 });
 
 export type Appraisal = z.output<typeof appraisalSchema>;
@@ -67,7 +67,7 @@ export async function appraise(options: readonly string[], scope: Scope): Promis
       rivals: declared
         .filter((other) => !named.includes(other) && fresh.some((technology) => areRivals(other, technology)))
         .map(describe),
-      decisions: named.flatMap((technology) => bearingsOn(technology, adrs)),
+      decisions: named.flatMap((technology) => decisionsOn(technology, adrs)),
     };
   });
 }

@@ -1,4 +1,4 @@
-import { runJob } from '../../../core/analysis/pool.ts';
+import { runJob } from '../../../core/jobs/pool.ts';
 import type { Reviewer } from '../reviewer.ts';
 import { reviewC } from './job.ts';
 

@@ -1,4 +1,4 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { type Finding, SEVERITIES, type Severity } from '../../../core/finding.ts';
 import { abbreviate } from '../../../core/strings.ts';
@@ -72,17 +72,17 @@ export async function suggestImprovements(
   workspace: Workspace,
   pasted: Pasted,
   focus: string | undefined,
-  task: Task,
+  control: Control,
 ): Promise<{ improvements: Improvement[]; improvedCode: string }> {
   const isInFocus = focusFilter(focus);
   const code = pasted.code.replace(/^\ufeff/, '');
-  const { findings, language } = await reviewPasted(workspace, pasted, task);
+  const { findings, language } = await reviewPasted(workspace, pasted, control);
   const wants = (finding: Finding): boolean => finding.rule === 'syntax-error' || isInFocus(entryOf(finding));
   let verified = 0;
   const review = async (text: string): Promise<Finding[]> => {
     if (text === code) return findings;
     verified += text.length;
-    return text.trim() ? (await reviewPasted(workspace, { ...pasted, code: text, language }, task)).findings : [];
+    return text.trim() ? (await reviewPasted(workspace, { ...pasted, code: text, language }, control)).findings : [];
   };
   const isExhausted = (): boolean => verified > MOST_VERIFIED_CHARACTERS;
 
@@ -93,6 +93,6 @@ export async function suggestImprovements(
     .map((finding) => toImprovement(finding, lines));
   const { text } = await fixText(code, { review, wants, isExhausted });
   if (isExhausted())
-    task.warn?.('The code is too long to verify every rewrite, so improvedCode has only some of them.');
+    control.warn?.('The code is too long to verify every rewrite, so improvedCode has only some of them.');
   return { improvements, improvedCode: text };
 }

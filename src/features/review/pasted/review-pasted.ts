@@ -1,4 +1,4 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import type { Finding } from '../../../core/finding.ts';
 import { enforceSize } from '../../../core/limits.ts';
@@ -43,7 +43,7 @@ function chooseLanguage({ language, filePath }: Pasted, { text, fenceLanguage }:
 }
 
 /** Reviews code from a call rather than a file: perhaps fenced, indented, or only a piece. */
-export async function reviewPasted(workspace: Workspace, pasted: Pasted, task: Task): Promise<PastedReview> {
+export async function reviewPasted(workspace: Workspace, pasted: Pasted, control: Control): Promise<PastedReview> {
   enforceSize('fileBytes', 'The code', pasted.code);
   const code = pasted.code.replace(/^\ufeff/, '');
   const unwrapped = unwrap(code);
@@ -54,10 +54,10 @@ export async function reviewPasted(workspace: Workspace, pasted: Pasted, task: T
     throw new BylawError('invalid_argument', 'The code block is empty.', ['Put the code between the fences.']);
 
   const path = pasted.filePath ?? `snippet${extensionOf(language ?? 'python')}`;
-  const scope: Scope = { ...unsavedScope(workspace, path, text, task), isPasted: true, language };
+  const scope: Scope = { ...unsavedScope(workspace, path, text, control), isPasted: true, language };
   const others = CHECKS.filter(({ run, needsPath }) => run !== checkPractices && (pasted.filePath || !needsPath));
   const [practices, ...rest] = await Promise.all([checkPractices(scope), ...others.map(({ run }) => run(scope))]);
-  if (!reviewerFor(language)) task.warn?.(`Bylaw has no built-in practices for ${path}, so they were not checked.`);
+  if (!reviewerFor(language)) control.warn?.(`Bylaw has no built-in practices for ${path}, so they were not checked.`);
 
   const report = practices.reports.get(path);
   const findings = findingsOrFailure(await concludeReview(scope, [practices, ...rest]), path).map(restore);

@@ -1,4 +1,4 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import type { Finding } from '../../../core/finding.ts';
 import { languageNamed } from '../../../core/syntax/languages.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
@@ -19,12 +19,12 @@ export async function tutorialFor(
   workspace: Workspace,
   topic: Topic,
   solution: string | undefined,
-  task: Task,
+  control: Control,
 ): Promise<Tutorial> {
   const { language } = topic;
   const [bad, good] = [exampleNamed(topic, 'bad'), exampleNamed(topic, 'good')];
   const review = async (code: string): Promise<Finding[]> =>
-    (await reviewPasted(workspace, { code, language }, task)).findings;
+    (await reviewPasted(workspace, { code, language }, control)).findings;
   const found =
     bad && reviewerFor(languageNamed(language)) ? (await review(bad)).filter((finding) => !isSyntaxError(finding)) : [];
   // No rule cites a team's own topic, so there any finding in its example counts.
@@ -47,7 +47,7 @@ export async function tutorialFor(
   ].flatMap((step) => step || []);
 
   if (!bad || rules.length === 0) {
-    task.warn?.('No rule checks this topic, so it has no exercise.');
+    control.warn?.('No rule checks this topic, so it has no exercise.');
     return { steps };
   }
   const exercise = {

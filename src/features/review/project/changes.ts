@@ -1,6 +1,6 @@
 import { BylawError } from '../../../core/errors.ts';
+import { gitFields, gitLine, readGit } from '../../../core/git/git.ts';
 import { abbreviate } from '../../../core/strings.ts';
-import { gitFields, gitLine, readGit } from '../../../core/workspace/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 
 export interface ChangeOptions {

@@ -1,4 +1,4 @@
-import { breathe, type Task } from '../../../core/async.ts';
+import { type Control, yieldIfBusy } from '../../../core/async.ts';
 import type { Finding } from '../../../core/finding.ts';
 import { skip } from '../../../core/scope.ts';
 import { abbreviate, groupBy } from '../../../core/strings.ts';
@@ -27,13 +27,13 @@ function excerptOf(lines: Lines, finding: Finding): Excerpt {
 export async function withExcerpts(
   findings: readonly Finding[],
   workspace: Workspace,
-  task: Task,
+  control: Control,
 ): Promise<(Finding & { excerpt?: Excerpt })[]> {
-  const mask = projectMasker(workspace, task);
+  const mask = projectMasker(workspace, control);
   const linesOf = async (file: string): Promise<Lines> => new Lines(await mask(workspace.read(file).text, file));
   const shown: (Finding & { excerpt?: Excerpt })[] = [];
   for (const [file, own] of groupBy(findings, (finding) => finding.file)) {
-    await breathe(task.signal);
+    await yieldIfBusy(control.signal);
     const lines = file === undefined ? undefined : await linesOf(file).catch((error) => void skip(file, error));
     for (const finding of own) shown.push(lines ? { ...finding, excerpt: excerptOf(lines, finding) } : finding);
   }

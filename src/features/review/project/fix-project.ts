@@ -1,4 +1,4 @@
-import { mapConcurrently, type Task } from '../../../core/async.ts';
+import { type Control, mapConcurrently } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import type { Finding } from '../../../core/finding.ts';
 import { type Scope, type Skipped, skip } from '../../../core/scope.ts';
@@ -68,9 +68,9 @@ async function stage(root: string, files: readonly string[]): Promise<void> {
 export async function fixProject(
   workspace: Workspace,
   options: FixOptions,
-  task: Task = {},
+  control: Control = {},
 ): Promise<{ files: FixedFile[]; skipped: Skipped[] }> {
-  const { scope } = await selectFiles(workspace, options, task);
+  const { scope } = await selectFiles(workspace, options, control);
   const result = await review(scope, checksNamed(options.only));
   const fixable = withoutBaseline(scope, result.findings).filter(hasSafeFix);
   const rules = new Set(fixable.map(({ rule }) => rule));
@@ -91,7 +91,12 @@ export async function fixProject(
     }
   };
   const files = (
-    await mapConcurrently([...groupBy(fixable, ({ file }) => file ?? '').keys()], attempt, { signal: task.signal }, 4)
+    await mapConcurrently(
+      [...groupBy(fixable, ({ file }) => file ?? '').keys()],
+      attempt,
+      { signal: control.signal },
+      4,
+    )
   ).flat();
   if (options.staged && !options.dryRun && files.length > 0)
     await stage(

@@ -1,4 +1,4 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import type { Finding, Severity } from '../../../core/finding.ts';
 import type { CheckResult, Scope, Skipped } from '../../../core/scope.ts';
@@ -68,7 +68,7 @@ async function newFindings(scope: Scope, findings: Finding[], checks: readonly C
 export async function reviewProject(
   workspace: Workspace,
   options: ReviewOptions,
-  task: Task = {},
+  control: Control = {},
 ): Promise<ProjectReview> {
   if (options.updateBaseline && (options.only || options.shard)) {
     const flag = options.only ? '--only' : '--shard';
@@ -79,7 +79,7 @@ export async function reviewProject(
     );
   }
   const checks = checksNamed(options.only);
-  const selection = await selectFiles(workspace, options, task);
+  const selection = await selectFiles(workspace, options, control);
   const { scope, changes } = selection;
   const result = await review(scope, checks);
   if (options.updateBaseline)

@@ -1,8 +1,8 @@
-import { mapConcurrently, type Task } from '../../../core/async.ts';
+import { type Control, mapConcurrently } from '../../../core/async.ts';
 import { loadConfig } from '../../../core/config.ts';
 import { BylawError } from '../../../core/errors.ts';
+import { readFromGit } from '../../../core/git/git.ts';
 import { type Scope, type Skipped, skip } from '../../../core/scope.ts';
-import { readFromGit } from '../../../core/workspace/git.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
 import { isNeverListed, listFiles } from '../../../core/workspace/listing.ts';
 import { projectFiles } from '../../../core/workspace/project-files.ts';
@@ -25,14 +25,14 @@ export interface Selection {
   changes?: Changes;
 }
 
-async function filesAt(workspace: Workspace, path: string, task: Task): Promise<string[]> {
+async function filesAt(workspace: Workspace, path: string, control: Control): Promise<string[]> {
   const stats = workspace.stat(path);
   if (!stats)
     throw new BylawError('not_found', `${path} does not exist.`, [
       'Check the path, and the project root that it starts from.',
     ]);
-  if (path === '.') return [...(await projectFiles({ workspace, signal: task.signal, warn: task.warn })).files];
-  return stats.isDirectory() ? listFiles(workspace, path, task) : [path];
+  if (path === '.') return [...(await projectFiles({ workspace, signal: control.signal, warn: control.warn })).files];
+  return stats.isDirectory() ? listFiles(workspace, path, control) : [path];
 }
 
 /** The staged text of those files that have been edited again since. The others are the same on disk. */
@@ -66,13 +66,13 @@ function changedFilesIn(changes: Changes, paths: readonly string[]): string[] {
 }
 
 /** Works out which files a review covers. */
-export async function selectFiles(workspace: Workspace, options: SelectOptions, task: Task): Promise<Selection> {
+export async function selectFiles(workspace: Workspace, options: SelectOptions, control: Control): Promise<Selection> {
   const paths = options.paths?.length ? options.paths : ['.'];
   for (const path of paths) workspace.locate(path);
   const changes = await findChanges(workspace, options);
   const candidates = changes
     ? changedFilesIn(changes, paths)
-    : (await Promise.all(paths.map((path) => filesAt(workspace, path, task)))).flat();
+    : (await Promise.all(paths.map((path) => filesAt(workspace, path, control)))).flat();
 
   const isExcluded = pathMatcher(loadConfig(workspace).exclude);
   const files = [...new Set(candidates)].filter((path) => !isExcluded(path));
@@ -82,7 +82,7 @@ export async function selectFiles(workspace: Workspace, options: SelectOptions, 
   const unsaved = options.staged ? await stagedTexts(workspace, files, skipped) : undefined;
   const unreadable = new Set(skipped.map(({ file }) => file));
 
-  const { signal, progress, warn } = task;
+  const { signal, progress, warn } = control;
   const scope = {
     workspace,
     files: files.filter((path) => !unreadable.has(path)),

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { CONFIG_PATHS, parseConfig } from '../../../core/config.ts';
+import { gitFields } from '../../../core/git/git.ts';
 import type { Scope } from '../../../core/scope.ts';
 import { abbreviate } from '../../../core/strings.ts';
-import { gitFields } from '../../../core/workspace/git.ts';
 import { ignorePatternsOf } from '../../../core/workspace/ignore-rules.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import { commentStart } from '../ignores.ts';

@@ -1,7 +1,7 @@
 import { mapConcurrently } from '../../../core/async.ts';
+import { readFromGit } from '../../../core/git/git.ts';
 import type { Scope } from '../../../core/scope.ts';
 import { groupBy } from '../../../core/strings.ts';
-import { readFromGit } from '../../../core/workspace/git.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import { type ChangedFile, type Changes, workTreeChanges } from './changes.ts';
 import { SILENCERS, type Silencer, type SilencerEntry } from './silencers.ts';

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mapConcurrently } from '../../../core/async.ts';
 import { markupOf } from '../../../core/documents/prose.ts';
+import { readFromGit } from '../../../core/git/git.ts';
 import { type Scope, unsavedFile } from '../../../core/scope.ts';
 import { groupBy } from '../../../core/strings.ts';
-import { readFromGit } from '../../../core/workspace/git.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import { loadRules, RULES_FOLDER } from '../../rules/load.ts';
 import type { LoadedRule } from '../../rules/rule.ts';

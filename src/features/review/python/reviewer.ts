@@ -1,4 +1,4 @@
-import { runJob } from '../../../core/analysis/pool.ts';
+import { runJob } from '../../../core/jobs/pool.ts';
 import type { Reviewer } from '../reviewer.ts';
 import { reviewPython } from './job.ts';
 import { answerAcrossFiles } from './project/across-files.ts';

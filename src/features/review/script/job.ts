@@ -1,4 +1,4 @@
-import type { Job } from '../../../core/analysis/job.ts';
+import type { Job } from '../../../core/jobs/job.ts';
 import type { FileReport, Source } from '../reviewer.ts';
 
 export type ScriptSource = Source<null>;

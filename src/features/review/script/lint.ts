@@ -1,5 +1,5 @@
-import type { JobOptions } from '../../../core/analysis/pool.ts';
 import { lazy } from '../../../core/async.ts';
+import type { JobOptions } from '../../../core/jobs/pool.ts';
 import { groupBy } from '../../../core/strings.ts';
 import { extensionOf, languageOfFile } from '../../../core/syntax/languages.ts';
 import { Lines } from '../../../core/syntax/lines.ts';

@@ -1,5 +1,5 @@
-import { runJob } from '../../../core/analysis/pool.ts';
 import { BylawError } from '../../../core/errors.ts';
+import { runJob } from '../../../core/jobs/pool.ts';
 import type { Reviewer } from '../reviewer.ts';
 import { reviewScript, type ScriptSource } from './job.ts';
 import { lintScript } from './lint.ts';

@@ -1,4 +1,4 @@
-import type { Job } from '../../../core/analysis/job.ts';
+import type { Job } from '../../../core/jobs/job.ts';
 import type { Breach } from '../rule.ts';
 import type { Rule } from '../schema.ts';
 

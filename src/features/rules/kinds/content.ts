@@ -1,6 +1,6 @@
-import { BATCHED_CONCURRENCY, batched } from '../../../core/analysis/batch.ts';
 import { eitherSignal, mapConcurrently } from '../../../core/async.ts';
 import { BylawError, invalidFile } from '../../../core/errors.ts';
+import { BATCHED_CONCURRENCY, batched } from '../../../core/jobs/batch.ts';
 import { readInScope, skip } from '../../../core/scope.ts';
 import { sha256 } from '../../../core/strings.ts';
 import { toLf } from '../../../core/syntax/lines.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { breathe } from '../../../core/async.ts';
+import { yieldIfBusy } from '../../../core/async.ts';
 import { readInScope } from '../../../core/scope.ts';
 import { Lines, type Range } from '../../../core/syntax/lines.ts';
 import { foldersAbove } from '../../../core/workspace/project-files.ts';
@@ -93,7 +93,7 @@ export async function checkDependencyRules(rules: LoadedRule[], evaluation: Eval
   const asked = rules.filter((rule) => touchesManifest || evaluation.coversRule(rule));
   const all = asked.length > 0 ? [...project.files].filter(isManifest) : [];
   for (const rule of asked) {
-    await breathe(scope.signal);
+    await yieldIfBusy(scope.signal);
     const forbids = rule.definition['forbid-dependency'] !== undefined;
     const selected = manifestsOf(rule.definition, all, project.files);
     const found = await loadManifests(

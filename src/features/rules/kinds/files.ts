@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { breathe, lazy } from '../../../core/async.ts';
+import { lazy, yieldIfBusy } from '../../../core/async.ts';
 import { readDataLines } from '../../../core/package.ts';
 import type { Evaluation } from '../evaluation.ts';
 import { atLine, type LoadedRule } from '../rule.ts';
@@ -43,7 +43,7 @@ function checkRequired(rule: LoadedRule, evaluation: Evaluation): void {
 /** The rules that look only at paths. */
 export async function checkFileRules(rules: LoadedRule[], evaluation: Evaluation): Promise<void> {
   for (const rule of rules) {
-    await breathe(evaluation.scope.signal);
+    await yieldIfBusy(evaluation.scope.signal);
     const { definition } = rule;
     if (definition['require-file'] && evaluation.coversRule(rule)) checkRequired(rule, evaluation);
     for (const path of evaluation.filesOf(rule)) {

@@ -1,4 +1,4 @@
-import { breathe } from '../../../core/async.ts';
+import { yieldIfBusy } from '../../../core/async.ts';
 import { ImportGraph } from '../../inventory/imports/graph.ts';
 import type { Evaluation } from '../evaluation.ts';
 import type { Breach, LoadedRule } from '../rule.ts';
@@ -24,7 +24,7 @@ function onePerStatement(breaches: Breach[]): Breach[] {
 export async function checkImportRules(rules: LoadedRule[], evaluation: Evaluation): Promise<void> {
   const graph = new ImportGraph(evaluation.scope, evaluation.project);
   for (const rule of rules) {
-    await breathe(evaluation.scope.signal);
+    await yieldIfBusy(evaluation.scope.signal);
     const { definition } = rule;
     const files = evaluation.filesOf(rule);
     if (files.length === 0) continue;

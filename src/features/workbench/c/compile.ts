@@ -1,6 +1,6 @@
 import { chmod, open, readFile } from 'node:fs/promises';
 import { basename, join, parse } from 'node:path';
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { overLimit } from '../../../core/limits.ts';
 import { writeAtomically } from '../../../core/workspace/durable.ts';
@@ -53,10 +53,11 @@ async function refuseToReplace(workspace: Workspace, path: string): Promise<void
   throw new BylawError('conflict', `${path} is not a compiled file, so it was not replaced.`, ['Name another output.']);
 }
 
-function diagnosticsOf(result: RunResult, workspace: Workspace, task: Task): Diagnostic[] {
+function diagnosticsOf(result: RunResult, workspace: Workspace, control: Control): Diagnostic[] {
   if (result.timedOut) throw overLimit('processMs', 'The compilation');
   if (result.exceeded) throw overLimit('memoryBytes', 'The compilation');
-  if (result.truncated) task.warn?.('The compiler was stopped for printing too much, so these are its first messages.');
+  if (result.truncated)
+    control.warn?.('The compiler was stopped for printing too much, so these are its first messages.');
   const log = result.stderr.toString().replaceAll(`${workspace.root}/`, '');
   const diagnostics = parseDiagnostics(log, workspace);
   const isExplained = result.exitCode === 0 || diagnostics.some(({ severity }) => severity === 'error');
@@ -65,7 +66,7 @@ function diagnosticsOf(result: RunResult, workspace: Workspace, task: Task): Dia
 }
 
 /** The compiler writes to scratch, so a failed build leaves the last good one, and no build touches a protected path. */
-export async function compile(workspace: Workspace, build: Build, task: Task): Promise<Built> {
+export async function compile(workspace: Workspace, build: Build, control: Control): Promise<Built> {
   const sources = build.sources.map((path) => sourceArgument(workspace, path));
   const flags = checkFlags(workspace, build.flags ?? []);
   const isObject = flags.includes('-c');
@@ -76,16 +77,16 @@ export async function compile(workspace: Workspace, build: Build, task: Task): P
   // Libraries must follow the sources that use them.
   const common = [...ALWAYS, ...compiler.plainOutput, ...(build.sanitize ? SANITIZERS : []), ...sources, ...flags];
 
-  return confined(workspace, inputs, task, async ({ run, scratch, sandboxed }) => {
+  return confined(workspace, inputs, control, async ({ run, scratch, sandboxed }) => {
     const invoke = (args: string[]): Promise<RunResult> => run(compiler.path, args, { env: { LC_ALL: 'C' } });
     const analysis = build.analyze && !compiler.isClang ? ['-fanalyzer'] : [];
     const target = ['-o', join(scratch.inside, 'built.out')];
     const result = await invoke([...common, ...analysis, ...(isObject ? [] : ['-lm']), ...target]);
-    const diagnostics = diagnosticsOf(result, workspace, task);
+    const diagnostics = diagnosticsOf(result, workspace, control);
     if (result.exitCode !== 0) return { success: false, diagnostics, compiler: compiler.version, sandboxed };
 
     if (build.analyze && compiler.isClang) {
-      const found = diagnosticsOf(await invoke([...common, ...CLANG_ANALYSIS]), workspace, task);
+      const found = diagnosticsOf(await invoke([...common, ...CLANG_ANALYSIS]), workspace, control);
       diagnostics.push(...found.filter(({ option }) => !option?.startsWith('-W')));
     }
     await workspace.lock(output, async (absolute) => {

@@ -1,4 +1,4 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { log } from '../../../core/log.ts';
 import type { Launcher } from '../../../core/workspace/process.ts';
@@ -33,7 +33,7 @@ function refuseShell({ breakpoints, expressions }: Omit<Plan, 'timeoutMs'>): voi
   throw new BylawError('invalid_argument', 'An expression cannot use $_shell.', ["Name the program's own variables."]);
 }
 
-function warnOfGaps({ frames }: Observed, { warn }: Task): void {
+function warnOfGaps({ frames }: Observed, { warn }: Control): void {
   if (frames.length > 0 && !frames.some(({ file }) => file))
     warn?.("No frame is in the project's sources. Build the program with compile_c, or with -g.");
   if (frames.length === MOST_FRAMES) warn?.(`These are the innermost ${MOST_FRAMES} frames.`);
@@ -42,7 +42,7 @@ function warnOfGaps({ frames }: Observed, { warn }: Task): void {
 export async function debugExecutable(
   workspace: Workspace,
   request: Launch & Omit<Plan, 'timeoutMs'>,
-  task: Task,
+  control: Control,
 ): Promise<Debugged> {
   const { program, timeoutMs } = checkLaunch(workspace, request);
   refuseShell(request);
@@ -54,7 +54,7 @@ export async function debugExecutable(
 
   const drive = (launcher: Launcher): void => {
     const gdb = new Gdb(launcher);
-    failure = observe(gdb, { ...request, timeoutMs }, observed, workspace, task)
+    failure = observe(gdb, { ...request, timeoutMs }, observed, workspace, control)
       .catch((error: unknown) => (error instanceof GdbEnded ? undefined : error))
       .finally(() => {
         complaint = gdb.complaint;
@@ -62,7 +62,7 @@ export async function debugExecutable(
       });
   };
 
-  return confined(workspace, [program], task, async ({ run, sandboxed }) => {
+  return confined(workspace, [program], control, async ({ run, sandboxed }) => {
     const result = await run(command, [...options, '--args', program, ...request.args], {
       stdin: request.stdin,
       timeoutMs: timeoutMs + GRACE_MS,
@@ -75,7 +75,7 @@ export async function debugExecutable(
       log('warning', `gdb ended early: ${complaint}`);
       throw new BylawError('unavailable', 'gdb ended before the program did.', ["Bylaw's log has what it said."]);
     }
-    warnOfGaps(observed, task);
+    warnOfGaps(observed, control);
     const { stops, frames, ending } = observed;
     return { ...outcomeOf(result, sandboxed, workspace), ...ending, stops, frames };
   });

@@ -1,4 +1,4 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { abbreviate } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
@@ -58,7 +58,7 @@ export async function observe(
   plan: Plan,
   observed: Observed,
   workspace: Workspace,
-  task: Task,
+  control: Control,
 ): Promise<void> {
   await start(gdb, plan.breakpoints);
   const deadline = performance.now() + plan.timeoutMs;
@@ -85,7 +85,7 @@ export async function observe(
     }
     if (observed.stops.length === MOST_BREAKPOINT_STOPS) {
       await gdb.ask('-break-delete');
-      task.warn?.(`Breakpoints were off after ${MOST_BREAKPOINT_STOPS} stops. Add a condition, as in "if i == 99".`);
+      control.warn?.(`Breakpoints were off after ${MOST_BREAKPOINT_STOPS} stops. Add a condition, as in "if i == 99".`);
     }
     await gdb.ask('-exec-continue');
   }

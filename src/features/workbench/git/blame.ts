@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
+import { gitLine, readGit } from '../../../core/git/git.ts';
 import { plural } from '../../../core/strings.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
-import { gitLine, readGit } from '../../../core/workspace/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { textAsShown } from '../masking.ts';
 import { pathspec, repositoryRoot } from './revisions.ts';
@@ -45,10 +45,10 @@ function parseOrigins(output: string): Map<number, Origin> {
 export async function readBlame(
   workspace: Workspace,
   { path, startLine = 1, endLine = Infinity }: { path: string; startLine?: number; endLine?: number },
-  task: Task,
+  control: Control,
 ): Promise<BlamedLines[]> {
   const root = await repositoryRoot(workspace);
-  const lines = new Lines(await textAsShown(workspace, task)(workspace.read(path).text, path));
+  const lines = new Lines(await textAsShown(workspace, control)(workspace.read(path).text, path));
   const last = Math.min(endLine, lines.count);
   if (lines.count === 0) return [];
   if (startLine > last) {
@@ -60,7 +60,7 @@ export async function readBlame(
     (await gitLine(root, ['ls-files', ...pathspec([path])])) &&
     (await gitLine(root, ['rev-parse', '--verify', 'HEAD']));
   const args = ['blame', '--incremental', `-L${startLine},${last}`, ...pathspec([path])];
-  const origins = parseOrigins(hasHistory ? (await readGit(root, args, { signal: task.signal })).toString() : '');
+  const origins = parseOrigins(hasHistory ? (await readGit(root, args, { signal: control.signal })).toString() : '');
 
   const runs: BlamedLines[] = [];
   for (let line = startLine; line <= last; ) {

@@ -1,8 +1,8 @@
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
+import { gitFields, gitLine, pathInRepository } from '../../../core/git/git.ts';
+import { readStatus } from '../../../core/git/status.ts';
 import { overLimit } from '../../../core/limits.ts';
-import { gitFields, gitLine, pathInRepository } from '../../../core/workspace/git.ts';
-import { readStatus } from '../../../core/workspace/git-status.ts';
 import { runProcess } from '../../../core/workspace/process.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { commitNamed } from '../../review/project/changes.ts';
@@ -16,7 +16,7 @@ const PASSED_ON =
 const LONGEST_COMPLAINT = 4000;
 
 /** Unlike a read, this runs the repository's hooks and filters, as the person's own git would. */
-async function changeRepository(root: string, args: string[], stdin: string, { signal }: Task): Promise<void> {
+async function changeRepository(root: string, args: string[], stdin: string, { signal }: Control): Promise<void> {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
   const result = await runProcess('git', args, { cwd: root, env, stdin, signal });
   if (result.timedOut) throw overLimit('processMs', `git ${args[0]}, with its hooks,`);
@@ -33,14 +33,14 @@ const refusal = (message: string, fix: string): BylawError => new BylawError('co
 export async function commit(
   workspace: Workspace,
   { message, paths = [] }: { message: string; paths?: readonly string[] },
-  task: Task,
+  control: Control,
 ): Promise<Commit & { branch: string | null }> {
   const root = await repositoryRoot(workspace);
   if (paths.length > 0) {
     const literal = pathspec(paths)
       .slice(1)
       .map((path) => `:(literal)${path}`);
-    await changeRepository(root, ['add', '--pathspec-from-file=-', '--pathspec-file-nul'], literal.join('\0'), task);
+    await changeRepository(root, ['add', '--pathspec-from-file=-', '--pathspec-file-nul'], literal.join('\0'), control);
   }
   const { branch, staged, conflicted } = await readStatus(workspace);
   if (conflicted.length > 0)
@@ -54,9 +54,9 @@ export async function commit(
       'Nothing is staged, so there is nothing to commit.',
       'Name the changed files in paths, or "." for all.',
     );
-  await refuseStagedSecrets(workspace, staged, task);
+  await refuseStagedSecrets(workspace, staged, control);
 
-  await changeRepository(root, ['commit', '--quiet', '--cleanup=whitespace', '--file=-'], message, task);
+  await changeRepository(root, ['commit', '--quiet', '--cleanup=whitespace', '--file=-'], message, control);
   const [made] = await describeCommits(root, [await commitNamed(root, 'HEAD')]);
   if (!made) throw new Error('git did not describe the new commit');
   return { ...made, branch };

@@ -1,8 +1,8 @@
 import { parsePatch } from 'diff';
 import * as z from 'zod';
-import type { Task } from '../../../core/async.ts';
-import { readGit } from '../../../core/workspace/git.ts';
-import { changeOf, changeSchema } from '../../../core/workspace/git-changes.ts';
+import type { Control } from '../../../core/async.ts';
+import { changeOf, changeSchema } from '../../../core/git/changes.ts';
+import { readGit } from '../../../core/git/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { pathspec, repositoryRoot, resolveRange } from './revisions.ts';
 
@@ -41,7 +41,7 @@ function fileDiffOf(section: string): FileDiff {
   };
 }
 
-export async function readDiff(workspace: Workspace, request: DiffRequest, { signal }: Task): Promise<FileDiff[]> {
+export async function readDiff(workspace: Workspace, request: DiffRequest, { signal }: Control): Promise<FileDiff[]> {
   const { staged, ref, paths, context } = request;
   const root = await repositoryRoot(workspace);
   const revisions = ref ? [await resolveRange(root, ref)] : [];

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { gitFields, gitLine, readGit } from '../../../core/workspace/git.ts';
-import { changeSchema, parseNameStatus } from '../../../core/workspace/git-changes.ts';
+import { changeSchema, parseNameStatus } from '../../../core/git/changes.ts';
+import { gitFields, gitLine, readGit } from '../../../core/git/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { pathspec, repositoryRoot, resolveRange } from './revisions.ts';
 

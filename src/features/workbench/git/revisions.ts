@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { BylawError } from '../../../core/errors.ts';
-import { readGit } from '../../../core/workspace/git.ts';
+import { readGit } from '../../../core/git/git.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { commitNamed } from '../../review/project/changes.ts';
 

@@ -1,11 +1,11 @@
-import { mapConcurrently, type Task } from '../../../core/async.ts';
+import { type Control, mapConcurrently } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { isAtLeast } from '../../../core/finding.ts';
+import type { Change } from '../../../core/git/changes.ts';
+import { tryGit } from '../../../core/git/git.ts';
 import { plural } from '../../../core/strings.ts';
 import { Lines, type Range } from '../../../core/syntax/lines.ts';
 import { decodeText } from '../../../core/workspace/encoding.ts';
-import { tryGit } from '../../../core/workspace/git.ts';
-import type { Change } from '../../../core/workspace/git-changes.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { checksNamed } from '../../review/checks.ts';
 import { review } from '../../review/review.ts';
@@ -25,10 +25,10 @@ async function textIn(root: string, revision: string, path: string): Promise<str
 async function newSecrets(
   workspace: Workspace,
   { path, from }: Change,
-  task: Task,
+  control: Control,
 ): Promise<{ file: string; line: number }[]> {
   const text = await textIn(workspace.root, '', path);
-  const reviewed = await review(unsavedScope(workspace, path, text, task), checksNamed(['secrets']));
+  const reviewed = await review(unsavedScope(workspace, path, text, control), checksNamed(['secrets']));
   const found = findingsOrFailure(reviewed, path).filter(({ severity }) => isAtLeast(severity, 'important'));
   if (found.length === 0) return [];
   const committed = await textIn(workspace.root, 'HEAD', from ?? path);
@@ -38,9 +38,15 @@ async function newSecrets(
   return found.filter((finding) => !committed.includes(valueAt(finding))).map(({ line }) => ({ file: path, line }));
 }
 
-export async function refuseStagedSecrets(workspace: Workspace, staged: readonly Change[], task: Task): Promise<void> {
+export async function refuseStagedSecrets(
+  workspace: Workspace,
+  staged: readonly Change[],
+  control: Control,
+): Promise<void> {
   const present = staged.filter(({ status }) => status !== 'deleted');
-  const secrets = (await mapConcurrently(present, (change) => newSecrets(workspace, change, task), task, 4)).flat();
+  const secrets = (
+    await mapConcurrently(present, (change) => newSecrets(workspace, change, control), control, 4)
+  ).flat();
   if (secrets.length === 0) return;
   const shown = secrets.slice(0, 20);
   const places = shown.map(({ file, line }) => `${file}:${line}`).join(', ');

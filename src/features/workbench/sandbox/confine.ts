@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import type { Task } from '../../../core/async.ts';
+import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { describeLimit, limit } from '../../../core/limits.ts';
 import { isInside } from '../../../core/workspace/paths.ts';
@@ -22,7 +22,7 @@ export interface Confinement {
 
 type ConfinedOptions = Partial<Pick<RunOptions, 'env' | 'stdin' | 'timeoutMs' | 'drive'>>;
 
-function warnOfExcess({ exceeded }: RunResult, { warn }: Task): void {
+function warnOfExcess({ exceeded }: RunResult, { warn }: Control): void {
   if (exceeded === 'processes') warn?.(`It was stopped for having over ${MOST_PROCESSES} processes.`);
   if (exceeded === 'memory')
     warn?.(`It was stopped at the memory limit of ${describeLimit('memoryBytes')} (BYLAW_MAX_MEMORY_BYTES).`);
@@ -32,7 +32,7 @@ function warnOfExcess({ exceeded }: RunResult, { warn }: Task): void {
 export async function confined<Result>(
   workspace: Workspace,
   inputs: readonly string[],
-  task: Task,
+  control: Control,
   work: (confinement: Confinement) => Promise<Result>,
 ): Promise<Result> {
   // Without a project, the root would be the home folder.
@@ -58,16 +58,16 @@ export async function confined<Result>(
       cwd: root,
       env: { ...environment, ...options.env },
       maxMemoryBytes: limit('memoryBytes'),
-      signal: task.signal,
+      signal: control.signal,
     });
-    warnOfExcess(result, task);
+    warnOfExcess(result, control);
     return result;
   };
 
   try {
     return await work({ sandboxed: bwrap !== undefined, scratch: { outside, inside }, run });
   } finally {
-    if (survey) await disarmNewPaths(workspace, survey, task);
+    if (survey) await disarmNewPaths(workspace, survey, control);
     // A program can leave a folder that its owner may not enter.
     await rm(outside, { recursive: true, force: true }).catch(() => {});
   }

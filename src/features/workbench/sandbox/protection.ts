@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { type Dirent, existsSync, lstatSync, readdirSync, realpathSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { breathe, type Task } from '../../../core/async.ts';
+import { type Control, yieldIfBusy } from '../../../core/async.ts';
 import { isNeverListed } from '../../../core/workspace/listing.ts';
 import { isInside, linkTarget } from '../../../core/workspace/paths.ts';
 import { isProtectedName, protectedLocations } from '../../../core/workspace/protected-paths.ts';
@@ -26,7 +26,7 @@ export async function surveyProtected({ root, enclosingRoots }: Workspace): Prom
   const found = new Map<string, string | undefined>();
   const folders = [root];
   for (const folder of folders) {
-    await breathe();
+    await yieldIfBusy();
     for (const entry of entriesOf(folder)) {
       const path = join(folder, entry.name);
       if (hasName(path) || locations.includes(path)) found.set(path, linkTarget(path));
@@ -45,7 +45,7 @@ export function lockedPaths({ root }: Workspace, survey: Survey): string[] {
 }
 
 /** A path that does not exist cannot be mounted, so a protected one that a program has made is renamed afterwards. */
-export async function disarmNewPaths(workspace: Workspace, before: Survey, { warn }: Task): Promise<void> {
+export async function disarmNewPaths(workspace: Workspace, before: Survey, { warn }: Control): Promise<void> {
   for (const [path, target] of await surveyProtected(workspace)) {
     if (before.has(path) && before.get(path) === target) continue;
     // Another call that ran meanwhile may have renamed it already.

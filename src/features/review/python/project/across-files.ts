@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { breathe, mapConcurrently } from '../../../../core/async.ts';
+import { mapConcurrently, yieldIfBusy } from '../../../../core/async.ts';
 import { BylawError } from '../../../../core/errors.ts';
 import type { Scope } from '../../../../core/scope.ts';
 import type { Detection, FileReport } from '../../reviewer.ts';
@@ -90,7 +90,7 @@ export async function answerAcrossFiles(
   for (const [path, report] of reviewed) modules.add(path, report);
   const detections: (Detection & { file: string })[] = [];
   for (const [file, { facts }] of reviewed) {
-    await breathe(scope.signal);
+    await yieldIfBusy(scope.signal);
     const answerAll = (): Detection[] =>
       facts?.open.flatMap(({ detection, question }) =>
         answered(detection, answer(question, modules.resolverOf(file))),

@@ -1,0 +1,78 @@
+import { isAbsolute } from 'node:path';
+import type { Control } from '../../core/async.ts';
+import { BylawError } from '../../core/errors.ts';
+import { readFromGit, readGit, tryGit } from '../../core/git/git.ts';
+import type { TextFile } from '../../core/workspace/text-file.ts';
+import { topicsInFile } from './project-files.ts';
+import type { Topic } from './topic.ts';
+
+export interface TopicChange {
+  commit: string;
+  author: string;
+  date: string;
+  message: string;
+  change: 'added' | 'changed' | 'removed';
+  /** The parts of the topic that differ from the version before. */
+  fields: string[];
+  description: string;
+}
+
+const MOST_COMMITS = 200;
+const FIELDS = ['title', 'description', 'examples', 'tradeOffs', 'links', 'related'] as const;
+
+async function topicIn(file: TextFile, current: Topic): Promise<Topic | undefined> {
+  const topics = await topicsInFile(file);
+  // A file of one topic gives it its name, so the topic is the same one after the file is renamed.
+  return (
+    topics.find(({ category, path }) => category === current.category && path === current.path) ??
+    (topics.length === 1 && file.path !== current.file ? topics[0] : undefined)
+  );
+}
+
+/** The commits that touched a file, oldest first, each with the name that the file had then. */
+async function commitsOf(root: string, file: string, control: Control): Promise<string[][]> {
+  if ((await tryGit(root, ['rev-parse', '--verify', '--quiet', 'HEAD'])).exitCode === 1) return [];
+  const format = '--format=%x01%H%x00%an%x00%aI%x00%s';
+  const output = await readGit(
+    root,
+    ['log', '--follow', '--relative', '--name-only', '-z', format, `--max-count=${MOST_COMMITS}`, '--', file],
+    control,
+  );
+  const commits = output
+    .toString()
+    .split('\x01')
+    .slice(1)
+    .map((record) => record.split('\0').map((field) => field.replace(/^\n/, '')));
+  if (commits.length === MOST_COMMITS) control.warn?.(`Only the last ${MOST_COMMITS} commits of ${file} were read.`);
+  return commits.reverse();
+}
+
+/** The commits that changed one of a project's topics, newest first. Others in the same file do not count. */
+export async function topicHistory(root: string, topic: Topic, control: Control): Promise<TopicChange[]> {
+  if (!topic.file || isAbsolute(topic.file)) return [];
+  const changes: TopicChange[] = [];
+  let previous: Topic | undefined;
+  for (const [commit = '', author = '', date = '', message = '', path] of await commitsOf(root, topic.file, control)) {
+    const version = await readFromGit(root, commit, path || topic.file)
+      .then((file) => topicIn(file, topic))
+      .catch((error: unknown) => {
+        if (!(error instanceof BylawError)) throw error;
+        // A version that was broken says nothing of the topic. One that was deleted removes it.
+        return error.type === 'invalid_file' ? previous : undefined;
+      });
+    const fields = FIELDS.filter((field) => JSON.stringify(version?.[field]) !== JSON.stringify(previous?.[field]));
+    const change = version ? (previous ? 'changed' : 'added') : 'removed';
+    if (fields.length > 0)
+      changes.unshift({
+        commit,
+        author,
+        date,
+        message,
+        change,
+        fields: change === 'changed' ? fields : [],
+        description: version?.description ?? '',
+      });
+    previous = version;
+  }
+  return changes;
+}
