@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import type { Language } from '../languages/index.ts';
 import type { Control } from './async.ts';
 import { BylawError } from './errors.ts';
 import type { Finding } from './finding.ts';
 import { sha256 } from './strings.ts';
-import type { Language } from './syntax/languages.ts';
 import { UTF8 } from './workspace/encoding.ts';
 import type { TextFile } from './workspace/text-file.ts';
 import type { Workspace } from './workspace/workspace.ts';

@@ -1,6 +1,6 @@
 import { applyEdits, Lines } from '../../src/core/syntax/lines.ts';
-import { analysePython } from '../../src/features/review/python/analyse.ts';
-import { ruleTable } from '../../src/features/review/rule-table.ts';
+import { analysePython } from '../../src/languages/python/analyse.ts';
+import { ruleTable } from '../../src/languages/rule-table.ts';
 
 /** Analyses Python in this process. Each detection has its severity filled in. */
 export function reviewPython(text, { isPasted = true, ...settings } = {}) {

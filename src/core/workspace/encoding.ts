@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
+import { languageOfFile } from '../../languages/index.ts';
 import { lazy } from '../async.ts';
 import { BylawError } from '../errors.ts';
 import { packagePath } from '../package.ts';
-import { languageOfFile } from '../syntax/languages.ts';
 
 /** How text was stored, so that it can be written back the same way. */
 export interface Encoding {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Scope } from '../../core/scope.ts';
-import { isTestFile } from '../../core/syntax/languages.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
+import { isTestFile } from '../../languages/index.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { isManifest, loadManifests } from '../inventory/dependencies.ts';
 import { ImportGraph } from '../inventory/imports/graph.ts';

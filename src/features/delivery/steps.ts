@@ -3,11 +3,11 @@ import * as z from 'zod';
 import { type Control, lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
 import { skip } from '../../core/scope.ts';
-import { isTestData } from '../../core/syntax/languages.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 import { listFiles } from '../../core/workspace/listing.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import { isTestData } from '../../languages/index.ts';
 
 const PHASES = ['install', 'test', 'build', 'migrate', 'deploy', 'check', 'rollback'] as const;
 

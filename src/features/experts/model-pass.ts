@@ -2,10 +2,10 @@ import * as z from 'zod';
 import type { Control } from '../../core/async.ts';
 import { type Finding, findingSchema } from '../../core/finding.ts';
 import { readData } from '../../core/package.ts';
-import { languageNamed } from '../../core/syntax/languages.ts';
 import { Lines } from '../../core/syntax/lines.ts';
-import { isMeasured, measureCode } from '../../core/syntax/measure/measures.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import { languageNamed } from '../../languages/index.ts';
+import { isMeasured, measureCode } from '../../languages/measure/measures.ts';
 import { consult } from './opinion/consult.ts';
 import { readSubmission, type Submitted } from './submission.ts';
 

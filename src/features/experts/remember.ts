@@ -1,8 +1,8 @@
 import type { Control } from '../../core/async.ts';
 import { reportError } from '../../core/errors.ts';
 import { abbreviate, sha256 } from '../../core/strings.ts';
-import type { Measures } from '../../core/syntax/measure/measures.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import type { Measures } from '../../languages/measure/measures.ts';
 import { deleteObservations, mergeGraph } from '../memory/changes.ts';
 import { hasMemory, openMemory } from '../memory/open.ts';
 import type { GraphData } from '../memory/records.ts';

@@ -2,7 +2,7 @@ import { BylawError } from '../../core/errors.ts';
 import type { Finding } from '../../core/finding.ts';
 import { enforceSize } from '../../core/limits.ts';
 import { abbreviate } from '../../core/strings.ts';
-import { languageNamed, languageOfFile } from '../../core/syntax/languages.ts';
+import { languageNamed, languageOfFile } from '../../languages/index.ts';
 import { detectLanguage } from '../review/pasted/detect-language.ts';
 import type { Pasted } from '../review/pasted/review-pasted.ts';
 import { unwrap } from '../review/pasted/unwrap.ts';

@@ -2,8 +2,8 @@ import { yieldIfBusy } from '../../core/async.ts';
 import { readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
+import { withCatalogVersion } from '../../languages/script/pnpm-catalog.ts';
 import type { Dependency } from './dependency.ts';
-import { withCatalogVersion } from './manifests/pnpm-catalog.ts';
 
 export type ManifestReader = (file: TextFile) => Dependency[];
 

@@ -1,9 +1,9 @@
 import { readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import { isGenerated } from '../../core/syntax/generated.ts';
-import { isTestData } from '../../core/syntax/languages.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
+import { isTestData } from '../../languages/index.ts';
 import { isManifest, loadManifests } from './dependencies.ts';
 import { allTechnologies, type Technology, technologiesOf, technologyNamed } from './technologies.ts';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Scope } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
-import { isTestFile, type Language, languageOfFile } from '../../core/syntax/languages.ts';
+import { isTestFile, type Language, languageOfFile } from '../../languages/index.ts';
 import { loadManifests } from './dependencies.ts';
 import type { Dependency, Ecosystem } from './dependency.ts';
 

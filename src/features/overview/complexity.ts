@@ -1,8 +1,8 @@
 import { mapConcurrently } from '../../core/async.ts';
 import { skip } from '../../core/scope.ts';
-import { languageOfFile } from '../../core/syntax/languages.ts';
-import { isMeasured, measureCode } from '../../core/syntax/measure/measures.ts';
 import { defineFileCache } from '../../core/workspace/file-cache.ts';
+import { languageOfFile } from '../../languages/index.ts';
+import { isMeasured, measureCode } from '../../languages/measure/measures.ts';
 import { canScan, type FunctionFacts, scanFunctions } from './scan-functions.ts';
 import type { SourceFile, Survey } from './survey.ts';
 

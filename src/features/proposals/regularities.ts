@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy, plural } from '../../core/strings.ts';
-import { languageOfFile } from '../../core/syntax/languages.ts';
 import { commonFolder } from '../../core/workspace/project-files.ts';
+import { languageOfFile } from '../../languages/index.ts';
 import type { Edge, ImportGraph } from '../inventory/imports/graph.ts';
 import type { ProjectLayout } from '../inventory/layout.ts';
 import type { Technology } from '../inventory/technologies.ts';

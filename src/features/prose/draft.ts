@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { compareText } from '../../core/strings.ts';
-import { type Language, languageOfFile } from '../../core/syntax/languages.ts';
+import { type Language, languageOfFile } from '../../languages/index.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { ECOSYSTEMS } from '../inventory/dependency.ts';
 import type { ProjectLayout } from '../inventory/layout.ts';

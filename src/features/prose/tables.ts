@@ -1,6 +1,6 @@
 import { lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
-import type { Language } from '../../core/syntax/languages.ts';
+import type { Language } from '../../languages/index.ts';
 import type { DecisionData } from '../decisions/write/render.ts';
 import type { Rule } from '../rules/schema.ts';
 

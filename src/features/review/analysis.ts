@@ -1,9 +1,9 @@
 import { readInScope, type Scope } from '../../core/scope.ts';
-import { type Language, languageOfFile } from '../../core/syntax/languages.ts';
 import { toLf } from '../../core/syntax/lines.ts';
 import { defineFileCache, type FileCache } from '../../core/workspace/file-cache.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
-import type { FileReport, Reviewer } from './reviewer.ts';
+import { type Language, languageOfFile } from '../../languages/index.ts';
+import type { FileReport, Reviewer } from '../../languages/reviewer.ts';
 
 const openCache = defineFileCache<FileReport>('review');
 

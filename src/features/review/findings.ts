@@ -1,13 +1,13 @@
 import { lazy } from '../../core/async.ts';
 import type { Finding } from '../../core/finding.ts';
-import { isTestData, isTestFile } from '../../core/syntax/languages.ts';
 import { Lines } from '../../core/syntax/lines.ts';
+import { isTestData, isTestFile } from '../../languages/index.ts';
+import type { Detection } from '../../languages/reviewer.ts';
+import { type RuleEntry, ruleTable } from '../../languages/rule-table.ts';
 import { builtInTopic, practiceUri } from '../practices/built-in.ts';
 import { exampleNamed } from '../practices/topic.ts';
-import type { Detection } from './reviewer.ts';
 import { rewriteOf } from './rewrite.ts';
 import { SECRETS_TABLE } from './rule-names.ts';
-import { type RuleEntry, ruleTable } from './rule-table.ts';
 
 /** Past this, a rewrite is no longer an example that anyone would read. */
 const LONGEST_EXAMPLE = 1500;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { findingsIn } from '../../../test/support/rule-tester.ts';
+import { ruleTable } from '../../languages/rule-table.ts';
 import { builtInGuide, builtInTopic, practiceUri } from '../practices/built-in.ts';
 import { exampleNamed, topicId } from '../practices/topic.ts';
-import { ruleTable } from './rule-table.ts';
 
 describe.each([
   ['javascript', 20],

@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/finding.ts';
 import { Lines, type Range } from '../../core/syntax/lines.ts';
-import type { Detection } from './reviewer.ts';
+import type { Detection } from '../../languages/reviewer.ts';
 import { namesOf } from './rule-names.ts';
 
 export const IGNORE_MARK = 'bylaw-ignore';

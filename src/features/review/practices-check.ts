@@ -5,9 +5,9 @@ import type { Finding } from '../../core/finding.ts';
 import { type CheckResult, readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
 import { changeTime } from '../../core/workspace/project-files.ts';
+import type { Detection, FileReport, Reviewer } from '../../languages/reviewer.ts';
 import { Analysis, languageInScope } from './analysis.ts';
 import { toFindings } from './findings.ts';
-import type { Detection, FileReport, Reviewer } from './reviewer.ts';
 import { REVIEWERS, reviewerFor } from './reviewers.ts';
 
 interface PracticesResult extends CheckResult {

@@ -1,8 +1,8 @@
-import type { Language } from '../../core/syntax/languages.ts';
-import { cReviewer } from './c/reviewer.ts';
-import { pythonReviewer } from './python/reviewer.ts';
-import type { Reviewer } from './reviewer.ts';
-import { scriptReviewer } from './script/reviewer.ts';
+import { cReviewer } from '../../languages/c/reviewer.ts';
+import type { Language } from '../../languages/index.ts';
+import { pythonReviewer } from '../../languages/python/reviewer.ts';
+import type { Reviewer } from '../../languages/reviewer.ts';
+import { scriptReviewer } from '../../languages/script/reviewer.ts';
 
 export const REVIEWERS: readonly Reviewer[] = [pythonReviewer, scriptReviewer, cReviewer];
 

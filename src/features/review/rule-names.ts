@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/finding.ts';
+import { type RuleEntry, ruleTable } from '../../languages/rule-table.ts';
 import { practiceUri } from '../practices/built-in.ts';
 import { REVIEWERS } from './reviewers.ts';
-import { type RuleEntry, ruleTable } from './rule-table.ts';
 
 /** The table of the rules about Bylaw's own ignore comments. */
 export const IGNORES_TABLE = 'ignores';

@@ -8,12 +8,12 @@ import { sha256 } from '../../core/strings.ts';
 import { isBinary } from '../../core/workspace/encoding.ts';
 import { defineFileCache } from '../../core/workspace/file-cache.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
+import type { Detection } from '../../languages/reviewer.ts';
 import { type PlacedSecret, placeSecrets } from '../secrets/in-files.ts';
 import { projectScanner } from '../secrets/project-scanner.ts';
 import { withRepeats } from '../secrets/repeats.ts';
 import { loadSecretSettings } from '../secrets/settings.ts';
 import { toFindings } from './findings.ts';
-import type { Detection } from './reviewer.ts';
 import { SECRET_RULE, SECRETS_TABLE } from './rule-names.ts';
 
 const openCache = defineFileCache<PlacedSecret[]>('secrets');

@@ -1,6 +1,6 @@
 import { compileRegex } from '../../core/regex.ts';
 import { didYouMean } from '../../core/suggest.ts';
-import { languageNamed } from '../../core/syntax/languages.ts';
+import { languageNamed } from '../../languages/index.ts';
 import { toSemver } from '../inventory/versions.ts';
 import { PATTERN_LANGUAGES } from './content/jobs.ts';
 import { CONVENTIONS } from './kinds/files.ts';

@@ -1,8 +1,8 @@
 import { isAbsolute } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import { importLanguageOf } from '../../core/syntax/imports/extract.ts';
-import { languageNamed, languageOfFile } from '../../core/syntax/languages.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
+import { importLanguageOf } from '../../languages/extract.ts';
+import { languageNamed, languageOfFile } from '../../languages/index.ts';
 import { isManifest } from '../inventory/dependencies.ts';
 import type { LoadedRule } from './rule.ts';
 import { asList, kindOf, type Rule, type RuleKind } from './schema.ts';

@@ -1,6 +1,6 @@
 import type { Severity } from '../../core/finding.ts';
-import { isTestFile } from '../../core/syntax/languages.ts';
 import { Lines, type Range } from '../../core/syntax/lines.ts';
+import { isTestFile } from '../../languages/index.ts';
 import { isMadeUp, looksRandom } from './scan/values.ts';
 import type { Secret } from './secret.ts';
 

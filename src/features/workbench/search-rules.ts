@@ -3,8 +3,8 @@ import { BylawError } from '../../core/errors.ts';
 import { runJob } from '../../core/jobs/pool.ts';
 import { compileRegex } from '../../core/regex.ts';
 import { abbreviate, escapeRegExp } from '../../core/strings.ts';
-import { type Language, languageNamed, languageOfFile } from '../../core/syntax/languages.ts';
 import { toLf } from '../../core/syntax/lines.ts';
+import { type Language, languageNamed, languageOfFile } from '../../languages/index.ts';
 import { checkPatternsJob, PATTERN_LANGUAGES } from '../rules/content/jobs.ts';
 import type { Rule } from '../rules/schema.ts';
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isTestFile, languageOfFile } from '../../../core/syntax/languages.ts';
+import { isTestFile, languageOfFile } from '../../../languages/index.ts';
 import type { Diagnosis } from './diagnosis.ts';
 
 type Plan = Diagnosis['testPlan'];

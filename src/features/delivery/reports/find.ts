@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
 import { type Control, yieldIfBusy } from '../../../core/async.ts';
 import { skip } from '../../../core/scope.ts';
-import { isTestData, languageOfFile } from '../../../core/syntax/languages.ts';
 import { isNeverListed, listFiles, readFolder } from '../../../core/workspace/listing.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { isTestData, languageOfFile } from '../../../languages/index.ts';
 
 export interface Report {
   kind: 'junit' | 'cobertura' | 'lcov';

@@ -1,4 +1,4 @@
-import type { FunctionMeasure } from '../../../core/syntax/measure/measures.ts';
+import type { FunctionMeasure } from '../../../languages/measure/measures.ts';
 import type { Advice, Opinion } from './normalise.ts';
 import { isMeaningful } from './prose.ts';
 import { isWordOf } from './wording.ts';

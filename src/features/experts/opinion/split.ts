@@ -1,4 +1,4 @@
-import type { FunctionMeasure } from '../../../core/syntax/measure/measures.ts';
+import type { FunctionMeasure } from '../../../languages/measure/measures.ts';
 
 export interface Part {
   first: number;

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/strings.ts';
-import type { Class, Placed, Routine } from '../../../core/syntax/measure/structure.ts';
 import { within } from '../../../core/syntax/tree.ts';
+import type { Class, Placed, Routine } from '../../../languages/measure/structure.ts';
 import {
   type Code,
   conventions,

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { lazy } from '../../../core/async.ts';
 import { readDataTable } from '../../../core/package.ts';
-import type { RoutineMetrics } from '../../../core/syntax/measure/metrics.ts';
-import type { Definition, Routine, Structure } from '../../../core/syntax/measure/structure.ts';
 import type { Node, Span } from '../../../core/syntax/tree.ts';
+import type { RoutineMetrics } from '../../../languages/measure/metrics.ts';
+import type { Definition, Routine, Structure } from '../../../languages/measure/structure.ts';
 
 export interface Code extends Structure {
   metrics(routine: Routine): RoutineMetrics;

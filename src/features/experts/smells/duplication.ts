@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/strings.ts';
-import { BLOCKS, isStatement } from '../../../core/syntax/measure/metrics.ts';
-import type { Routine } from '../../../core/syntax/measure/structure.ts';
 import type { Node, Span } from '../../../core/syntax/tree.ts';
+import { BLOCKS, isStatement } from '../../../languages/measure/metrics.ts';
+import type { Routine } from '../../../languages/measure/structure.ts';
 import { type Code, type Detector, isTest, labelFrom, linesOf, listOf, localNames } from './detector.ts';
 
 interface Shape {

@@ -1,5 +1,5 @@
-import { metricsOf, type RoutineMetrics, summarise } from '../../../core/syntax/measure/metrics.ts';
-import { type Routine, readStructure } from '../../../core/syntax/measure/structure.ts';
+import { metricsOf, type RoutineMetrics, summarise } from '../../../languages/measure/metrics.ts';
+import { type Routine, readStructure } from '../../../languages/measure/structure.ts';
 import { featureEnvy, lowCohesion } from './cohesion.ts';
 import { type Code, type Detector, label, type Sighting } from './detector.ts';
 import { duplicatedCode } from './duplication.ts';

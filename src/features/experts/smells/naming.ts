@@ -1,6 +1,6 @@
 import { groupBy } from '../../../core/strings.ts';
-import type { Placed, Routine } from '../../../core/syntax/measure/structure.ts';
 import type { Node } from '../../../core/syntax/tree.ts';
+import type { Placed, Routine } from '../../../languages/measure/structure.ts';
 import { type Code, conventions, type Detector, isTest, listOf, localNames, quote } from './detector.ts';
 
 const NUMBERS = ['integer', 'float', 'number', 'number_literal'];

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/strings.ts';
-import type { Parameter } from '../../../core/syntax/measure/signatures.ts';
-import type { Routine } from '../../../core/syntax/measure/structure.ts';
 import type { Node } from '../../../core/syntax/tree.ts';
+import type { Parameter } from '../../../languages/measure/signatures.ts';
+import type { Routine } from '../../../languages/measure/structure.ts';
 import {
   type Code,
   conventions,

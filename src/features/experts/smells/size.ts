@@ -1,6 +1,6 @@
-import { BLOCKS } from '../../../core/syntax/measure/metrics.ts';
-import type { Routine } from '../../../core/syntax/measure/structure.ts';
 import type { Node } from '../../../core/syntax/tree.ts';
+import { BLOCKS } from '../../../languages/measure/metrics.ts';
+import type { Routine } from '../../../languages/measure/structure.ts';
 import { type Code, type Detector, isTest, linesOf } from './detector.ts';
 
 const PARTS: [kind: RegExp, noun: string][] = [

@@ -1,6 +1,6 @@
 import type { Job } from '../../../core/jobs/job.ts';
 import type { Range } from '../../../core/syntax/lines.ts';
-import type { Measurable, Measures } from '../../../core/syntax/measure/measures.ts';
+import type { Measurable, Measures } from '../../../languages/measure/measures.ts';
 
 export const SMELL_NAMES = [
   'long-function',

@@ -1,6 +1,6 @@
 import { abbreviate, groupBy } from '../../../core/strings.ts';
-import type { Placed, Routine } from '../../../core/syntax/measure/structure.ts';
 import type { Node } from '../../../core/syntax/tree.ts';
+import type { Placed, Routine } from '../../../languages/measure/structure.ts';
 import { type Detector, isTest, labelFrom, listOf, quote, unparenthesised } from './detector.ts';
 
 interface Case {

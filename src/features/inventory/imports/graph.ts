@@ -1,16 +1,16 @@
 import { mapConcurrently } from '../../../core/async.ts';
 import { BATCHED_CONCURRENCY } from '../../../core/jobs/batch.ts';
 import { readInScope, type Scope, type Skipped, skip } from '../../../core/scope.ts';
-import { importLanguageOf, importReader } from '../../../core/syntax/imports/extract.ts';
-import type { FileImports, Import } from '../../../core/syntax/imports/import.ts';
-import type { Language } from '../../../core/syntax/languages.ts';
 import { defineFileCache } from '../../../core/workspace/file-cache.ts';
 import { type ProjectFiles, projectFiles } from '../../../core/workspace/project-files.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import { cResolver, goResolver, javaResolver } from './compiled.ts';
-import { pythonResolver } from './python.ts';
-import type { Resolution, Resolver, ResolverContext } from './resolver.ts';
-import { scriptResolver } from './script.ts';
+import { cResolver, goResolver, javaResolver } from '../../../languages/compiled.ts';
+import { importLanguageOf, importReader } from '../../../languages/extract.ts';
+import type { FileImports, Import } from '../../../languages/import.ts';
+import type { Language } from '../../../languages/index.ts';
+import { pythonResolver } from '../../../languages/python/resolver.ts';
+import type { Resolution, Resolver, ResolverContext } from '../../../languages/resolver.ts';
+import { scriptResolver } from '../../../languages/script/resolver.ts';
 
 /** An import and where it leads. `from a import b, c` is two edges with one range. */
 export interface Edge extends Import, Resolution {

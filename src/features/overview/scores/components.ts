@@ -1,8 +1,8 @@
 import { percent, sum, tally } from '../../../core/counting.ts';
 import { type Finding, SEVERITIES } from '../../../core/finding.ts';
 import { groupBy, plural } from '../../../core/strings.ts';
-import { languageOfFile } from '../../../core/syntax/languages.ts';
-import { isMeasured } from '../../../core/syntax/measure/measures.ts';
+import { languageOfFile } from '../../../languages/index.ts';
+import { isMeasured } from '../../../languages/measure/measures.ts';
 import { isStale } from '../../compliance/bylaws.ts';
 import { gitGate, judgeFindings, tasksGate } from '../../delivery/gates/project.ts';
 import { usualTestGates } from '../../delivery/gates/tests.ts';

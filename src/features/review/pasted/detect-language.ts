@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { lazy } from '../../../core/async.ts';
 import { readDataTable } from '../../../core/package.ts';
-import { type Language, languageNamed } from '../../../core/syntax/languages.ts';
+import { type Language, languageNamed } from '../../../languages/index.ts';
 
 const SAMPLED_LINES = 300;
 const SAMPLED_COLUMNS = 200;

@@ -5,13 +5,13 @@ import { abbreviate } from '../../../core/strings.ts';
 import { didYouMean } from '../../../core/suggest.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { type RuleEntry, ruleTable } from '../../../languages/rule-table.ts';
 import { builtInTopic } from '../../practices/built-in.ts';
 import { normalName } from '../../practices/topic.ts';
 import { fixText } from '../fixer.ts';
 import { REVIEWERS } from '../reviewers.ts';
 import { rewriteOf } from '../rewrite.ts';
 import { entryOf } from '../rule-names.ts';
-import { type RuleEntry, ruleTable } from '../rule-table.ts';
 import { type Pasted, reviewPasted } from './review-pasted.ts';
 
 export interface Improvement {

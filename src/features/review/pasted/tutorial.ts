@@ -1,7 +1,7 @@
 import type { Control } from '../../../core/async.ts';
 import type { Finding } from '../../../core/finding.ts';
-import { languageNamed } from '../../../core/syntax/languages.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { languageNamed } from '../../../languages/index.ts';
 import { practiceUri } from '../../practices/built-in.ts';
 import { exampleNamed, type Topic, topicId } from '../../practices/topic.ts';
 import { isSyntaxError } from '../review.ts';

@@ -5,8 +5,8 @@ import type { Scope } from '../../../core/scope.ts';
 import { abbreviate } from '../../../core/strings.ts';
 import { ignorePatternsOf } from '../../../core/workspace/ignore-rules.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
+import { readRuffConfig } from '../../../languages/python/ruff/config.ts';
 import { commentStart } from '../ignores.ts';
-import { readRuffConfig } from '../python/ruff/config.ts';
 import { BASELINE_PATH, parseBaseline } from './baseline.ts';
 
 export interface SilencerEntry {

@@ -1,7 +1,7 @@
 import type { NapiConfig, SgNode } from '@ast-grep/napi';
 import { isRecord } from '../../../core/documents/document.ts';
 import { type Grammar, parseSyntax } from '../../../core/syntax/ast-grep.ts';
-import { languageNamed, languageOfFile } from '../../../core/syntax/languages.ts';
+import { languageNamed, languageOfFile } from '../../../languages/index.ts';
 import { showPattern } from '../describe.ts';
 import type { Rule } from '../schema.ts';
 

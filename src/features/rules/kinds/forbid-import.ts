@@ -1,5 +1,5 @@
 import { memoize } from '../../../core/async.ts';
-import { languageOfFile } from '../../../core/syntax/languages.ts';
+import { languageOfFile } from '../../../languages/index.ts';
 import type { Edge } from '../../inventory/imports/graph.ts';
 import { pythonModuleOf } from '../../inventory/technologies.ts';
 import type { Rule } from '../schema.ts';

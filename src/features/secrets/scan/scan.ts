@@ -1,5 +1,5 @@
 import { lazy } from '../../../core/async.ts';
-import { languageOfFile } from '../../../core/syntax/languages.ts';
+import { languageOfFile } from '../../../languages/index.ts';
 import { mergeSecrets, type Secret } from '../secret.ts';
 import { assignedSecrets } from './assignments.ts';
 import { pairedSecrets } from './pairs.ts';

@@ -1,0 +1,89 @@
+import { Lines } from '../../core/syntax/lines.ts';
+import type { Detection, FileReport } from '../reviewer.ts';
+import { answered, type OpenDetection, type PythonFacts } from './calls/facts.ts';
+import { answerLocally, definitionsOf } from './calls/local.ts';
+import { goodPatternsOf } from './good-patterns.ts';
+import type { PythonSource } from './job.ts';
+import { REFINEMENTS } from './refinements/index.ts';
+import { MISSING_REWRITES } from './refinements/missing-rewrites.ts';
+import { toFix } from './rewrites.ts';
+import { type RuffDetection, ruffDetections } from './ruff/detections.ts';
+import type { Hit } from './rule.ts';
+import { RULES } from './rules/index.ts';
+import { routesOf } from './semantic/fastapi.ts';
+import { PythonFile } from './semantic/file.ts';
+import { suppressor } from './suppressions.ts';
+
+const FASTAPI = /(from|import) fastapi\b|\b(FastAPI|APIRouter|Depends)\(|\bHTTPException\(\s*status_code/;
+
+function refine(file: PythonFile, lines: Lines, { code, ...detection }: RuffDetection): Detection[] {
+  const { line, column, endLine, endColumn } = detection;
+  const at = { start: lines.offset(line, column), end: lines.offset(endLine, endColumn) };
+  const verdicts = REFINEMENTS.filter(({ codes }) => codes.includes(code)).map(({ judge }) => judge(file, at));
+  const verdict = verdicts.includes('drop') ? 'drop' : (verdicts.find((found) => found !== 'keep') ?? 'keep');
+  if (verdict === 'drop') return [];
+  const rewrite = detection.fix ? undefined : MISSING_REWRITES[code]?.(file, at);
+  const fix = rewrite ? toFix(file, lines, rewrite) : detection.fix;
+  return [{ ...detection, fix, severity: verdict === 'keep' ? detection.severity : verdict }];
+}
+
+function* hitsIn(file: PythonFile): Generator<Hit & { rule: string }> {
+  // Many rules need the same pattern.
+  const results = new Map<RegExp, boolean>();
+  const occurs = (pattern: RegExp): boolean =>
+    results.set(pattern, results.get(pattern) ?? pattern.test(file.text)).get(pattern) === true;
+  for (const { name, needs, check } of RULES) {
+    if (!needs.every(occurs)) continue;
+    for (const hit of check(file)) yield { ...hit, rule: name };
+  }
+}
+
+function runOwnRules(
+  file: PythonFile,
+  lines: Lines,
+  isWanted: (detection: Detection) => boolean,
+): { certain: Detection[]; open: OpenDetection[] } {
+  const certain: Detection[] = [];
+  const open: OpenDetection[] = [];
+  for (const { rule, at, issue, severity, rewrite, when } of hitsIn(file)) {
+    const { result, isOpen } = when ? answerLocally(file, when) : { result: true, isOpen: false };
+    if (!result && !isOpen) continue;
+    const fix = rewrite && toFix(file, lines, rewrite);
+    const detection = { rule, issue, severity, fix, ...lines.range(at.start, at.end) };
+    if (!isWanted(detection)) continue;
+    // Pasted code may have no project around it, so it gets the best answer there is now.
+    if (when && isOpen && !(file.isPasted && result)) open.push({ detection, question: when });
+    else certain.push(...answered(detection, result));
+  }
+  return { certain, open };
+}
+
+export function analysePython(source: PythonSource): FileReport<PythonFacts> {
+  const { text, isPasted, settings } = source;
+  const lines = new Lines(text);
+  const file = new PythonFile(text, isPasted);
+  const isSuppressed = suppressor(lines, settings.ignore);
+  const linted = ruffDetections(source, lines).filter((detection) => !isSuppressed(detection, detection.code));
+  const context = FASTAPI.test(text) || (isPasted && routesOf(file).length > 0) ? 'fastapi' : 'general';
+  if (settings.role === 'stub' || linted.some(({ rule }) => rule === 'syntax-error')) {
+    return { detections: linted.map(({ code: _code, ...detection }) => detection), goodPatterns: [], context };
+  }
+
+  // Where Ruff and an own rule see the same mistake, the own rule says more and has a rewrite.
+  const taken = new Set<string>();
+  const keyOf = ({ rule, line }: Detection): string => `${rule} ${line}`;
+  const isFirst = (detection: Detection): boolean => taken.size < taken.add(keyOf(detection)).size;
+  const { certain, open } = runOwnRules(file, lines, (detection) => !isSuppressed(detection) && isFirst(detection));
+  const settled = new Set(certain.map(keyOf));
+  const refined = linted.flatMap((detection) => (settled.has(keyOf(detection)) ? [] : refine(file, lines, detection)));
+  const linterKeys = new Set(refined.map(keyOf));
+  return {
+    detections: [...refined, ...certain],
+    goodPatterns: isPasted ? goodPatternsOf(file, lines) : [],
+    context,
+    facts: {
+      definitions: definitionsOf(file, settings.role === 'package', open.length > 0),
+      open: open.filter(({ detection }) => !linterKeys.has(keyOf(detection))),
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { Node } from '../../../core/syntax/tree.ts';
+import { quote } from '../rewrites.ts';
+import type { Rule } from '../rule.ts';
+import type { Binding } from '../semantic/bindings.ts';
+import { argument, calledName, positional, receiver } from '../semantic/expressions.ts';
+import { HANDLES_REQUESTS, routeByHandler, uncheckedInput } from '../semantic/fastapi.ts';
+import type { PythonFile } from '../semantic/file.ts';
+
+const TAKE_A_PATH = ['open', 'FileResponse', 'remove', 'unlink', 'rmtree', 'listdir', 'copy', 'copyfile', 'move'];
+const FILE_FUNCTION = /^(open|(io|os|aiofiles|shutil|anyio)\.[\w.]+|.*\.FileResponse)$/;
+const PATH_METHODS = ['read_text', 'read_bytes', 'write_text', 'write_bytes', 'iterdir'];
+
+function pathsOf(file: PythonFile, call: Node): (Node | undefined)[] {
+  if (!FILE_FUNCTION.test(file.callee(call))) {
+    const owner = receiver(call);
+    const isPath = owner && /\/|Path\(|joinpath\(/.test(file.valueOf(owner).text);
+    return isPath || PATH_METHODS.includes(calledName(call)) ? [owner] : [];
+  }
+  return /copy|move/.test(calledName(call)) ? positional(call) : [argument(call, 'path', 0) ?? argument(call, 'file')];
+}
+
+/** One segment of the URL holds no slash, so it is a risk only when it is a whole file name. */
+function isHarmlessSegment(file: PythonFile, call: Node, name: string): boolean {
+  const path = routeByHandler(file).get(file.scopeOf(call))?.path ?? '';
+  return path.includes(`{${name}}`) && !/file|name|path/.test(name);
+}
+
+export const pathTraversal: Rule = {
+  name: 'path-traversal',
+  needs: [HANDLES_REQUESTS],
+  *check(file) {
+    const reported = new Set<Binding | undefined>();
+    for (const call of file.callsNamed(...TAKE_A_PATH, ...PATH_METHODS)) {
+      const origin = pathsOf(file, call)
+        .map((path) => path && uncheckedInput(file, path, call))
+        .find(Boolean);
+      if (!origin || reported.has(origin.binding) || isHarmlessSegment(file, call, origin.node.text)) continue;
+      reported.add(origin.binding);
+      const issue = `${quote(origin.node)} comes from the request and becomes a file path unchecked, so \`../\` or an absolute path leads anywhere.`;
+      yield { at: call, issue };
+    }
+  },
+};

@@ -1,0 +1,81 @@
+import type { Node } from '../../../core/syntax/tree.ts';
+import { quote } from '../rewrites.ts';
+import type { Rewrite, Rule } from '../rule.ts';
+import { isInertType } from '../semantic/annotations.ts';
+import { argument, stringValue } from '../semantic/expressions.ts';
+import { isClientInput } from '../semantic/fastapi.ts';
+import type { PythonFile } from '../semantic/file.ts';
+import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
+import { type Template, templateOf } from '../semantic/templates.ts';
+
+const ALWAYS_SHELL = [
+  'os.system',
+  'os.popen',
+  'subprocess.getoutput',
+  'subprocess.getstatusoutput',
+  'asyncio.create_subprocess_shell',
+];
+const MAYBE_SHELL = ['run', 'call', 'check_call', 'check_output', 'Popen'].map((name) => `subprocess.${name}`);
+
+/** The text that a shell will read, if this call starts one. */
+function shellCommand(file: PythonFile, call: Node): Node | undefined {
+  const command = argument(call, 'args') ?? argument(call, 'cmd', 0);
+  if (ALWAYS_SHELL.includes(file.callee(call)) || argument(call, 'shell')?.is('true')) return command;
+  const [program, flag, script] = command ? file.valueOf(command).children : [];
+  return /\b(ba|z)?sh$/.test(stringValue(program) ?? '') && stringValue(flag) === '-c' ? script : undefined;
+}
+
+function asArgumentList(call: Node, command: Node, { text, holes }: Template): Rewrite | undefined {
+  const shell = argument(call, 'shell');
+  if (!shell || /[|&;<>*$"'\\\n]/.test(text)) return undefined;
+  const values = holes.map(({ value }) => value.text);
+  const words = text
+    .split(/ +/)
+    .filter(Boolean)
+    .map((word) => {
+      if (word === '…') return values.shift();
+      return `${word.includes('…') ? 'f' : ''}"${word.replaceAll('…', () => `{${values.shift()}}`)}"`;
+    });
+  return {
+    description: 'Pass the arguments as a list',
+    edits: [
+      [command, `[${words.join(', ')}]`],
+      [shell, 'False'],
+    ],
+  };
+}
+
+export const shellInjection: Rule = {
+  name: 'shell-injection',
+  needs: [
+    /shell\s*=\s*True|os\.(system|popen)\(|from os import .*\b(system|popen)\b|\b(getoutput|getstatusoutput|create_subprocess_shell)(\(| as )|sh["'], ["']-c/,
+  ],
+  *check(file) {
+    for (const call of file.callsTo(...ALWAYS_SHELL, ...MAYBE_SHELL)) {
+      const command = shellCommand(file, call);
+      if (!command) continue;
+      const origins = originsOf(file, command).filter(
+        (origin) =>
+          (isFromCaller(origin) ||
+            origin.node.text === 'self' ||
+            origin.node.text.startsWith('input(') ||
+            origin.binding?.imported === 'sys') &&
+          !isInertType(file, origin.binding?.annotation) &&
+          !isChecked(file, origin, call),
+      );
+      const [origin] = origins;
+      if (!origin) continue;
+      const template = templateOf(file, command);
+      // A function that is given a whole command exists to run it.
+      const isRunner =
+        template.text.startsWith('…') && /cmd|command|script|editor|pager/i.test(`${command.text} ${origin.node.text}`);
+      const isExposed = origins.some(({ binding }) => isClientInput(file, binding));
+      yield {
+        at: call,
+        issue: `${quote(origin.node.text === 'self' ? origin.node.parent : origin.node)} reaches a shell unquoted, so its text can run other commands.`,
+        severity: isRunner && !isExposed ? 'nice-to-have' : undefined,
+        rewrite: isRunner ? undefined : asArgumentList(call, command, template),
+      };
+    }
+  },
+};

@@ -1,0 +1,76 @@
+import { SEVERITIES, type Severity } from '../../../core/finding.ts';
+import type { Node } from '../../../core/syntax/tree.ts';
+import { quote, replace } from '../rewrites.ts';
+import type { Rewrite, Rule } from '../rule.ts';
+import { isInertType } from '../semantic/annotations.ts';
+import { allArguments, calledName, positional } from '../semantic/expressions.ts';
+import { isClientInput } from '../semantic/fastapi.ts';
+import type { PythonFile } from '../semantic/file.ts';
+import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isMigration } from '../semantic/models.ts';
+import { type Hole, type Template, templateOf } from '../semantic/templates.ts';
+
+const SINKS = [
+  ...['execute', 'executemany', 'executescript', 'exec_driver_sql', 'text', 'raw', 'RawSQL', 'query', 'query_raw'],
+  ...['fetch', 'fetchrow', 'fetchval', 'fetch_one', 'fetch_all', 'read_sql', 'read_sql_query', 'execute_sql'],
+];
+const SQL =
+  /\b(select\s[\s\S]*\bfrom|insert\s+(or \w+ )?into|update\s+\S+\s+set|delete\s+from|(drop|alter|create|truncate)\s+table|where|order by)\s/i;
+const VALUE_POSITION =
+  /([=<>]|\b(like|in|values|limit|offset|order by|between))\s*\(?\s*('[^']*|"%?)?$|\bvalues\s*\([^)]*$/i;
+
+const isQuoted = ({ before }: Hole): boolean => before.split("'").length % 2 === 0;
+
+function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefined {
+  const origins = originsOf(file, hole.value).filter(
+    (origin) => !isInertType(file, origin.binding?.annotation) && !isChecked(file, origin, call),
+  );
+  if (origins.some(({ binding, node }) => isClientInput(file, binding) || node.text.startsWith('input(')))
+    return 'critical';
+  if (/\.\w*(limit|offset|size)\b/.test(hole.value.text)) return undefined;
+  const isValue = isQuoted(hole) || VALUE_POSITION.test(hole.before);
+  if (!origins.some((origin) => isFromCaller(origin))) {
+    return isQuoted(hole) && origins.some(({ node }) => node.text === 'self') ? 'important' : undefined;
+  }
+  if (isValue) return 'critical';
+  // In a private helper, a migration or a builder of fragments, a table or column name comes from the program itself.
+  const { name, node } = file.scopeOf(call);
+  const isFragment = calledName(call) === 'text' && !node.text.includes('.exec');
+  return name.startsWith('_') || isMigration(file) || isFragment ? 'nice-to-have' : 'important';
+}
+
+/** Placeholders differ by driver, so there is a rewrite only where the driver is known. */
+function parameterise(file: PythonFile, call: Node, query: Node, { text, holes }: Template): Rewrite | undefined {
+  const placeholder = /\bsqlite3\b/.test(file.text) ? '?' : /\b(psycopg2?|pymysql)\b/.test(file.text) && '%s';
+  const fixed = text.replace(/(?<=[=<>(,] ?)('…'|…(?!\S))/g, placeholder || '');
+  const isPlain = calledName(call) === 'execute' && allArguments(call).length === 1 && !query.is('identifier');
+  if (!placeholder || !isPlain || /[…"\n]/.test(fixed)) return undefined;
+  const values = holes.map(({ value }) => value.text).join(', ');
+  return replace(query, `"${fixed}", (${values}${holes.length === 1 ? ',' : ''})`, 'Pass the values as parameters');
+}
+
+export const sqlStringInterpolation: Rule = {
+  name: 'sql-string-interpolation',
+  needs: [
+    /\.(exec|fetch|raw|query|read_sql)\w*\(|\b(text|RawSQL)\(/,
+    /\b(SELECT|INSERT|UPDATE|DELETE|WHERE|TABLE)\b|["']\s*(select|insert|update|delete) |\btext\(f/,
+  ],
+  *check(file) {
+    for (const call of file.callsNamed(...SINKS)) {
+      const [query] = positional(call);
+      const template = query && templateOf(file, query);
+      if (!query || !template || /^…*$|^pragma/i.test(template.text)) continue;
+      if (!SQL.test(template.text) && !/^sql(alchemy|model)\..*text$/.test(file.callee(call))) continue;
+      const risks = template.holes.map((hole) => ({ hole, severity: severityOf(file, hole, call) }));
+      const [worst] = SEVERITIES.flatMap((level) => risks.filter(({ severity }) => severity === level));
+      if (!worst) continue;
+      const issue = `${quote(worst.hole.value)} is formatted into SQL, so its text can change the statement.`;
+      yield {
+        at: worst.hole.site,
+        issue,
+        severity: worst.severity,
+        rewrite: parameterise(file, call, query, template),
+      };
+    }
+  },
+};

@@ -1,0 +1,71 @@
+import type { Node } from '../../../core/syntax/tree.ts';
+import { isA } from '../calls/questions.ts';
+import { quote, replace } from '../rewrites.ts';
+import type { Rewrite, Rule } from '../rule.ts';
+import { allArguments, calledName, positional, receiver } from '../semantic/expressions.ts';
+import { handlersOf } from '../semantic/fastapi.ts';
+import type { PythonFile } from '../semantic/file.ts';
+import type { Scope } from '../semantic/scope.ts';
+import { typeOf } from '../semantic/types.ts';
+
+const ROUND_TRIPS = [
+  ...['query', 'execute', 'executemany', 'exec', 'scalar', 'scalars', 'get', 'commit', 'flush', 'refresh', 'merge'],
+  ...['set', 'setex', 'incr', 'hget', 'hset', 'hgetall'],
+];
+const SYNC_DRIVER =
+  /^(sqlalchemy\.(orm\.|engine\.)?(session\.)?(Session|sessionmaker|scoped_session|Connection|Engine|create_engine)|sqlmodel\.(Session|create_engine)|(sqlite3|psycopg2?|pymysql|mysql\.connector)\.(extensions\.)?([Cc]onnect(ion)?|[Cc]ursor)|redis\.(Redis|StrictRedis|from_url)(\.from_url)?)$/;
+
+/** Only a synchronous session has `query(Model)`, so that call needs no type. */
+function isLegacyQuery(call: Node): boolean {
+  const isChained = call.parent?.is('attribute') === true;
+  return calledName(call) === 'query' && isChained && /^(\w+\.)?[A-Z][a-z]/.test(positional(call)[0]?.text ?? '');
+}
+
+/** A plain `def` route runs in a thread, which is the simplest cure when it awaits nothing. */
+function dropAsync(file: PythonFile, scope: Scope): Rewrite | undefined {
+  if (!handlersOf(file).has(scope) || /\b(await|async)\b/.test(scope.body.text)) return undefined;
+  const keyword = { start: scope.start, end: scope.start + scope.node.text.indexOf('def') };
+  return replace(keyword, '', 'Declare it with `def`, which FastAPI runs in a thread');
+}
+
+/** A synchronous session that is handed to a function which is not awaited is used on the event loop. */
+function handedOn(file: PythonFile): [call: Node, session: Node][] {
+  return [...handlersOf(file)].flatMap(({ isAsync, calls, parameters }) => {
+    const sessions = parameters.filter(({ name }) => /(db|session)$/.test(name)).map(({ name }) => name);
+    if (!isAsync || sessions.length === 0) return [];
+    return calls.flatMap((call): [Node, Node][] => {
+      if (!/^[a-z]/.test(calledName(call)) || /task|thread|executor|partial|isinstance/.test(calledName(call)))
+        return [];
+      const session = allArguments(call)
+        .map((given) => given.field('value') ?? given)
+        .find(({ text }) => sessions.includes(text));
+      return session && call.parent?.is('assignment', 'return_statement', 'expression_statement')
+        ? [[call, session]]
+        : [];
+    });
+  });
+}
+
+export const syncDbInAsyncRoute: Rule = {
+  name: 'sync-db-in-async-route',
+  needs: [/async def/, /\.(query|exec\w*|scalars?|commit)\(|Session|redis|\bdb\b/],
+  *check(file) {
+    const seen = new Set<string>();
+    const direct = file.callsNamed(...ROUND_TRIPS).map((call) => [call, receiver(call)] as const);
+    for (const [call, session] of [...direct, ...handedOn(file)]) {
+      const scope = file.scopeOf(call);
+      const key = `${scope.start} ${session?.text}`;
+      if (!scope.isAsync || !session || seen.has(key)) continue;
+      const type = typeOf(file, session);
+      const isCertain = isLegacyQuery(call);
+      if ((!type.includes('.') && !isCertain) || call.closest('await', 'expression_statement')?.is('await')) continue;
+      seen.add(key);
+      yield {
+        at: call,
+        issue: `${quote(session)} is synchronous, so its queries in \`async def ${scope.name}\` block the event loop.`,
+        rewrite: dropAsync(file, scope),
+        when: isCertain ? undefined : isA(type, SYNC_DRIVER),
+      };
+    }
+  },
+};

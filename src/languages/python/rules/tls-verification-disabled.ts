@@ -1,0 +1,38 @@
+import type { Node } from '../../../core/syntax/tree.ts';
+import { replace } from '../rewrites.ts';
+import type { Rule } from '../rule.ts';
+import { argument } from '../semantic/expressions.ts';
+import { calleeOf, typeOf } from '../semantic/types.ts';
+
+const SWITCHES = ['verify', 'verify_ssl', 'ssl', 'verify_certs'];
+const CLIENT = /^(requests|httpx|aiohttp|urllib3|elasticsearch|boto3)\./;
+
+/** Turning the checks off behind an option is the operator's choice. */
+function isOptional(node: Node): boolean {
+  return node.closest('if_statement', 'conditional_expression') !== undefined;
+}
+
+/** Ruff sees `verify=False` in the libraries' functions, but not on sessions, contexts or in aiohttp. */
+export const tlsVerificationDisabled: Rule = {
+  name: 'tls-verification-disabled',
+  needs: [/\b(verify\w*|ssl) ?= ?False|CERT_NONE/],
+  *check(file) {
+    const issue = 'Certificate checks are turned off, so anyone on the network path can pose as the server.';
+    for (const call of file.calls.filter(({ text }) => text.includes('False'))) {
+      const value = SWITCHES.map((name) => argument(call, name)).find((given) => given?.is('false'));
+      if (!value || !CLIENT.test(calleeOf(file, call)) || isOptional(call)) continue;
+      yield { at: value, issue, rewrite: replace(value, 'True', 'Verify certificates') };
+    }
+    for (const node of file.scopes.flatMap(({ binders }) => binders.filter((binder) => binder.is('assignment')))) {
+      const [target, value] = node.children;
+      const isSession = /\.verify = False$/.test(node.text) && CLIENT.test(typeOf(file, target?.children[0]));
+      const isContext = /\.verify_mode = (\w+\.)?CERT_NONE$/.test(node.text);
+      if (!value || !(isSession || isContext) || isOptional(node)) continue;
+      yield {
+        at: node,
+        issue,
+        rewrite: replace(value, isSession ? 'True' : 'ssl.CERT_REQUIRED', 'Verify certificates'),
+      };
+    }
+  },
+};

@@ -1,0 +1,23 @@
+import { snakeCase } from '../../../core/strings.ts';
+import { quote } from '../rewrites.ts';
+import type { Rule } from '../rule.ts';
+import { positional } from '../semantic/expressions.ts';
+
+const FAST_HASHES = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512', 'sha3_256', 'blake2b'];
+
+export const weakPasswordHash: Rule = {
+  name: 'weak-password-hash',
+  needs: [/\bhashlib\b/, /passw/i],
+  *check(file) {
+    for (const call of file.callsTo(...FAST_HASHES.map((name) => `hashlib.${name}`))) {
+      const [data] = positional(call);
+      const isPassword = data?.find('identifier').some(({ text }) => /(^|_)passw(or)?d$/.test(snakeCase(text)));
+      // Digest authentication, breach look-ups and hashing before bcrypt have no choice of algorithm.
+      if (!isPassword || /pwned|breach|bcrypt|realm|nonce/i.test(file.scopeOf(call).node.text)) continue;
+      yield {
+        at: call,
+        issue: `${quote(call.field('function'))} is fast enough to try billions of passwords a second.`,
+      };
+    }
+  },
+};

@@ -1,0 +1,123 @@
+import { contains, countBefore, type Node } from '../../../core/syntax/tree.ts';
+import { type Binding, bindingsOf, definedName, parameterBindings } from './bindings.ts';
+
+/** Only so many earlier values of a name are followed, which keeps huge generated scopes linear. */
+const MOST_VALUES = 12;
+
+export function addTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
+  const values = map.get(key);
+  if (values) values.push(value);
+  else map.set(key, [value]);
+}
+
+/** Whether the binding has certainly happened, and replaced the earlier ones, when `use` runs. */
+function dominates({ kind, node }: Binding, use: Node): boolean {
+  if (kind === 'increment') return false;
+  if (kind === 'parameter') return true;
+  const region = node.is('for_statement') ? node : node.closest('block', 'module');
+  return region !== undefined && contains(region, use);
+}
+
+/** A module, class, function or lambda. Names are worked out when they are first asked for. */
+export class Scope {
+  readonly node: Node;
+  readonly parent: Scope | undefined;
+  readonly start: number;
+  readonly end: number;
+  readonly children: Scope[] = [];
+  readonly binders: Node[] = [];
+  readonly calls: Node[] = [];
+  private names?: Map<string, Binding[]>;
+  private parameterList?: Binding[];
+
+  constructor(node: Node, parent?: Scope) {
+    this.node = node;
+    this.parent = parent;
+    this.start = parent ? node.start : 0;
+    this.end = parent ? node.end : Number.POSITIVE_INFINITY;
+    parent?.children.push(this);
+  }
+
+  get name(): string {
+    return this.parent ? definedName(this.node) : '';
+  }
+
+  get isFunction(): boolean {
+    return this.node.kind === 'function_definition';
+  }
+
+  get isClass(): boolean {
+    return this.node.kind === 'class_definition';
+  }
+
+  get isAsync(): boolean {
+    return this.isFunction && this.node.text.startsWith('async');
+  }
+
+  get body(): Node {
+    return (this.parent && this.node.field('body')) ?? this.node;
+  }
+
+  /** The name, which is where a finding about the whole definition points. */
+  get heading(): Node {
+    return this.node.field('name') ?? this.node;
+  }
+
+  /** The expressions after each `@`. */
+  get decorators(): Node[] {
+    const { parent } = this.node;
+    if (!parent?.is('decorated_definition')) return [];
+    return parent.children.flatMap((child) => (child.is('decorator') ? child.children : []));
+  }
+
+  get bases(): Node[] {
+    return this.node.field('superclasses')?.children.filter((base) => !base.is('keyword_argument')) ?? [];
+  }
+
+  get parameters(): Binding[] {
+    this.parameterList ??= this.parent && !this.isClass ? parameterBindings(this.node) : [];
+    return this.parameterList;
+  }
+
+  get bindings(): ReadonlyMap<string, Binding[]> {
+    if (this.names) return this.names;
+    this.names = new Map();
+    for (const binding of [...this.parameters, ...this.binders.flatMap(bindingsOf)]) {
+      addTo(this.names, binding.name, binding);
+    }
+    return this.names;
+  }
+
+  /** The class whose `self` this function sees. */
+  get owner(): Scope | undefined {
+    let scope = this.parent;
+    while (scope && !scope.isClass) scope = scope.parent;
+    return scope;
+  }
+
+  /** The nodes of a kind that are not inside a nested function or class. */
+  own(kind: string): Node[] {
+    return this.body.find(kind).filter((node) => {
+      const nested = this.children[countBefore(this.children, node.start + 1) - 1];
+      return !nested || !contains(nested, node);
+    });
+  }
+
+  /** The values that a name of this scope can have at `use`, latest first. */
+  reaching(name: string, use: Node, isDirect: boolean): Binding[] {
+    const all = this.bindings.get(name) ?? [];
+    const count = isDirect ? countBefore(all, use.start + 1) : all.length;
+    const nearby = all.slice(Math.max(count - MOST_VALUES, 0), count + MOST_VALUES);
+    // A comprehension's variable is used before the clause that binds it, and nowhere outside.
+    const clause = nearby.findLast(
+      ({ node, value }) =>
+        node.is('for_in_clause') && node.parent && contains(node.parent, use) && !(value && contains(value, use)),
+    );
+    if (clause) return [clause];
+    const plain = nearby.filter(({ node }) => !node.is('for_in_clause'));
+    const earlier = plain.filter(({ start }) => !isDirect || start <= use.start).reverse();
+    if (earlier.length === 0) return this.isClass ? [] : plain;
+    const last = isDirect && earlier.length > 1 ? earlier.findIndex((binding) => dominates(binding, use)) : -1;
+    return last < 0 ? earlier : earlier.slice(0, last + 1);
+  }
+}

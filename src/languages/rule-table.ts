@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { severitySchema } from '../core/finding.ts';
+import { readDataTable } from '../core/package.ts';
+
+const entrySchema = z.strictObject({
+  severity: severitySchema,
+  /** `category/topic`: a file of `data/practices/`. */
+  practice: z.string(),
+  /** What to do instead, and why, in a sentence or two. */
+  recommendation: z.string(),
+  /** Corrected code, when the practice's good example does not show this mistake. */
+  example: z.string().optional(),
+  /** Areas that `suggest_improvements` can focus on, such as `security`, `async` or `error_handling`. */
+  areas: z.array(z.string()).min(1),
+  /** The codes of the linter that finds this. They work as the rule's name does, in ignores and in the config. */
+  codes: z.array(z.string()).default([]),
+  /** Codes of the same mistake that Bylaw finds with its own rule. Ignoring one, anywhere, ignores the rule. */
+  akin: z.array(z.string()).default([]),
+  /** `safe` if the linter's fix keeps behaviour, `none` if it should not even be offered. */
+  fix: z.enum(['safe', 'suggest', 'none']).default('suggest'),
+  /** The severity in test code, where it differs. */
+  inTests: z.enum([...severitySchema.options, 'off']).optional(),
+});
+
+export type RuleEntry = z.output<typeof entrySchema>;
+export type RuleTable = ReadonlyMap<string, RuleEntry>;
+
+const tables = new Map<string, RuleTable>();
+
+/** The built-in rules of a reviewer by name, from `data/checks/`. */
+export function ruleTable(reviewer: string): RuleTable {
+  const known = tables.get(reviewer);
+  if (known) return known;
+  const path = `checks/${reviewer}.yaml`;
+  const entries = z.record(z.string(), entrySchema).parse(readDataTable(path));
+  const table = new Map(Object.entries(entries));
+  tables.set(reviewer, table);
+  return table;
+}

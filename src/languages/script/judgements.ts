@@ -1,0 +1,81 @@
+import type { Lines } from '../../core/syntax/lines.ts';
+import type { Detection } from '../reviewer.ts';
+
+interface Place {
+  start: number;
+  end: number;
+  lines: Lines;
+  isPasted: boolean;
+}
+
+/** The marked text, and what stands before and after it on its lines. */
+interface Site extends Place {
+  marked: string;
+  left: string;
+  right: string;
+}
+
+type Verdict = Partial<Pick<Detection, 'fix' | 'severity'>> | 'drop' | undefined;
+
+/** How much of a line is looked at, on each side. */
+const REACH = 200;
+const REACT_HOOK = /^(React\.)?use(State|Effect|LayoutEffect|Memo|Callback|Ref|Reducer)\b/;
+
+function replace({ lines, start, end }: Place, text: string, description: string, safe = false): Verdict {
+  return { fix: { description, safe, edits: [{ ...lines.range(start, end), text }] } };
+}
+
+/** Only `let name = …` alone on its line: in a list of declarations, the others may change. */
+function preferConst(site: Site): Verdict {
+  const isAlone = /^\s*(export )?let $/.test(site.left) && /^(: [^=]+)? = [^,]*$/.test(site.right);
+  return isAlone
+    ? replace({ ...site, start: site.start - 4, end: site.start - 1 }, 'const', 'Use `const`', true)
+    : undefined;
+}
+
+/** oxlint's report holds no fixes, and a few of its rules need a look at the code around them. */
+const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
+  'ban-ts-comment': (site) =>
+    replace(site, site.marked.replace('@ts-ignore', '@ts-expect-error'), 'Use `@ts-expect-error`'),
+  eqeqeq: (site) =>
+    /^[=!]=$/.test(site.marked) ? replace(site, `${site.marked}=`, `Use \`${site.marked}=\``) : undefined,
+  'jsx-key': ({ lines }) => (/from ['"](solid-js|hono|vue)\b/.test(lines.text) ? 'drop' : undefined),
+  'missing-throw': (site) => replace(site, `throw ${site.marked}`, 'Throw it'),
+  // An executor that catches its own errors loses none.
+  'no-async-promise-executor': ({ lines, end }) =>
+    /^[^{]*\{\s*try\b/.test(lines.text.slice(end, end + REACH)) ? { severity: 'nice-to-have' } : undefined,
+  // Assigning the result of a call and testing it is an idiom.
+  'no-cond-assign': ({ left, right }) =>
+    /\b(while|for)\b/.test(left) || /^\s*(await )?[\w$./]+\(/.test(right) ? 'drop' : undefined,
+  // A switch for development, or a text that the build replaces.
+  'no-constant-binary-expression': ({ marked }) =>
+    /^(true|false|[01]) (&&|\|\|)|['"`]__\w+__['"`]/.test(marked) ? 'drop' : undefined,
+  'no-debugger': (site) => replace(site, '', 'Remove it'),
+  'no-empty': ({ left }) => (/\bcatch\b[^{}]*$/.test(left) ? undefined : 'drop'),
+  // A fixed text is not an injection. `eval('require')` hides a call from a bundler.
+  'no-eval': ({ right }) => (/^\)?\((['"])[^'"]*\1\)/.test(right) ? 'drop' : undefined),
+  'no-explicit-any': (site) => replace(site, 'unknown', 'Use `unknown`'),
+  'no-throw-literal': (site) =>
+    /^['"`]/.test(site.marked) ? replace(site, `new Error(${site.marked})`, 'Throw an `Error`') : 'drop',
+  'no-unsafe-optional-chaining': ({ marked }) => (/(\|\||\?\?) (\[\]|\{\})\)\?\./.test(marked) ? 'drop' : undefined),
+  'no-unused-vars': ({ isPasted }) => (isPasted ? 'drop' : undefined),
+  'no-var': (site) => (site.marked === 'var' ? replace(site, 'let', 'Use `let`') : undefined),
+  'no-wrapper-object-types': (site) => replace(site, site.marked.toLowerCase(), 'Use the primitive type'),
+  'prefer-const': (site) => (site.isPasted ? 'drop' : preferConst(site)),
+  // Vue, Playwright and others also have functions named `use…`, under rules of their own.
+  'rules-of-hooks': ({ lines, marked }) => {
+    if (/^use\b/.test(marked)) return /\buse\b[^{}]*\}\s*from ['"]react['"]/.test(lines.text) ? undefined : 'drop';
+    return REACT_HOOK.test(marked) || /from ['"]p?react['"]/.test(lines.text) ? undefined : 'drop';
+  },
+};
+
+export function judge(code: string, detection: Detection, place: Place): Detection[] {
+  const { lines, start, end } = place;
+  const verdict = JUDGEMENTS[code]?.({
+    ...place,
+    marked: lines.text.slice(start, end),
+    left: lines.text.slice(Math.max(lines.start(detection.line), start - REACH), start),
+    right: lines.text.slice(end, end + REACH).split('\n')[0] ?? '',
+  });
+  return verdict === 'drop' ? [] : [{ ...detection, ...verdict }];
+}

@@ -1,0 +1,110 @@
+import { lazy } from '../../core/async.ts';
+import type { JobOptions } from '../../core/jobs/pool.ts';
+import { groupBy } from '../../core/strings.ts';
+import { Lines } from '../../core/syntax/lines.ts';
+import { extensionOf, languageOfFile } from '../index.ts';
+import type { Detection } from '../reviewer.ts';
+import { ruleTable } from '../rule-table.ts';
+import type { ScriptSource } from './job.ts';
+import { judge } from './judgements.ts';
+import { type Diagnostic, oxlint } from './oxlint.ts';
+
+/** After the first few, syntax errors are only echoes. */
+const MOST_SYNTAX_ERRORS = 3;
+
+/** What may have stood around a pasted piece. Each opening stays on the first line, so lines keep their numbers. */
+const SURROUNDINGS = [
+  ['', ''],
+  ['async function* _() { for (;;) { ', '\n} }'],
+  ['class _ extends Object { ', '\n}'],
+  ['_({ ', '\n})'],
+] as const;
+
+/** oxlint names plugins differently in its config and in its output, so codes are compared by their last part. */
+const rulesByCode = lazy(
+  () =>
+    new Map(
+      [...ruleTable('javascript')].flatMap(([rule, { codes }]) =>
+        codes.map((code) => [code.replace(/.*\//, ''), rule]),
+      ),
+    ),
+);
+
+function codeOf({ code }: Diagnostic): string {
+  return /\((.+)\)/.exec(code ?? '')?.[1] ?? '';
+}
+
+function isSyntaxError(diagnostic: Diagnostic): boolean {
+  return !rulesByCode().has(codeOf(diagnostic));
+}
+
+function extensionFor({ path, language }: ScriptSource): string {
+  const own = languageOfFile(path) === language ? /(\.d)?\.\w+$/i.exec(path)?.[0] : undefined;
+  return own?.toLowerCase() ?? extensionOf(language);
+}
+
+/** Turns offsets in UTF-8 bytes into offsets in the string. */
+function offsetConverter(text: string): (byte: number) => number {
+  if (Buffer.byteLength(text) === text.length) return (byte) => byte;
+  const offsets: number[] = [];
+  let offset = 0;
+  for (const character of text) {
+    for (let count = Buffer.byteLength(character); count > 0; count--) offsets.push(offset);
+    offset += character.length;
+  }
+  return (byte) => offsets[byte] ?? text.length;
+}
+
+/** One finding of a rule on a line is enough. `any` is a habit of a whole file, so there one for the file is. */
+function withoutRepeats(detections: readonly Detection[]): Detection[] {
+  const groups = groupBy(
+    detections.toSorted((a, b) => a.line - b.line || a.column - b.column),
+    ({ rule, line }) => (rule === 'explicit-any' ? rule : `${rule} ${line}`),
+  );
+  return [...groups.values()].flatMap(([first, ...more]) => {
+    if (first?.rule !== 'explicit-any' || more.length === 0) return first ?? [];
+    return { ...first, issue: `${first.issue} The file has ${more.length} more.` };
+  });
+}
+
+function toDetections(diagnostics: readonly Diagnostic[], source: ScriptSource, opening: string): Detection[] {
+  if (diagnostics.length === 0) return [];
+  const lines = new Lines(source.text);
+  const toOffset = offsetConverter(source.text);
+  const place = (byte: number): number => Math.min(toOffset(Math.max(byte - opening.length, 0)), source.text.length);
+  const errors = diagnostics.filter(isSyntaxError).slice(0, MOST_SYNTAX_ERRORS);
+
+  const detections = (errors.length > 0 ? errors : diagnostics).flatMap((diagnostic) => {
+    // Of "first defined here" and "and again here", the later place is the mistake.
+    const { offset = 0, length = 0 } =
+      diagnostic.labels.map(({ span }) => span).sort((a, b) => b.offset - a.offset)[0] ?? {};
+    // With `skipLibCheck`, which most projects set, the compiler does not hold declarations to their rules.
+    if (offset < opening.length || diagnostic.message.includes('ambient context')) return [];
+    const at = { start: place(offset), end: place(offset + length) };
+    const issue = diagnostic.message.replace(/(?<![.!?])$/, '.');
+    const detection = {
+      rule: rulesByCode().get(codeOf(diagnostic)) ?? 'syntax-error',
+      issue,
+      ...lines.range(at.start, at.end),
+    };
+    return judge(codeOf(diagnostic), detection, { ...at, lines, isPasted: source.isPasted });
+  });
+  return withoutRepeats(detections);
+}
+
+/** What oxlint finds. A pasted piece that does not parse alone is tried in the places that it could come from. */
+export async function lintScript(source: ScriptSource, { signal }: JobOptions): Promise<Detection[]> {
+  const extension = extensionFor(source);
+  const alone = await oxlint(source.text, extension, signal);
+  if (!source.isPasted || !alone.some(isSyntaxError)) return toDetections(alone, source, '');
+
+  const extensions = source.language === 'typescript' ? [extension, '.tsx'] : [extension, '.ts', '.tsx'];
+  const attempts = extensions.flatMap((tried) =>
+    SURROUNDINGS.map(async ([opening, closing]) => ({
+      opening,
+      diagnostics: await oxlint(opening + source.text + closing, tried, signal),
+    })),
+  );
+  const parsed = (await Promise.all(attempts)).find(({ diagnostics }) => !diagnostics.some(isSyntaxError));
+  return toDetections(parsed?.diagnostics ?? alone, source, parsed?.opening ?? '');
+}

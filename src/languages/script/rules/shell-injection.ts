@@ -1,0 +1,27 @@
+import { abbreviate } from '../../../core/strings.ts';
+import type { TreeRule } from '../../tree-rule.ts';
+import { argumentsOf, builtText, comesFromCaller, isEscaped } from '../expressions.ts';
+
+/** A method named `exec` on anything else is usually a regular expression's or a database's. */
+const RUNS_SHELL = /^((cp|child_?[pP]rocess|shell|require\(.+child_process.\))\.)?exec(Sync|Async)?$/;
+
+export const shellInjection: TreeRule = {
+  name: 'shell-injection',
+  needs: /\bexec(Sync|Async)?\(/,
+  *check(root) {
+    for (const call of root.find('call_expression')) {
+      const command = RUNS_SHELL.test(call.field('function')?.text ?? '') ? argumentsOf(call)[0] : undefined;
+      if (!command) continue;
+      // A wrapper that runs whatever command it is given adds nothing to it.
+      const hole = builtText(command).holes.find(
+        ({ value, before }) =>
+          (/\S\s/.test(before) || /^req\b/.test(value.text)) && !isEscaped(value) && comesFromCaller(value),
+      );
+      if (hole)
+        yield {
+          at: command,
+          issue: `\`${abbreviate(hole.value.text, 40)}\` is put into a shell command, so whoever controls it can run commands.`,
+        };
+    }
+  },
+};

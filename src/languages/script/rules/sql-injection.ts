@@ -1,0 +1,32 @@
+import { abbreviate } from '../../../core/strings.ts';
+import type { TreeRule } from '../../tree-rule.ts';
+import { argumentsOf, builtText, calleeName, comesFromCaller, isEscaped } from '../expressions.ts';
+
+const RUNS_SQL = /^(query|execute|exec|prepare|raw|run|all|get|unsafe|\$(query|execute)RawUnsafe)$/;
+const STATEMENT = /^\s*(select\b[\s\S]*\bfrom|insert\s+into|update\b[\s\S]*\bset|delete\s+from)\b/i;
+/** A value stands here. A table or a column cannot be a parameter, so building those is no mistake. */
+const VALUE_PLACE = /([=<>]|\blike|\bvalues\s*\([^)]*)\s*('%?)?$/i;
+
+export const sqlInjection: TreeRule = {
+  name: 'sql-injection',
+  needs: /['"`]\s*(select|insert|update|delete)\s/i,
+  *check(root) {
+    for (const call of root.find('call_expression')) {
+      const statement = RUNS_SQL.test(calleeName(call)) ? argumentsOf(call)[0] : undefined;
+      const { text = '', holes = [] } = statement ? builtText(statement) : {};
+      if (!statement || !STATEMENT.test(text)) continue;
+      const hole = holes.find(
+        ({ value, before }) =>
+          VALUE_PLACE.test(before) &&
+          !/placeholder|param(?!s\.)|['"`][?$]/i.test(value.text) &&
+          !isEscaped(value) &&
+          comesFromCaller(value),
+      );
+      if (hole)
+        yield {
+          at: statement,
+          issue: `\`${abbreviate(hole.value.text, 40)}\` is formatted into SQL, so whoever controls it can change the query.`,
+        };
+    }
+  },
+};

@@ -1,0 +1,53 @@
+import type { Severity } from '../core/finding.ts';
+import type { Lines } from '../core/syntax/lines.ts';
+import type { Node, Span } from '../core/syntax/tree.ts';
+import type { Detection } from './reviewer.ts';
+
+export interface Hit {
+  at: Span;
+  issue: string;
+  severity?: Severity;
+  /** A change that mends the mistake, and so may change behaviour. */
+  rewrite?: { description: string; edits: [span: Span, text: string][] };
+}
+
+/** One of Bylaw's own checks of a script or of C. Its severity and advice stand under its name in `data/checks/`. */
+export interface TreeRule {
+  name: string;
+  /** The rule runs only on text that matches this, and a file that needs no rule is never parsed. */
+  needs: RegExp;
+  check(root: Node): Iterable<Hit>;
+}
+
+/** A habit worth naming when the code shows it. */
+export type GoodPattern = [pattern: RegExp, praise: string];
+
+export function runTreeRules(rules: readonly TreeRule[], lines: Lines, root: () => Node): Detection[] {
+  return rules
+    .filter(({ needs }) => needs.test(lines.text))
+    .flatMap(({ name, check }) =>
+      [...check(root())].map(({ at, issue, severity, rewrite }) => ({
+        rule: name,
+        issue,
+        severity,
+        ...lines.range(at.start, at.end),
+        fix: rewrite && {
+          description: rewrite.description,
+          safe: false,
+          edits: rewrite.edits.map(([span, text]) => ({ ...lines.range(span.start, span.end), text })),
+        },
+      })),
+    );
+}
+
+/** For each pattern, the first of the nodes that shows it. Matching nodes keeps comments and strings out of it. */
+export function goodPatternsIn(nodes: readonly Node[], patterns: readonly GoodPattern[], lines: Lines): string[] {
+  return patterns.flatMap(([pattern, praise]) => {
+    const node = nodes.find(({ text }) => pattern.test(text.slice(0, 300)));
+    return node ? `${praise} (line ${lines.position(node.start).line}).` : [];
+  });
+}
+
+export function before({ start }: Span): Span {
+  return { start, end: start };
+}
