@@ -1,6 +1,6 @@
 import { relative, resolve } from 'node:path';
 import type { Finding, Severity } from '../../core/finding.ts';
-import { readFromGit } from '../../core/git/git.ts';
+import { readFromGit } from '../../core/git/blobs.ts';
 import { skip } from '../../core/scope.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import type { Lines } from '../../core/syntax/lines.ts';

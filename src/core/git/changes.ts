@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { gitFields } from './git.ts';
 
 export const changeSchema = z.object({
   path: z.string(),
@@ -6,7 +7,9 @@ export const changeSchema = z.object({
   from: z.string().optional().describe('The path before a rename or a copy.'),
 });
 
-export type Change = z.infer<typeof changeSchema>;
+export type Change = z.infer<typeof changeSchema> & {
+  /** Renamed with no edit. */ isMoveOnly?: boolean;
+};
 
 const STATUSES: Record<string, Change['status']> = { A: 'added', D: 'deleted', R: 'renamed', C: 'copied' };
 
@@ -15,13 +18,34 @@ export function changeOf(letter: string, path: string, from: string | undefined)
   return { path, status: STATUSES[letter] ?? 'modified', ...(/[RC]/.test(letter) && { from }) };
 }
 
-/** The entries of `--name-status -z`. */
-export function parseNameStatus(fields: readonly string[]): Change[] {
+/** Takes the entries of `--name-status -z` from the end of `fields`, which is reversed, up to whatever is not one. */
+export function takeChanges(fields: string[]): Change[] {
   const changes: Change[] = [];
-  for (let at = 0; at + 1 < fields.length; ) {
-    const letter = fields[at++]?.trim()[0] ?? '';
-    const from = /[RC]/.test(letter) ? fields[at++] : undefined;
-    changes.push(changeOf(letter, fields[at++] ?? '', from));
+  while (/^\n?[A-Z]\d*$/.test(fields.at(-1) ?? '')) {
+    const code = fields.pop()?.trim() ?? '';
+    const from = /[RC]/.test(code) ? fields.pop() : undefined;
+    changes.push({ ...changeOf(code.charAt(0), fields.pop() ?? '', from), isMoveOnly: code === 'R100' });
   }
   return changes;
+}
+
+/** Its path before the change, unless it is new. */
+export function pathBefore({ path, status, from }: Change): string | undefined {
+  return status === 'added' ? undefined : (from ?? path);
+}
+
+/** What differs between two states of the project, given as the arguments of `git diff`. */
+export async function diffFiles(
+  root: string,
+  states: readonly string[],
+  paths: readonly string[] = [],
+): Promise<Change[]> {
+  const form = ['--name-status', '-z', '--relative', '--find-renames'];
+  return takeChanges((await gitFields(root, ['diff', ...form, ...states, '--', ...paths])).reverse());
+}
+
+/** What differs on disk from `base`, with the files that git does not track yet. */
+export async function workTreeChanges(root: string, base: string): Promise<Change[]> {
+  const untracked = await gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']);
+  return [...(await diffFiles(root, [base])), ...untracked.map((path): Change => ({ path, status: 'added' }))];
 }

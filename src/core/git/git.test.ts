@@ -1,7 +1,9 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createProject } from '../../../test/support/project.ts';
-import { readFromGit, readGit } from './git.ts';
+import { readFromGit } from './blobs.ts';
+import { readGit } from './git.ts';
+import { readLog, WITH_FILES } from './log.ts';
 
 test.skipIf(process.platform === 'win32')('reading runs no program that the repository names', async () => {
   const project = createProject({ '.gitattributes': '* filter=a=b diff=spy\n', 'a.txt': 'one\n' });
@@ -25,4 +27,21 @@ test.skipIf(process.platform === 'win32')('reading runs no program that the repo
 
 test('a folder outside git says so', async () => {
   await expect(readGit(createProject().root, ['status'])).rejects.toThrow('not in a git repository');
+});
+
+test('the log keeps merges, empty messages and files that are named like a status apart', async () => {
+  const project = createProject({ M: 'one\n' });
+  project.commit();
+  project.git('checkout', '-qb', 'side');
+  project.git('mv', 'M', 'R100');
+  project.git('commit', '-q', '--allow-empty-message', '-m', '');
+  project.git('checkout', '-q', '-');
+  project.git('merge', '--no-ff', '-m', 'Merge\n\nA', 'side');
+
+  const log = await readLog(project.root, ['--topo-order', ...WITH_FILES]);
+  expect(log).toMatchObject([
+    { subject: 'Merge', body: 'A', files: [] },
+    { subject: '', files: [{ status: 'renamed', from: 'M', path: 'R100', isMoveOnly: true }] },
+    { files: [{ status: 'added', path: 'M' }] },
+  ]);
 });

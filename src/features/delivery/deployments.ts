@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { isRecord } from '../../core/documents/document.ts';
 import { invalidFile } from '../../core/errors.ts';
-import { isInGitRepository, tryGit } from '../../core/git/git.ts';
+import { findCommit } from '../../core/git/revisions.ts';
 import { lineEndingOf } from '../../core/syntax/lines.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -63,17 +63,12 @@ export function loadDeployments(workspace: Workspace, environment?: string): Dep
   );
 }
 
-async function headOf(root: string): Promise<string | undefined> {
-  if (!isInGitRepository(root)) return undefined;
-  return (await tryGit(root, ['rev-parse', '--verify', '--quiet', 'HEAD'])).stdout.toString().trim() || undefined;
-}
-
 /** The file is shared through git, so secrets in the notes are masked. */
 export async function recordDeployment(
   workspace: Workspace,
   given: Omit<Deployment, 'timestamp'>,
 ): Promise<Deployment> {
-  const commit = given.commit ?? (await headOf(workspace.root));
+  const commit = given.commit ?? (await findCommit(workspace.root));
   const entry = await maskSecretsIn(deploymentSchema.parse({ ...given, commit, timestamp: new Date().toISOString() }));
   await workspace.update(DEPLOYMENTS_PATH, (current) => {
     if (current) parseHistory(current);

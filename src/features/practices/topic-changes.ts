@@ -1,7 +1,10 @@
 import { isAbsolute } from 'node:path';
 import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
-import { readFromGit, readGit, tryGit } from '../../core/git/git.ts';
+import { readFromGit } from '../../core/git/blobs.ts';
+import { isInGitRepository } from '../../core/git/git.ts';
+import { type Commit, readLog, WITH_FILES } from '../../core/git/log.ts';
+import { findCommit } from '../../core/git/revisions.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import { topicsInFile } from './project-files.ts';
 import type { Topic } from './topic.ts';
@@ -30,19 +33,9 @@ async function topicIn(file: TextFile, current: Topic): Promise<Topic | undefine
 }
 
 /** The commits that touched a file, oldest first, each with the name that the file had then. */
-async function commitsOf(root: string, file: string, control: Control): Promise<string[][]> {
-  if ((await tryGit(root, ['rev-parse', '--verify', '--quiet', 'HEAD'])).exitCode === 1) return [];
-  const format = '--format=%x01%H%x00%an%x00%aI%x00%s';
-  const output = await readGit(
-    root,
-    ['log', '--follow', '--relative', '--name-only', '-z', format, `--max-count=${MOST_COMMITS}`, '--', file],
-    control,
-  );
-  const commits = output
-    .toString()
-    .split('\x01')
-    .slice(1)
-    .map((record) => record.split('\0').map((field) => field.replace(/^\n/, '')));
+async function commitsOf(root: string, file: string, control: Control): Promise<Commit[]> {
+  if (isInGitRepository(root) && !(await findCommit(root))) return [];
+  const commits = await readLog(root, ['--follow', ...WITH_FILES, `--max-count=${MOST_COMMITS}`, '--', file], control);
   if (commits.length === MOST_COMMITS) control.warn?.(`Only the last ${MOST_COMMITS} commits of ${file} were read.`);
   return commits.reverse();
 }
@@ -52,8 +45,8 @@ export async function topicHistory(root: string, topic: Topic, control: Control)
   if (!topic.file || isAbsolute(topic.file)) return [];
   const changes: TopicChange[] = [];
   let previous: Topic | undefined;
-  for (const [commit = '', author = '', date = '', message = '', path] of await commitsOf(root, topic.file, control)) {
-    const version = await readFromGit(root, commit, path || topic.file)
+  for (const { hash: commit, author, date, subject: message, files } of await commitsOf(root, topic.file, control)) {
+    const version = await readFromGit(root, commit, files[0]?.path ?? topic.file)
       .then((file) => topicIn(file, topic))
       .catch((error: unknown) => {
         if (!(error instanceof BylawError)) throw error;

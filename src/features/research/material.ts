@@ -1,6 +1,7 @@
 import { yieldIfBusy } from '../../core/async.ts';
 import { markupOf } from '../../core/documents/prose.ts';
-import { gitFields, gitLine, isInGitRepository } from '../../core/git/git.ts';
+import { readLog } from '../../core/git/log.ts';
+import { findCommit } from '../../core/git/revisions.ts';
 import { type Scope, skip } from '../../core/scope.ts';
 import { decisionUri, loadDecisions } from '../decisions/load.ts';
 import { openMemory } from '../memory/open.ts';
@@ -55,14 +56,15 @@ async function* files(scope: Scope): AsyncGenerator<Material> {
 }
 
 async function commits({ workspace: { root }, signal, warn }: Scope): Promise<Material[]> {
-  if (!isInGitRepository(root) || !(await gitLine(root, ['rev-parse', '--verify', '--quiet', 'HEAD']))) return [];
-  const args = ['log', '-z', '--no-merges', '--encoding=UTF-8', `-${MOST_COMMITS}`, '--format=%H%n%B', '--', '.'];
-  const entries = await gitFields(root, args, { signal });
-  if (entries.length === MOST_COMMITS) warn?.(`Only the last ${MOST_COMMITS} commits were searched.`);
-  return entries.map((entry) => {
-    const [commit = '', ...lines] = entry.trim().split('\n');
-    return { source: 'commit', title: lines[0] ?? '', text: lines.join('\n'), commit };
-  });
+  if (!(await findCommit(root))) return [];
+  const log = await readLog(root, ['--no-merges', `-${MOST_COMMITS}`, '--', '.'], { signal });
+  if (log.length === MOST_COMMITS) warn?.(`Only the last ${MOST_COMMITS} commits were searched.`);
+  return log.map(({ hash, subject, body }) => ({
+    source: 'commit',
+    title: subject,
+    text: `${subject}\n\n${body}`.trim(),
+    commit: hash,
+  }));
 }
 
 /** Everything that the project has written down: its files, its memory and its commit messages. */

@@ -3,7 +3,7 @@ import type { Control } from '../../core/async.ts';
 import { loadConfig } from '../../core/config.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Finding } from '../../core/finding.ts';
-import { readFromGit } from '../../core/git/git.ts';
+import { readFromGit } from '../../core/git/blobs.ts';
 import { type Scope, skip } from '../../core/scope.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';

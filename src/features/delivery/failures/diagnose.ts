@@ -1,6 +1,8 @@
 import type { Control } from '../../../core/async.ts';
 import type { Finding } from '../../../core/finding.ts';
-import { isInGitRepository, tryGit } from '../../../core/git/git.ts';
+import { diffFiles } from '../../../core/git/changes.ts';
+import { readLog } from '../../../core/git/log.ts';
+import { findCommit } from '../../../core/git/revisions.ts';
 import { skip } from '../../../core/scope.ts';
 import { abbreviate, plural } from '../../../core/strings.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
@@ -67,18 +69,18 @@ async function recentChanges(
   files: string[],
   { signal }: Control,
 ): Promise<Pick<Diagnosis, 'commits' | 'uncommitted'>> {
-  if (files.length === 0 || !isInGitRepository(root)) return { commits: [], uncommitted: [] };
-  const git = async (...args: string[]): Promise<string> =>
-    (await tryGit(root, [...args, '--name-only', '--relative', '--', ...files], { signal })).stdout.toString();
-  const log = await maskSecrets(await git('log', `--max-count=${MOST.commits}`, '--format=%x00%h%n%cI%n%an%n%s'));
-  const commits = log
-    .split('\0')
-    .slice(1)
-    .map((entry) => {
-      const [commit = '', date = '', author = '', subject = '', ...names] = entry.split('\n');
-      return { commit, date, author, subject, files: names.filter(Boolean) };
-    });
-  return { commits, uncommitted: (await git('diff', 'HEAD')).split('\n').filter(Boolean) };
+  if (files.length === 0 || !(await findCommit(root))) return { commits: [], uncommitted: [] };
+  // Without renames, git needs no old contents, which a partial clone lacks.
+  const choice = ['--name-status', '--no-renames', '--relative', `--max-count=${MOST.commits}`, '--', ...files];
+  const commits = (await readLog(root, choice, { signal })).map(async ({ hash, date, author, subject, files }) => ({
+    commit: hash.slice(0, 10),
+    date,
+    author,
+    subject: await maskSecrets(subject),
+    files: files.map(({ path }) => path),
+  }));
+  const uncommitted = (await diffFiles(root, ['HEAD'], files)).map(({ path }) => path);
+  return { commits: await Promise.all(commits), uncommitted };
 }
 
 async function findingsNear(

@@ -1,5 +1,5 @@
 import type { Control } from '../../../core/async.ts';
-import { readGit } from '../../../core/git/git.ts';
+import { findCommit, repositoryRoot } from '../../../core/git/revisions.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { type AsyncScanner, projectScanner } from '../../secrets/project-scanner.ts';
 import type { Gate } from '../gates/gate.ts';
@@ -33,7 +33,7 @@ export interface PushResult {
 const MOVED: Blocker = { kind: 'branch', message: 'The branch moved after it was scanned. Push again.' };
 
 async function outgoing(git: Git, { source, published }: Target): Promise<{ tip?: string; commits: string[] }> {
-  const tip = await git.answer('rev-parse', '--verify', '--quiet', `${source}^{commit}`);
+  const tip = await findCommit(git.root, source);
   if (!tip) return { commits: [] };
   const revisions = [tip, ...published.map((id) => `^${id}`)].join('\n');
   return { tip, commits: await git.lines(['rev-list', '--ignore-missing', '--stdin'], `${revisions}\n`) };
@@ -109,9 +109,7 @@ async function checkAndSend(
 
 /** Pushes a branch if no outgoing commit adds a secret and no test is known to fail. It never forces. */
 export async function pushSafely(workspace: Workspace, options: PushOptions, control: Control): Promise<PushResult> {
-  // This fails clearly outside a repository.
-  await readGit(workspace.root, ['rev-parse', '--git-dir']);
-  const git = new Git(workspace.root, control);
+  const git = new Git(await repositoryRoot(workspace), control);
   const target = await findTarget(git, options.branch);
   if ('kind' in target) return { pushed: false, blockers: [target], commits: [] };
 

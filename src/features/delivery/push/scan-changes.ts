@@ -1,4 +1,7 @@
 import { yieldIfBusy } from '../../../core/async.ts';
+import { type GitObject, readObjects } from '../../../core/git/blobs.ts';
+import { gitFields } from '../../../core/git/git.ts';
+import { headOrEmptyTree } from '../../../core/git/revisions.ts';
 import { overLimit } from '../../../core/limits.ts';
 import { skip } from '../../../core/scope.ts';
 import { groupBy } from '../../../core/strings.ts';
@@ -6,7 +9,6 @@ import { Lines, toLf } from '../../../core/syntax/lines.ts';
 import { decodeText, isBinary } from '../../../core/workspace/encoding.ts';
 import { severityIn } from '../../secrets/in-files.ts';
 import type { AsyncScanner } from '../../secrets/project-scanner.ts';
-import { type GitObject, readObjects } from './blobs.ts';
 import type { Blocker } from './blocker.ts';
 import type { Git } from './git.ts';
 
@@ -23,9 +25,9 @@ const RAW = ['--raw', '-z', '-r', '--no-abbrev', '--no-renames'];
 const isAbsent = (blob: string): boolean => /^0+$/.test(blob);
 
 /** Reads `:MODE MODE BLOB BLOB STATUS`, which has a colon, a mode and a blob for each parent. */
-function parseChanges(output: Buffer): Change[] {
+function parseChanges(output: string[]): Change[] {
   const changes: Change[] = [];
-  const fields = output.toString().split('\0').values();
+  const fields = output.values();
   let commit: string | undefined;
   for (const field of fields) {
     const parents = field.lastIndexOf(':') + 1;
@@ -79,7 +81,7 @@ async function blockersOf(git: Git, change: Change, object: GitObject, scan: Asy
   }
   let added = await blockingSecrets(textOf(object.bytes, file), file, scan);
   // What a parent had is on the remote already, or is reported at the commit that added it.
-  for await (const { bytes } of added.length > 0 ? readObjects(git, before) : []) {
+  for await (const { bytes } of added.length > 0 ? readObjects(git.root, before, git.options) : []) {
     const old = new Set((await blockingSecrets(textOf(bytes, file), file, scan)).map(({ value }) => value));
     added = added.filter(({ value }) => !old.has(value));
   }
@@ -96,7 +98,7 @@ async function blockersOf(git: Git, change: Change, object: GitObject, scan: Asy
 async function scanChanges(git: Git, changes: readonly Change[], scan: AsyncScanner): Promise<Blocker[]> {
   const byBlob = groupBy(changes, ({ blob }) => blob);
   const blockers: Blocker[][] = [];
-  for await (const object of readObjects(git, byBlob.keys())) {
+  for await (const object of readObjects(git.root, byBlob.keys(), git.options)) {
     await yieldIfBusy();
     for (const change of byBlob.get(object.id) ?? []) blockers.push(await blockersOf(git, change, object, scan));
   }
@@ -105,12 +107,10 @@ async function scanChanges(git: Git, changes: readonly Change[], scan: AsyncScan
 
 /** The secrets that each commit adds, in its files and in its message. A merge adds what none of its parents has. */
 export async function scanCommits(git: Git, commits: readonly string[], scan: AsyncScanner): Promise<Blocker[]> {
-  const diff = await git.output(
-    ['diff-tree', '--stdin', '--root', '-c', ...RAW],
-    commits.map((id) => `${id}\n`).join(''),
-  );
+  const stdin = commits.map((id) => `${id}\n`).join('');
+  const diff = await gitFields(git.root, ['diff-tree', '--stdin', '--root', '-c', ...RAW], { ...git.options, stdin });
   const blockers = await scanChanges(git, parseChanges(diff), scan);
-  for await (const { id, bytes } of readObjects(git, commits)) {
+  for await (const { id, bytes } of readObjects(git.root, commits, git.options)) {
     for (const { type } of await blockingSecrets(bytes.toString(), '', scan))
       blockers.push({
         kind: 'secret',
@@ -123,9 +123,6 @@ export async function scanCommits(git: Git, commits: readonly string[], scan: As
 
 /** The secrets that a commit of the index would add. */
 export async function scanStaged(git: Git, scan: AsyncScanner): Promise<Blocker[]> {
-  const base =
-    (await git.answer('rev-parse', '--verify', '--quiet', 'HEAD')) ??
-    (await git.answer('hash-object', '-t', 'tree', '--stdin')) ??
-    '';
-  return scanChanges(git, parseChanges(await git.output(['diff-index', '--cached', ...RAW, base, '--'])), scan);
+  const args = ['diff-index', '--cached', ...RAW, await headOrEmptyTree(git.root), '--'];
+  return scanChanges(git, parseChanges(await gitFields(git.root, args, git.options)), scan);
 }

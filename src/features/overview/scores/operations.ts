@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { sum } from '../../../core/counting.ts';
 import { BylawError } from '../../../core/errors.ts';
+import { findCommit } from '../../../core/git/revisions.ts';
 import { examine } from '../health.ts';
-import { currentCommit } from '../recent-commits.ts';
 import type { Survey } from '../survey.ts';
 import { scoreComponents } from './components.ts';
 import { narrowToIntent } from './intent.ts';
@@ -114,7 +114,7 @@ export async function runScoring(
   const hasScore = Object.values(scores).some((score) => score !== null);
   const saved = maySave && wouldSave(request) && (hasScore || !isRecorded);
   if (saved) {
-    const entry = { timestamp: new Date().toISOString(), commit: await currentCommit(root), scores };
+    const entry = { timestamp: new Date().toISOString(), commit: await findCommit(root), scores };
     await updateScores(root, (store) =>
       isRecorded ? { ...store, history: [...store.history, entry] } : prepare(store),
     );

@@ -1,9 +1,9 @@
 import { type Control, mapConcurrently } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import type { Finding } from '../../../core/finding.ts';
+import { stageFiles } from '../../../core/git/git.ts';
 import { type Scope, type Skipped, skip } from '../../../core/scope.ts';
 import { groupBy } from '../../../core/strings.ts';
-import { runProcess } from '../../../core/workspace/process.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { languageOfFile } from '../../../languages/index.ts';
 import { checksNamed } from '../checks.ts';
@@ -55,9 +55,7 @@ async function fixFile(
 
 /** The person asked for this, so it is their own `git add`, with the filters that their repository needs. */
 async function stage(root: string, files: readonly string[]): Promise<void> {
-  const env = { ...process.env, GIT_LITERAL_PATHSPECS: '1' };
-  const args = ['add', '--force', '--pathspec-from-file=-', '--pathspec-file-nul'];
-  const { exitCode } = await runProcess('git', args, { cwd: root, env, stdin: files.join('\0') });
+  const { exitCode } = await stageFiles(root, files, ['--force'], { asUser: 'all' });
   if (exitCode !== 0)
     throw new BylawError('unavailable', 'The files were fixed, but git could not stage them.', [
       'Run "git add" on them.',

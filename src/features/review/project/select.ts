@@ -1,7 +1,8 @@
 import { type Control, mapConcurrently } from '../../../core/async.ts';
 import { loadConfig } from '../../../core/config.ts';
 import { BylawError } from '../../../core/errors.ts';
-import { readFromGit } from '../../../core/git/git.ts';
+import { readFromGit } from '../../../core/git/blobs.ts';
+import { diffFiles } from '../../../core/git/changes.ts';
 import { type Scope, type Skipped, skip } from '../../../core/scope.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
 import { isNeverListed, listFiles } from '../../../core/workspace/listing.ts';
@@ -9,7 +10,7 @@ import { projectFiles } from '../../../core/workspace/project-files.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { type Shard, shardMatcher } from '../shard.ts';
-import { type ChangeOptions, type Changes, diffFiles, findChanges } from './changes.ts';
+import { type ChangeOptions, type Changes, findChanges } from './changes.ts';
 
 export interface SelectOptions extends ChangeOptions {
   /** Project paths of files and folders. Default: the whole project. */
@@ -61,7 +62,7 @@ function changedFilesIn(changes: Changes, paths: readonly string[]): string[] {
   const isAskedFor = (file: string): boolean =>
     paths.some((path) => path === '.' || file === path || file.startsWith(`${path}/`));
   return changes.files
-    .filter(({ path, deleted }) => !deleted && isAskedFor(path) && !isNeverListed(path))
+    .filter(({ path, status }) => status !== 'deleted' && isAskedFor(path) && !isNeverListed(path))
     .map(({ path }) => path);
 }
 

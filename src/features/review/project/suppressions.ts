@@ -1,19 +1,17 @@
 import { mapConcurrently } from '../../../core/async.ts';
-import { readFromGit } from '../../../core/git/git.ts';
+import { readFromGit } from '../../../core/git/blobs.ts';
+import { type Change, pathBefore, workTreeChanges } from '../../../core/git/changes.ts';
 import type { Scope } from '../../../core/scope.ts';
 import { groupBy } from '../../../core/strings.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import { type ChangedFile, type Changes, workTreeChanges } from './changes.ts';
+import type { Changes } from './changes.ts';
 import { SILENCERS, type Silencer, type SilencerEntry } from './silencers.ts';
 import { orNothing, type Suppression } from './suppression.ts';
 import { weakenedRules } from './weakened-rules.ts';
 
-async function addedBy(
-  silencer: Silencer,
-  scope: Scope,
-  base: string,
-  { path, before }: ChangedFile,
-): Promise<Suppression[]> {
+async function addedBy(silencer: Silencer, scope: Scope, base: string, change: Change): Promise<Suppression[]> {
+  const { path } = change;
+  const before = pathBefore(change);
   const entriesOf = async (read: () => TextFile | Promise<TextFile>): Promise<SilencerEntry[]> =>
     (await orNothing(async () => silencer.entries(await read(), scope))) ?? [];
   const now = await entriesOf(() => scope.unsaved?.get(path) ?? scope.workspace.read(path, 'readBytes'));
@@ -28,11 +26,13 @@ async function addedBy(
 async function suppressionsIn(
   scope: Scope,
   base: string,
-  files: readonly ChangedFile[],
+  files: readonly Change[],
   silencers: readonly Silencer[],
 ): Promise<Suppression[]> {
   const pairs = files.flatMap((change) =>
-    silencers.filter(({ reads }) => !change.deleted && reads(change.path)).map((silencer) => ({ change, silencer })),
+    silencers
+      .filter(({ reads }) => change.status !== 'deleted' && reads(change.path))
+      .map((silencer) => ({ change, silencer })),
   );
   const added = await mapConcurrently(
     pairs,

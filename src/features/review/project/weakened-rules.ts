@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mapConcurrently } from '../../../core/async.ts';
 import { markupOf } from '../../../core/documents/prose.ts';
-import { readFromGit } from '../../../core/git/git.ts';
+import { readFromGit } from '../../../core/git/blobs.ts';
+import { type Change, pathBefore } from '../../../core/git/changes.ts';
 import { type Scope, unsavedFile } from '../../../core/scope.ts';
 import { groupBy } from '../../../core/strings.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import { loadRules, RULES_FOLDER } from '../../rules/load.ts';
 import type { LoadedRule } from '../../rules/rule.ts';
-import type { ChangedFile } from './changes.ts';
 import { orNothing, type Suppression } from './suppression.ts';
 
 function mayHoldRules(path: string | undefined): path is string {
@@ -15,7 +15,7 @@ function mayHoldRules(path: string | undefined): path is string {
 }
 
 /** The texts that put the changed documents back as they were. A file that is new reads as empty. */
-async function textsAtBase(root: string, base: string, files: readonly ChangedFile[]): Promise<Map<string, TextFile>> {
+async function textsAtBase(root: string, base: string, files: readonly Change[]): Promise<Map<string, TextFile>> {
   const texts = new Map(
     files
       .map(({ path }) => path)
@@ -24,7 +24,7 @@ async function textsAtBase(root: string, base: string, files: readonly ChangedFi
   );
   const restore = (path: string): Promise<unknown> =>
     orNothing(async () => texts.set(path, await readFromGit(root, base, path)));
-  await mapConcurrently(files.map(({ before }) => before).filter(mayHoldRules), restore, {}, 4);
+  await mapConcurrently(files.map(pathBefore).filter(mayHoldRules), restore, {}, 4);
   return texts;
 }
 
@@ -42,7 +42,7 @@ function weakening(before: LoadedRule, now: LoadedRule | undefined): string | un
 export async function weakenedRules(
   { workspace, unsaved, signal }: Scope,
   base: string,
-  files: readonly ChangedFile[],
+  files: readonly Change[],
 ): Promise<Suppression[]> {
   const atBase = await textsAtBase(workspace.root, base, files);
   if (atBase.size === 0) return [];

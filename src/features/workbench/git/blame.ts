@@ -2,11 +2,11 @@ import * as z from 'zod';
 import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { gitLine, readGit } from '../../../core/git/git.ts';
+import { findCommit, pathspec, repositoryRoot } from '../../../core/git/revisions.ts';
 import { plural } from '../../../core/strings.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { textAsShown } from '../masking.ts';
-import { pathspec, repositoryRoot } from './revisions.ts';
 
 export const blamedLinesSchema = z.object({
   line: z.int(),
@@ -56,9 +56,7 @@ export async function readBlame(
       'Lines count from 1, and endLine cannot be before startLine.',
     ]);
   }
-  const hasHistory =
-    (await gitLine(root, ['ls-files', ...pathspec([path])])) &&
-    (await gitLine(root, ['rev-parse', '--verify', 'HEAD']));
+  const hasHistory = (await gitLine(root, ['ls-files', ...pathspec([path])])) && (await findCommit(root));
   const args = ['blame', '--incremental', `-L${startLine},${last}`, ...pathspec([path])];
   const origins = parseOrigins(hasHistory ? (await readGit(root, args, { signal: control.signal })).toString() : '');
 

@@ -3,8 +3,8 @@ import * as z from 'zod';
 import type { Control } from '../../../core/async.ts';
 import { changeOf, changeSchema } from '../../../core/git/changes.ts';
 import { readGit } from '../../../core/git/git.ts';
+import { pathspec, repositoryRoot, resolveRange } from '../../../core/git/revisions.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { pathspec, repositoryRoot, resolveRange } from './revisions.ts';
 
 export const fileDiffSchema = changeSchema.extend({
   additions: z.int(),

@@ -1,24 +1,24 @@
 import { type Control, mapConcurrently } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { isAtLeast } from '../../../core/finding.ts';
+import { readFromGit } from '../../../core/git/blobs.ts';
 import type { Change } from '../../../core/git/changes.ts';
-import { tryGit } from '../../../core/git/git.ts';
 import { plural } from '../../../core/strings.ts';
 import { Lines, type Range } from '../../../core/syntax/lines.ts';
-import { decodeText } from '../../../core/workspace/encoding.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { checksNamed } from '../../review/checks.ts';
 import { review } from '../../review/review.ts';
 import { findingsOrFailure, unsavedScope } from '../../review/unsaved.ts';
 
 /** Empty for what is absent, binary, or a submodule. */
-async function textIn(root: string, revision: string, path: string): Promise<string> {
-  const { exitCode, stdout } = await tryGit(root, ['cat-file', 'blob', `${revision}:./${path}`]);
-  try {
-    return exitCode === 0 ? decodeText(stdout, path).text : '';
-  } catch {
-    return '';
-  }
+function textIn(root: string, revision: string, path: string): Promise<string> {
+  return readFromGit(root, revision, path, 'readBytes').then(
+    ({ text }) => text,
+    (error: unknown) => {
+      if (error instanceof BylawError && error.type !== 'limit_exceeded') return '';
+      throw error;
+    },
+  );
 }
 
 /** What a review finds in the index, not on the disk. A secret that the file held already is not part of the change. */

@@ -1,0 +1,64 @@
+import { limit, overLimit } from '../limits.ts';
+import { sha256 } from '../strings.ts';
+import { decodeText } from '../workspace/encoding.ts';
+import type { TextFile } from '../workspace/text-file.ts';
+import { type GitOptions, readGit, tryGit } from './git.ts';
+
+const BATCH_BYTES = 8 * 1024 * 1024;
+
+export interface GitObject {
+  id: string;
+  bytes: Buffer;
+  /** It is over the limit, and these are only its first bytes. */
+  isPartial: boolean;
+}
+
+/** A file as it is in a commit or, for the revision `''`, in the index. */
+export async function readFromGit(
+  root: string,
+  revision: string,
+  path: string,
+  most: 'fileBytes' | 'readBytes' = 'fileBytes',
+): Promise<TextFile> {
+  const bytes = await readGit(root, ['cat-file', 'blob', `${revision}:./${path}`]);
+  if (bytes.length > limit(most)) throw overLimit(most, path);
+  return { path, hash: sha256(bytes), ...decodeText(bytes, path) };
+}
+
+async function* readBatch(root: string, ids: readonly string[], options: GitOptions): AsyncGenerator<GitObject> {
+  if (ids.length === 0) return;
+  const output = await readGit(root, ['cat-file', '--batch'], { ...options, stdin: `${ids.join('\n')}\n` });
+  let at = 0;
+  for (const id of ids) {
+    const start = output.indexOf('\n', at) + 1;
+    const end = start + Number(output.toString('latin1', at, start).split(' ')[2]);
+    yield { id, bytes: output.subarray(start, end), isPartial: false };
+    at = end + 1;
+  }
+}
+
+/** Reads objects a few megabytes at a time, so that a long history is never all in memory. */
+export async function* readObjects(
+  root: string,
+  ids: Iterable<string>,
+  options: GitOptions,
+): AsyncGenerator<GitObject> {
+  const stdin = [...ids].map((id) => `${id}\n`).join('');
+  const listed = String(await readGit(root, ['cat-file', '--batch-check'], { ...options, stdin })).match(/.+/g) ?? [];
+  let batch: string[] = [];
+  let batchBytes = 0;
+  for (const [id = '', , size] of listed.map((line) => line.split(' '))) {
+    if (!(Number(size) <= limit('readBytes'))) {
+      const { stdout } = await tryGit(root, ['cat-file', '-p', id], { ...options, firstBytes: 8192 });
+      yield { id, bytes: stdout, isPartial: true };
+      continue;
+    }
+    batch.push(id);
+    batchBytes += Number(size);
+    if (batchBytes < Math.min(BATCH_BYTES, limit('readBytes') / 2)) continue;
+    yield* readBatch(root, batch, options);
+    batch = [];
+    batchBytes = 0;
+  }
+  yield* readBatch(root, batch, options);
+}
