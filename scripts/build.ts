@@ -38,10 +38,11 @@ const main = await build({
   logLevel: 'warning',
 });
 
-// The text reader needs it at once if at all, which only require() can do.
+// The text reader needs them at once if at all, which only require() can do.
 const charsets = await build({
-  entryPoints: ['iconv-lite'],
-  outfile: 'dist/charsets.cjs',
+  entryPoints: { 'iconv-lite': 'iconv-lite', jschardet: 'jschardet' },
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
   bundle: true,
   platform: 'node',
   minify: true,

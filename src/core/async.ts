@@ -1,4 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
+import { memoize } from 'es-toolkit';
+import pMap from 'p-map';
 import { throwIfCancelled } from './errors.ts';
 
 /** How long-running work hears of cancellation and tells of its progress and of trouble that it worked around. */
@@ -9,8 +11,6 @@ export interface Control {
 }
 
 const LONGEST_BLOCK_MS = 20;
-/** Few start at first, because all that wait for a module to load will then run in one go. */
-const FIRST_AT_ONCE = 32;
 let lastYield = 0;
 
 /** Call this in long synchronous loops: it lets other requests through, and stops a cancelled one. */
@@ -29,57 +29,26 @@ export async function mapConcurrently<Item, Result>(
   { signal, progress }: Control = {},
   concurrency = 64,
 ): Promise<Result[]> {
-  const results: Result[] = [];
-  const failures: unknown[] = [];
-  let started = 0;
   let done = 0;
-  let wake = (): void => {};
-  const run = async (item: Item, index: number): Promise<void> => {
-    try {
-      results[index] = await map(item);
-      done++;
-      progress?.(done, items.length);
-    } catch (error) {
-      failures.push(error);
+  async function* paced(): AsyncGenerator<Item> {
+    for (const item of items) {
+      await yieldIfBusy(signal);
+      yield item;
+      // The item does all that it can before the next starts, or hundreds would pass `yieldIfBusy` and then work unbroken.
+      await new Promise((resolve) => process.nextTick(resolve));
     }
-    wake();
-  };
-  const untilAtMost = async (underWay: number): Promise<void> => {
-    while (failures.length === 0 && started - done > underWay) {
-      await new Promise<void>((resolve) => {
-        wake = resolve;
-      });
-    }
-  };
-  for (const item of items) {
-    await untilAtMost(Math.min(concurrency, FIRST_AT_ONCE + done) - 1);
-    await yieldIfBusy(signal);
-    if (failures.length > 0) break;
-    void run(item, started++);
-    // The item does all that it can before the next starts, or hundreds would pass `yieldIfBusy` and then work unbroken.
-    await new Promise((resolve) => process.nextTick(resolve));
   }
-  await untilAtMost(0);
-  if (failures.length > 0) throw failures[0];
-  return results;
+  const run = async (item: Item): Promise<Result> => {
+    const result = await map(item);
+    done++;
+    progress?.(done, items.length);
+    return result;
+  };
+  return pMap(paced(), run, { concurrency });
 }
 
 /** Defers work to its first use and keeps the result. */
-export function lazy<Value>(create: () => Value): () => Value {
-  let created: { value: Value } | undefined;
-  return () => {
-    created ??= { value: create() };
-    return created.value;
-  };
-}
-
-export function memoize<Value>(compute: (key: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}
+export const lazy: <Value>(create: () => Value) => () => Value = memoize;
 
 /** A signal that aborts with `own`, or with the caller's if there is one. */
 export function eitherSignal(own: AbortSignal, callers: AbortSignal | undefined): AbortSignal {

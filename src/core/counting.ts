@@ -1,9 +1,5 @@
 import { compareText, groupBy } from './strings.ts';
 
-export function sum<Item>(items: readonly Item[], amountOf: (item: Item) => number = Number): number {
-  return items.reduce((total, item) => total + amountOf(item), 0);
-}
-
 /** To one decimal, or null of nothing. */
 export function percent(part: number, whole: number): number | null {
   return whole > 0 ? Math.round((part * 1000) / whole) / 10 : null;

@@ -37,22 +37,8 @@ export function codeBlock(code: string, language = ''): string {
   return `${fence}${language}\n${code.trimEnd()}\n${fence}`;
 }
 
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
-/** A regular expression that matches exactly this text. */
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
+/** `Map.groupBy`, which Node 20 lacks. That of es-toolkit gives an object, which reorders numbers and takes no other keys. */
+export { group as groupBy } from 'd3-array';
 
 /** Control and direction characters, which can make text that a person is shown read as something else. */
 export const DISGUISES = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;

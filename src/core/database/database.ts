@@ -1,4 +1,5 @@
-import { lazy, memoize } from '../async.ts';
+import { memoize } from 'es-toolkit';
+import { lazy } from '../async.ts';
 import { BylawError } from '../errors.ts';
 
 /** Runs a statement, and gives its rows. Every failure is a `BylawError`. */
@@ -11,7 +12,7 @@ export interface Database {
 }
 
 /** The driver loads, and connects, with the first statement. */
-const databaseAt = memoize((url): Database => {
+const databaseAt = memoize((url: string): Database => {
   if (!/^postgres(ql)?:\/\//i.test(url)) {
     throw new BylawError('invalid_argument', 'BYLAW_DATABASE_URL is not a PostgreSQL URL.', [
       'Set it to postgresql://USER:PASSWORD@HOST:5432/DATABASE, or unset it to keep memory in a file.',

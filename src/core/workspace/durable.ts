@@ -29,7 +29,10 @@ async function writeSynced(path: string, content: Uint8Array | string, replaced:
   }
 }
 
-/** Replaces a file so that a reader, or a crash, sees all of the old content or all of the new. Keeps its mode. */
+/**
+ * Replaces a file so that a reader, or a crash, sees all of the old content or all of the new. Keeps its mode.
+ * write-file-atomic and atomically do not: on a disk that fills up, both put a cut file in place and report success.
+ */
 export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
   const folder = dirname(path);
   const temporary = join(folder, `.${randomBytes(6).toString('hex')}.bylaw-tmp`);

@@ -11,24 +11,18 @@ export interface Encoding {
   bom: boolean;
 }
 
-/** Its tables are large and few files need them, so the build keeps it apart. */
-const iconv = lazy((): typeof import('iconv-lite') =>
-  createRequire(import.meta.url)(packagePath('dist', 'charsets.cjs')),
-);
+/** Their tables are large and few files need them, so the build keeps them apart. */
+const load = (name: string): unknown => createRequire(import.meta.url)(packagePath('dist', `${name}.cjs`));
+const iconv = lazy(() => load('iconv-lite') as typeof import('iconv-lite'));
+const detector = lazy(() => load('jschardet') as typeof import('jschardet'));
 
 export const UTF8: Encoding = { charset: 'utf-8', bom: false };
-
-const BYTE_ORDER_MARKS: [charset: string, bytes: Buffer][] = [
-  ['utf-8', Buffer.from([0xef, 0xbb, 0xbf])],
-  ['utf-32le', Buffer.from([0xff, 0xfe, 0, 0])],
-  ['utf-32be', Buffer.from([0, 0, 0xfe, 0xff])],
-  ['utf-16le', Buffer.from([0xff, 0xfe])],
-  ['utf-16be', Buffer.from([0xfe, 0xff])],
-];
 
 /** PEP 263: a comment on the first line, or on the second after a comment or a blank line. */
 const CODING_LINE = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
 const SNIFFED_BYTES = 8192;
+/** What the detector is shown. It needs ten bytes, so a shorter file is repeated. */
+const SAMPLE_BYTES = 256;
 const IS_BINARY = 'is a binary file.';
 
 function declaredCharset(head: Buffer): string | undefined {
@@ -38,28 +32,24 @@ function declaredCharset(head: Buffer): string | undefined {
   return charset && !/^utf[-_]?8$/.test(charset) && iconv().encodingExists(charset) ? charset : undefined;
 }
 
-/** UTF-16 without a mark shows as mostly-ASCII text with a zero in every other byte. */
-function unmarkedUtf16(head: Buffer): string | undefined {
-  const zerosAt = (parity: number): number => {
-    let count = 0;
-    for (let index = parity; index < head.length; index += 2) if (head[index] === 0) count++;
-    return count;
-  };
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (head.length < 4 || Math.max(even, odd) < head.length * 0.35 || Math.min(even, odd) > head.length * 0.02) {
-    return undefined;
-  }
-  return odd > even ? 'utf-16le' : 'utf-16be';
+/** Whether the bytes start with the mark of UTF-16 or UTF-32. */
+export const isWide = (bytes: Buffer): boolean => /^(fffe|feff|0000feff)/.test(bytes.toString('hex', 0, 4));
+
+/** UTF-16 or UTF-32. The detector does not name the byte order of a marked file, and mistakes that of a short one. */
+function wideEncoding(head: Buffer): Encoding | undefined {
+  // No UTF-16 text has three zeros in a row. Most binary files do, and the detector takes some of them for text.
+  if (!isWide(head) && head.includes('\0\0\0')) return undefined;
+  const name = detector().detect(Buffer.alloc(SAMPLE_BYTES, head)).encoding ?? '';
+  const [, width, unmarked] = /^utf-(16|32)(-[lb]e)?$/i.exec(name) ?? [];
+  const isLittleEndian = unmarked ? head.indexOf(0) % 2 === 1 : head[0] === 0xff;
+  return width ? { charset: `utf-${width}${isLittleEndian ? 'le' : 'be'}`, bom: !unmarked } : undefined;
 }
 
+/** The detector is not asked about one-byte charsets: it takes a short Western file for Hebrew or Hungarian. */
 function detectEncoding(bytes: Buffer, path: string): Encoding | undefined {
-  const marked = BYTE_ORDER_MARKS.find(([, mark]) => bytes.subarray(0, mark.length).equals(mark));
-  if (marked) return { charset: marked[0], bom: true };
   const head = bytes.subarray(0, SNIFFED_BYTES);
-  if (head.includes(0)) {
-    const charset = unmarkedUtf16(head);
-    return charset ? { charset, bom: false } : undefined;
-  }
+  if (head.toString('utf8', 0, 3) === '\ufeff') return { charset: 'utf-8', bom: true };
+  if (head.includes(0) || isWide(head)) return wideEncoding(head);
   const declared = languageOfFile(path) === 'python' ? declaredCharset(head.subarray(0, 1024)) : undefined;
   if (declared && roundTrips(bytes, declared)) return { charset: declared, bom: false };
   if (isUtf8(bytes)) return UTF8;

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { sumBy } from 'es-toolkit';
 
 export type Excess = 'memory' | 'processes';
 
@@ -50,7 +51,7 @@ export class ProcessTree {
     this.timer = setInterval(() => {
       const pids = this.scan();
       if (pids.length > MOST_PROCESSES) onExcess('processes');
-      else if (pids.reduce((sum, pid) => sum + bytesUsedBy(pid), 0) > this.maxBytes) onExcess('memory');
+      else if (sumBy(pids, (pid) => bytesUsedBy(pid)) > this.maxBytes) onExcess('memory');
     }, POLL_MS);
   }
 

@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats, statSync } from 'node:fs';
+import { memoize } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { type LimitName, limit, overLimit } from '../limits.ts';
 import { sha256 } from '../strings.ts';
@@ -79,10 +80,5 @@ export function readTextFile(absolute: string, path: string, sizeLimit: LimitNam
 
 /** Runs `derive` once for each version of a file. */
 export function perFile<Value>(derive: (file: TextFile) => Value): (file: TextFile) => Value {
-  const derived = new WeakMap<TextFile, { value: Value }>();
-  return (file) => {
-    const entry = derived.get(file) ?? { value: derive(file) };
-    derived.set(file, entry);
-    return entry.value;
-  };
+  return memoize(derive, { cache: new WeakMap() as Map<TextFile, Value> });
 }

@@ -1,37 +1,29 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
-import { errorCode } from '../../core/errors.ts';
 import { log } from '../../core/log.ts';
-import { writeAtomically } from '../../core/workspace/durable.ts';
-import { withLock } from '../../core/workspace/lock.ts';
-import { makeUserFolder, userFolder } from '../../core/workspace/user-folders.ts';
+import { loadState, type StateFile, updateState } from '../../core/workspace/state-file.ts';
 
-const FILE_NAME = 'reads.json';
 /** Reads are written together, a while after their answers have gone. */
 const DELAY_MS = 250;
 /** Past this many URIs, those read longest ago are forgotten. */
 const MOST_KEPT = 5000;
 
 const readsSchema = z.object({ uri: z.string(), reads: z.int(), lastRead: z.string() });
-const fileSchema = z.object({ version: z.literal(1), resources: z.array(readsSchema) });
 
 export type Reads = z.output<typeof readsSchema>;
+
+const FILE: StateFile<{ resources: Reads[] }> = {
+  name: 'reads.json',
+  version: 1,
+  schema: z.object({ resources: z.array(readsSchema) }),
+  empty: { resources: [] },
+  fix: 'Remove it to count anew.',
+};
 
 /** By project root, then by URI. */
 const waiting = new Map<string, Map<string, Reads>>();
 let timer: NodeJS.Timeout | undefined;
 let flushed = Promise.resolve();
-
-function readCounts(path: string): Reads[] {
-  try {
-    return fileSchema.parse(JSON.parse(readFileSync(path, 'utf8'))).resources;
-  } catch (error) {
-    if (errorCode(error) === 'ENOENT') return [];
-    throw error;
-  }
-}
 
 /** A Map keeps its order, so the last entry is the one read last. */
 function add(counts: Map<string, Reads>, { uri, reads, lastRead }: Reads): void {
@@ -43,11 +35,10 @@ function add(counts: Map<string, Reads>, { uri, reads, lastRead }: Reads): void 
 /** Counting is a courtesy, so a failure never fails a read, and a file that cannot be read is never replaced. */
 async function save(root: string, added: Iterable<Reads>): Promise<void> {
   try {
-    const path = join(makeUserFolder('state', root), FILE_NAME);
-    await withLock(path, async () => {
+    await updateState(root, FILE, ({ resources }) => {
       const counts = new Map<string, Reads>();
-      for (const entry of [...readCounts(path), ...added]) add(counts, entry);
-      await writeAtomically(path, JSON.stringify({ version: 1, resources: [...counts.values()].slice(-MOST_KEPT) }));
+      for (const entry of [...resources, ...added]) add(counts, entry);
+      return { resources: [...counts.values()].slice(-MOST_KEPT) };
     });
   } catch (error) {
     log('debug', `could not count reads: ${error}`);
@@ -80,9 +71,9 @@ export function countRead(root: string, uri: string): void {
 export async function loadReads(root: string): Promise<Reads[]> {
   await flush();
   try {
-    return readCounts(join(userFolder('state', root), FILE_NAME)).sort((a, b) => b.reads - a.reads);
+    return loadState(root, FILE).resources.toSorted((a, b) => b.reads - a.reads);
   } catch (error) {
-    log('warning', `${FILE_NAME} is damaged or from a newer Bylaw, and is left alone: ${error}`);
+    log('warning', `${FILE.name} is damaged or from a newer Bylaw, and is left alone: ${error}`);
     return [];
   }
 }

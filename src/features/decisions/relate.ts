@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { uniqBy } from 'es-toolkit';
 import { groupBy } from '../../core/strings.ts';
 import type { Adr, ParsedAdr, Reference, Relation, Standing } from './adr.ts';
 import { isFolderPage, nameOf, stemOf } from './read/file-name.ts';
@@ -117,8 +118,9 @@ export function relate(parsed: readonly ParsedAdr[]): Adr[] {
     }
   }
   for (const adr of adrs) {
-    const seen = new Set([...adr.supersedes, ...adr.supersededBy]);
-    adr.links = adr.citations.flatMap(({ relation, id }) => (seen.has(id) || !seen.add(id) ? [] : { relation, id }));
+    const succession = new Set([...adr.supersedes, ...adr.supersededBy]);
+    const others = adr.citations.filter(({ id }) => !succession.has(id));
+    adr.links = uniqBy(others, ({ id }) => id).map(({ relation, id }) => ({ relation, id }));
     adr.standing = standingOf(adr);
   }
   return adrs;

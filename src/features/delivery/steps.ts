@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { type Control, lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
@@ -72,11 +73,6 @@ export async function projectSteps(workspace: Workspace, environment: string, co
       }
     }),
   );
-  const seen = new Set<string>();
-  return steps
-    .filter(({ command, description }) => {
-      const key = command?.join('\0') ?? description;
-      return !seen.has(key) && seen.add(key);
-    })
-    .sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase));
+  const distinct = uniqBy(steps, ({ command, description }) => command?.join('\0') ?? description);
+  return distinct.sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase));
 }

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate, groupBy } from '../../core/strings.ts';
 import type { Graph } from './graph.ts';
@@ -69,7 +70,9 @@ export function addObservations(additions: readonly { entityName: string; conten
       }
       const seen = known.get(entityName) ?? new Set(entity.observations);
       known.set(entityName, seen);
-      return { entityName, addedObservations: contents.filter((text) => !seen.has(text) && seen.add(text)) };
+      const addedObservations = uniq(contents).filter((text) => !seen.has(text));
+      for (const text of addedObservations) seen.add(text);
+      return { entityName, addedObservations };
     });
     const changes = result
       .filter(({ addedObservations }) => addedObservations.length > 0)

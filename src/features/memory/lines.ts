@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { isRecord, refuseNewerVersion } from '../../core/documents/document.ts';
-import { decodeText } from '../../core/workspace/encoding.ts';
+import { decodeText, isWide } from '../../core/workspace/encoding.ts';
 import { MEMORY_VERSION, type MemoryRecord, toRecord } from './records.ts';
 
 export const NEWLINE = 0x0a;
@@ -12,10 +12,6 @@ export interface Line {
   bytes: Buffer;
   /** A record, or why the line is not one. */
   content: MemoryRecord | string;
-}
-
-export function isUtf16(bytes: Buffer): boolean {
-  return bytes.length >= 2 && [0xfffe, 0xfeff].includes(bytes.readUInt16BE());
 }
 
 /** Lines are decoded one at a time, so that a character torn in one cannot change how the others read. */
@@ -40,7 +36,7 @@ export function parseLine(text: string, file: string, number: number): MemoryRec
 
 /** Visits each line that is not blank, and gives the number of the line on which the bytes end. */
 export function readLines(content: Buffer, file: string, visit: (line: Line) => void, firstLine = 1): number {
-  const all = isUtf16(content) ? Buffer.from(decodeText(content, file).text) : content;
+  const all = isWide(content) ? Buffer.from(decodeText(content, file).text) : content;
   for (let start = 0, number = firstLine; ; number++) {
     const end = all.indexOf(NEWLINE, start);
     const bytes = all.subarray(start, end < 0 ? all.length : end);

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { escapeRegExp } from '../../core/strings.ts';
+import { escapeRegExp } from 'es-toolkit';
 import type { Graph } from './graph.ts';
 import { type DecisionName, type Named, namedIn, namesDecision } from './mentions.ts';
 import { byAge, type Node } from './node.ts';

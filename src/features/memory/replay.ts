@@ -1,10 +1,11 @@
 import { type Stats, statSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { limit, overLimit } from '../../core/limits.ts';
+import { isWide } from '../../core/workspace/encoding.ts';
 import { notRegularFile } from '../../core/workspace/file-errors.ts';
 import { isUnchanged, readRegularFile, TIMESTAMP_GRAIN_MS } from '../../core/workspace/text-file.ts';
 import { Graph } from './graph.ts';
-import { isUtf16, NEWLINE, readLines } from './lines.ts';
+import { NEWLINE, readLines } from './lines.ts';
 import { REFERENCE_ID } from './records.ts';
 
 /** A file up to this size is read again while its timestamps are too fresh to prove that it is unchanged. */
@@ -82,6 +83,6 @@ export class Replay {
     this.size = bytes.length;
     this.last = { start: bytes.lastIndexOf(NEWLINE) + 1, number };
     this.lineEnding = bytes[this.last.start - 2] === 0x0d ? '\r\n' : '\n';
-    this.isUtf16 = isUtf16(bytes);
+    this.isUtf16 = isWide(bytes);
   }
 }

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
-import { sum } from '../../core/counting.ts';
 import type { Finding } from '../../core/finding.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
 import { importLanguageOf } from '../../languages/extract.ts';
@@ -66,7 +66,7 @@ async function packagesOf(survey: Survey): Promise<Ecosystem['packages']> {
       const own = members.get(path);
       const names = [...new Set(needed.get(path)?.map(({ name }) => name))];
       return own
-        ? { path, manifest, files: own.length, lines: sum(own, ({ lines }) => lines), dependencies: names }
+        ? { path, manifest, files: own.length, lines: sumBy(own, ({ lines }) => lines), dependencies: names }
         : [];
     });
 }

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
-import { sum } from '../../core/counting.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
 import { functionsOf } from './complexity.ts';
 import { type Change, RECENT_COMMITS } from './recent-commits.ts';
@@ -38,7 +38,7 @@ export async function findHotspots(survey: Survey, changes: readonly Change[]): 
       const commits = touches.get(path)?.map(({ change }) => change) ?? [];
       const own = functions.get(path) ?? [];
       const [worst] = own.toSorted((a, b) => b.complexity - a.complexity);
-      const complexity = 1 + sum(own, (each) => each.complexity - 1);
+      const complexity = 1 + sumBy(own, (each) => each.complexity - 1);
       if (!worst || !commits[0] || complexity === 1) return [];
       return [
         {

@@ -1,4 +1,4 @@
-import { sum } from '../../core/counting.ts';
+import { sumBy } from 'es-toolkit';
 import { compareText } from '../../core/strings.ts';
 import { loadManifests } from '../inventory/dependencies.ts';
 import { COMPLEX, functionsOf } from './complexity.ts';
@@ -16,14 +16,14 @@ import {
 const MOST_LISTED = 10;
 
 function sizeOf(sources: readonly SourceFile[]): { files: number; lines: number } {
-  return { files: sources.length, lines: sum(sources, ({ lines }) => lines) };
+  return { files: sources.length, lines: sumBy(sources, ({ lines }) => lines) };
 }
 
 async function functionMetrics(survey: Survey): Promise<object> {
   const functions = [...(await functionsOf(survey, writtenCode(survey)))]
     .flatMap(([file, own]) => own.map((each) => ({ file, ...each })))
     .sort((a, b) => b.complexity - a.complexity || compareText(a.file, b.file));
-  const total = sum(functions, ({ complexity }) => complexity);
+  const total = sumBy(functions, ({ complexity }) => complexity);
   return {
     count: functions.length,
     meanComplexity: functions.length > 0 ? Math.round((total * 10) / functions.length) / 10 : null,

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
-import { sum } from '../../core/counting.ts';
 import type { Finding } from '../../core/finding.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
 import { cyclicGroups, shortestCycle } from '../inventory/imports/cycles.ts';
@@ -107,7 +107,7 @@ export async function moduleGraph(survey: Survey, breaches: readonly Finding[] =
       id: part.path,
       path: part.path,
       files: part.sources.length,
-      lines: sum(part.sources, ({ lines }) => lines),
+      lines: sumBy(part.sources, ({ lines }) => lines),
       language: languagesOf(part.sources)[0]?.name ?? '',
       role: roleOfPart(part),
       package: packageOf(survey, `${part.path}/_`),

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { sum, tally } from '../../core/counting.ts';
+import { sumBy } from 'es-toolkit';
+import { tally } from '../../core/counting.ts';
 import { type Finding, SEVERITIES } from '../../core/finding.ts';
 import { isInGitRepository } from '../../core/git/git.ts';
 import { readStatus } from '../../core/git/status.ts';
@@ -70,7 +71,7 @@ export async function projectStatus(survey: Survey): Promise<object> {
     name: basename(survey.scope.workspace.root),
     code: {
       files: survey.sources.length,
-      lines: sum(survey.sources, ({ lines }) => lines),
+      lines: sumBy(survey.sources, ({ lines }) => lines),
       languages: languagesOf(survey.sources),
     },
     scores: { overall: overallOf(scores, EQUAL_WEIGHTS), ...scores },

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { type Control, lazy, yieldIfBusy } from '../../core/async.ts';
-import { percent, sum } from '../../core/counting.ts';
+import { percent } from '../../core/counting.ts';
 import { type Scope, skip } from '../../core/scope.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
 import { isGenerated } from '../../core/syntax/generated.ts';
@@ -83,7 +84,8 @@ export async function surveyProject(
       return unreadable.has(path) ? undefined : workspace.read(path);
     } catch (error) {
       const { reason } = skip(path, error);
-      if (unreadable.add(path).size <= MOST_WARNINGS) warn?.(`${path} is left out of the analysis. ${reason}`);
+      unreadable.add(path);
+      if (unreadable.size <= MOST_WARNINGS) warn?.(`${path} is left out of the analysis. ${reason}`);
       return undefined;
     }
   };
@@ -137,10 +139,10 @@ export const languageSchema = z.object({
 export function languagesOf(all: readonly SourceFile[]): z.output<typeof languageSchema>[] {
   const written = all.filter(({ isGenerated }) => !isGenerated);
   const sources = written.length > 0 ? written : all;
-  const total = sum(sources, ({ lines }) => lines);
+  const total = sumBy(sources, ({ lines }) => lines);
   return [...groupBy(sources, ({ language }) => language)]
     .map(([name, own]) => {
-      const lines = sum(own, (source) => source.lines);
+      const lines = sumBy(own, (source) => source.lines);
       return { name, files: own.length, lines, percent: percent(lines, total) ?? 0 };
     })
     .sort((a, b) => b.lines - a.lines || compareText(a.name, b.name));

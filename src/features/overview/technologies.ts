@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate, compareText, groupBy, uriPart } from '../../core/strings.ts';
@@ -34,9 +35,11 @@ async function importsByTechnology(survey: Survey): Promise<Map<Technology, Cita
   return new Map(
     [...groupBy(uses, ({ technology }) => technology)].map(([technology, own]) => [
       technology,
-      [...groupBy(own, ({ edge }) => edge.from).values()]
-        .flatMap((inFile) => inFile.slice(0, 1))
-        .map(({ edge }) => ({ file: edge.from, line: edge.line, text: edge.specifier })),
+      uniqBy(own, ({ edge }) => edge.from).map(({ edge }) => ({
+        file: edge.from,
+        line: edge.line,
+        text: edge.specifier,
+      })),
     ]),
   );
 }

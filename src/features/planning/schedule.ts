@@ -1,5 +1,5 @@
+import { memoize } from 'es-toolkit';
 import * as z from 'zod';
-import { memoize } from '../../core/async.ts';
 import { groupBy } from '../../core/strings.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { adrsNamed } from '../decisions/find.ts';

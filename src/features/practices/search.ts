@@ -1,4 +1,4 @@
-import { sum } from '../../core/counting.ts';
+import { sum } from 'es-toolkit';
 import { isSlip, nearest } from '../../core/suggest.ts';
 import type { Guide } from './guide.ts';
 import { type Topic, topicId } from './topic.ts';

@@ -1,4 +1,5 @@
 import { userInfo } from 'node:os';
+import { sumBy } from 'es-toolkit';
 import { Document } from 'yaml';
 import * as z from 'zod';
 import { conform, refuseNewerVersion } from '../../core/documents/document.ts';
@@ -29,7 +30,7 @@ const totalsOf = perFile(({ text, path }: TextFile): VoteTotals => {
     votesFileSchema,
     'Under "votes", each topic maps voters to up or down.',
   );
-  const total = (ballots: Vote[]): number => ballots.reduce((sum, vote) => sum + (vote === 'up' ? 1 : -1), 0);
+  const total = (ballots: Vote[]): number => sumBy(ballots, (vote) => (vote === 'up' ? 1 : -1));
   return new Map(Object.entries(votes ?? {}).map(([id, ballots]) => [id, total(Object.values(ballots))]));
 });
 

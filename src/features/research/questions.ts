@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
@@ -91,7 +92,7 @@ function aboutConflicts(adrs: readonly Adr[]): Question[] {
       ),
     );
   const [chosen, ruledOut] = [stances('chosen'), groupBy(stances('ruledOut'), ({ name }) => name)];
-  const first = [...groupBy(chosen, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
+  const first = uniqBy(chosen, ({ name }) => name);
   return first.flatMap((one, index) => {
     const values = { title: one.adr.title, technology: one.name, role: roles()[one.category] ?? '' };
     const against = ruledOut.get(one.name)?.find(({ adr }) => adr !== one.adr);

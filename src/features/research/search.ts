@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { yieldIfBusy } from '../../core/async.ts';
 import type { Scope } from '../../core/scope.ts';
@@ -129,7 +130,7 @@ export async function searchProject(question: string, scope: Scope): Promise<Sea
   }
   const rarity = (term: Term): number => Math.log(1 + texts / (holders.get(term) ?? 1));
   const promise = ({ material, terms: held }: Candidate): number =>
-    weightOf(material) * held.reduce((sum, term) => sum + rarity(term) * (term.hint.test(material.title) ? 2 : 1), 0);
+    weightOf(material) * sumBy(held, (term) => rarity(term) * (term.hint.test(material.title) ? 2 : 1));
   const ranked = candidates
     .map((candidate) => ({ candidate, worth: promise(candidate) }))
     .sort((a, b) => b.worth - a.worth);

@@ -1,4 +1,4 @@
-import { escapeRegExp } from '../../core/strings.ts';
+import { escapeRegExp } from 'es-toolkit';
 import { isStopWord, stemOf, wordsIn } from '../../core/words.ts';
 import type { TechnologyInUse } from '../inventory/in-use.ts';
 import { findMentions } from '../inventory/mentions.ts';

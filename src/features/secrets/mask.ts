@@ -1,4 +1,4 @@
-import { memoize } from '../../core/async.ts';
+import { memoize } from 'es-toolkit';
 import { isRecord } from '../../core/documents/document.ts';
 import { snakeCase } from '../../core/strings.ts';
 import { withRepeats } from './repeats.ts';

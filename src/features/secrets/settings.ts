@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { Document } from 'yaml';
 import * as z from 'zod';
 import { conform, refuseNewerVersion } from '../../core/documents/document.ts';
@@ -72,7 +73,7 @@ export async function saveSecretSettings(
   await workspace.update(SETTINGS_PATH, (current) => {
     const saved = current ? parseSettings(current).patterns : [];
     const known = new Set(saved.map(({ pattern }) => pattern));
-    const added = patterns.filter(({ pattern }) => !known.has(pattern) && known.add(pattern));
+    const added = uniqBy(patterns, ({ pattern }) => pattern).filter(({ pattern }) => !known.has(pattern));
     if (added.length === 0 && !masking) return undefined;
     const tree = editable(current);
     if (added.length > 0 && saved.length === 0) tree.set('patterns', tree.createNode([]));

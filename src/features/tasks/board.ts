@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { memoize } from 'es-toolkit';
 import * as z from 'zod';
-import { memoize } from '../../core/async.ts';
 import { BylawError, invalidFile } from '../../core/errors.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { nearest } from '../../core/suggest.ts';
@@ -52,7 +52,7 @@ export async function loadBoard(workspace: Workspace, options: BoardOptions = {}
   if (!list) return { file: null, todos: [], problems: [] };
   const citesAny = list.tasks.some(({ adrs }) => adrs.length > 0);
   const adrs = citesAny ? (await loadDecisions(workspace, options)).adrs : [];
-  const cited = memoize((name) => recordsCited(adrs, name, list.file));
+  const cited = memoize((name: string) => recordsCited(adrs, name, list.file));
   const ready = new Set(unblockedTasks(list.tasks));
   const problems = [...list.problems];
   const todos = list.tasks.map((task): LinkedTodo => {

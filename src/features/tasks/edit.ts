@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { uniqBy } from 'es-toolkit';
 import { BylawError, invalidFile } from '../../core/errors.ts';
 import { enforceSize } from '../../core/limits.ts';
 import { oneLine } from '../../core/strings.ts';
@@ -123,7 +124,7 @@ export function addMissingTasks(
 ): Promise<string[]> {
   return editList(workspace, options, (text, list) => {
     const taken = idsOf(list);
-    const expected = tasks.filter(({ id }) => !taken.has(id.toLowerCase()) && taken.add(id.toLowerCase()));
+    const expected = uniqBy(tasks, ({ id }) => id.toLowerCase()).filter(({ id }) => !taken.has(id.toLowerCase()));
     return { text: expected.length > 0 ? insertTasks(text, list, expected, options) : text, expected };
   });
 }

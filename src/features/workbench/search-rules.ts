@@ -1,8 +1,9 @@
+import { escapeRegExp } from 'es-toolkit';
 import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { runJob } from '../../core/jobs/pool.ts';
 import { compileRegex } from '../../core/regex.ts';
-import { abbreviate, escapeRegExp } from '../../core/strings.ts';
+import { abbreviate } from '../../core/strings.ts';
 import { toLf } from '../../core/syntax/lines.ts';
 import { type Language, languageNamed, languageOfFile } from '../../languages/index.ts';
 import { checkPatternsJob, PATTERN_LANGUAGES } from '../rules/content/jobs.ts';

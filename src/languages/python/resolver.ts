@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
-import { lazy, memoize } from '../../core/async.ts';
+import { memoize } from 'es-toolkit';
+import { lazy } from '../../core/async.ts';
 import { readDataWords } from '../../core/package.ts';
 import { foldersAbove } from '../../core/workspace/project-files.ts';
 import type { Resolution, Resolver, ResolverContext } from '../resolver.ts';
@@ -21,14 +22,14 @@ export function pythonResolver({ files, folders }: ResolverContext): Resolver {
     folder === '.' || projects.has(folder) || posix.basename(folder) === 'src' || !files.has(`${folder}/__init__.py`);
 
   /** The folders that may be on the module path for code in `folder`: its own first, then its neighbours' in a monorepo. */
-  const rootsOf = memoize((folder) => {
+  const rootsOf = memoize((folder: string) => {
     const homes = [...foldersAbove(inFolder(folder, '_')).filter(isRoot), ...projects];
     const roots = homes.flatMap((home) => [home, inFolder(home, 'src'), inFolder(home, 'lib')]);
     return [...new Set(roots)].filter((root) => root === '.' || (folders.has(root) && isRoot(root)));
   });
 
   /** A folder without `__init__.py` inside a package tree is rarely run from, so its files hide no installed package. */
-  const isInsidePackage = memoize((root) => !foldersAbove(root).every(isRoot));
+  const isInsidePackage = memoize((root: string) => !foldersAbove(root).every(isRoot));
 
   const absolute = (from: string, module: string): string | undefined => {
     const path = module.replaceAll('.', '/');

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { memoize } from 'es-toolkit';
 import { resolve as resolveEntry } from 'resolve.exports';
-import { lazy, memoize } from '../../core/async.ts';
+import { lazy } from '../../core/async.ts';
 import { isRecord, stringsAt } from '../../core/documents/document.ts';
 import { groupBy } from '../../core/strings.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
@@ -38,12 +39,12 @@ function declaredEntries(manifest: unknown, entry: string): string[] {
 export function workspacePackages({ files, readConfig }: ResolverContext): Packages {
   const config = (folder: string, name: string, parse = jsonOf): unknown =>
     files.has(posix.join(folder, name)) ? readConfig(posix.join(folder, name), parse) : undefined;
-  const manifestOf = memoize((folder) => config(folder, 'package.json'));
-  const ownerOf = memoize((folder) =>
+  const manifestOf = memoize((folder: string) => config(folder, 'package.json'));
+  const ownerOf = memoize((folder: string) =>
     foldersAbove(`${folder}/_`).find((home) => files.has(posix.join(home, 'package.json'))),
   );
 
-  const membersOf = memoize((root): Map<string, string[]> => {
+  const membersOf = memoize((root: string): Map<string, string[]> => {
     const globs = [
       ...stringsAt(manifestOf(root), ['workspaces']),
       ...stringsAt(manifestOf(root), ['workspaces', 'packages']),

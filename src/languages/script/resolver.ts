@@ -1,6 +1,6 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
-import { memoize } from '../../core/async.ts';
+import { memoize } from 'es-toolkit';
 import { languageOfFile } from '../index.ts';
 import type { Resolution, Resolver, ResolverContext } from '../resolver.ts';
 import { workspacePackages } from './packages.ts';
@@ -48,7 +48,7 @@ function resolverFor(
         .find(Boolean) ?? asIndex(path)
     );
   };
-  const probe = memoize((path) =>
+  const probe = memoize((path: string) =>
     path.endsWith('/') ? asFolder(path.slice(0, -1)) : (asFile(path) ?? asFolder(path)),
   );
 
@@ -84,6 +84,6 @@ function resolverFor(
 }
 
 export function scriptResolver(context: ResolverContext): Resolver {
-  const resolverOf = memoize((language) => resolverFor(context, language !== 'javascript'));
+  const resolverOf = memoize((language: string) => resolverFor(context, language !== 'javascript'));
   return (from, { specifier }) => [resolverOf(languageOfFile(from) ?? 'typescript')(posix.dirname(from), specifier)];
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memoize } from '../../core/async.ts';
+import { memoize } from 'es-toolkit';
 import { entriesAt, stringsAt, valueAt } from '../../core/documents/document.ts';
 import { parseJson } from '../../core/documents/json.ts';
 import { foldersAbove } from '../../core/workspace/project-files.ts';
@@ -68,7 +68,7 @@ export function tsconfigAliases(
     );
   };
 
-  const nearest = memoize((folder): Aliases & { home: string } => {
+  const nearest = memoize((folder: string): Aliases & { home: string } => {
     for (const home of foldersAbove(`${folder}/_`)) {
       const path = CONFIG_NAMES.map((name) => posix.join(home, name)).find((file) => files.has(file));
       const aliases = path ? load(path, home) : {};

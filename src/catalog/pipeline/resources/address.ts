@@ -1,5 +1,6 @@
+import { escapeRegExp } from 'es-toolkit';
 import { BylawError } from '../../../core/errors.ts';
-import { abbreviate, escapeRegExp } from '../../../core/strings.ts';
+import { abbreviate } from '../../../core/strings.ts';
 import { didYouMean } from '../../../core/suggest.ts';
 import type { Resource, Variables } from '../../resource.ts';
 

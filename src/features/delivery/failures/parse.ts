@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { type Failure, logLines, withoutPrefix } from './failure.ts';
 import { diagnostics, sanitizerFailures } from './native.ts';
 import { nodeFailures } from './node.ts';
@@ -19,13 +20,8 @@ export function parseFailures(log: string): { failures: Failure[]; failedTests: 
   const all = [pythonFailures, pytestFailures, nodeFailures, diagnostics, sanitizerFailures].flatMap((parse) => [
     ...parse(lines),
   ]);
-  const seen = new Set<string>();
-  const failures = all
-    .sort((a, b) => a.logLine - b.logLine)
-    .filter(({ message, frames }) => {
-      const key = `${message} ${frames[0]?.file}:${frames[0]?.line}`;
-      return !seen.has(key) && seen.add(key);
-    });
+  all.sort((a, b) => a.logLine - b.logLine);
+  const failures = uniqBy(all, ({ message, frames }) => `${message} ${frames[0]?.file}:${frames[0]?.line}`);
   const failedTests = lines.flatMap((line) => FAILED_TEST.flatMap((pattern) => pattern.exec(line)?.[1] ?? []));
   return { failures, failedTests: [...new Set(failedTests)] };
 }

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
-import { sum } from '../../../core/counting.ts';
 import { skip } from '../../../core/scope.ts';
 import { plural } from '../../../core/strings.ts';
 import type { Report } from '../reports/find.ts';
@@ -46,10 +46,10 @@ async function fromReports(
 async function judgeTests(fresh: readonly Report[], limits: TestLimits): Promise<Gate> {
   const parsed = await Promise.all(fresh.map(({ file }) => parseJUnit(file)));
   const failed = parsed.flatMap((report) => report.failed);
-  const passed = sum(parsed, (report) => report.passed);
+  const passed = sumBy(parsed, (report) => report.passed);
   const paths = fresh.map(({ file }) => file.path);
   const evidence = [...failed.map((name) => `failed: ${name}`), ...paths];
-  const summary = `${plural(passed, 'test')} passed, ${failed.length} failed, ${sum(parsed, ({ skipped }) => skipped)} skipped.`;
+  const summary = `${plural(passed, 'test')} passed, ${failed.length} failed, ${sumBy(parsed, ({ skipped }) => skipped)} skipped.`;
   if (failed.length > limits.maxTestFailures) return gate('tests', 'fail', summary, evidence);
   if (passed === 0) return gate('tests', 'unknown', `No test ran. ${summary}`, evidence);
   const known = [...paths, ...parsed.flatMap(({ suites }) => suites)].join('\n').toLowerCase();

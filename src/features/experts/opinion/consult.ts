@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { type Answer, explainModelFailure, openModel } from '../../../core/model/model.ts';
@@ -5,7 +6,7 @@ import { plural } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { maskSecretsIn } from '../../secrets/mask.ts';
 import { projectMasker } from '../../secrets/project-scanner.ts';
-import { type Evidence, grounded, namesIn } from './ground.ts';
+import { type Evidence, namesIn, supportedPart } from './evidence.ts';
 import { normalise, type Opinion } from './normalise.ts';
 import { type Brief, questionsFor } from './question.ts';
 import type { Part } from './split.ts';
@@ -38,11 +39,11 @@ async function withHeartbeat<Result>(
   }
 }
 
-function read(answer: Answer, part: Part, ground: Evidence, model: string): Reading {
-  const opinion = normalise(answer, ground.names);
+function read(answer: Answer, part: Part, evidence: Evidence, model: string): Reading {
+  const opinion = normalise(answer, evidence.names);
   // The last suggestion of a reply that ran out of room stops in mid-sentence.
   if (answer.isCut && opinion?.rating === undefined) opinion?.advice.pop();
-  const sound = opinion && grounded(opinion, ground);
+  const sound = opinion && supportedPart(opinion, evidence);
   if (sound && (sound.review !== '' || sound.advice.length > 0)) return { ...sound, part, isCut: answer.isCut };
   const fault = sound?.dropped ? 'cited only lines or names that are not in the code' : 'was not a review';
   throw new BylawError('unavailable', `The reply of ${model} ${fault}.`, ['A larger model may do better.']);
@@ -62,7 +63,7 @@ function merged(readings: readonly Reading[], isWhole: boolean): Opinion {
 }
 
 function caveatsOf(readings: readonly Reading[]): string[] {
-  const dropped = readings.reduce((sum, reading) => sum + reading.dropped, 0);
+  const dropped = sumBy(readings, (reading) => reading.dropped);
   return [
     ...(dropped > 0
       ? [`Dropped ${plural(dropped, 'remark')} of the model that cited a line or name not in the code.`]

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { groupBy } from '../../../core/strings.ts';
 import { within } from '../../../core/syntax/tree.ts';
 import type { Class, Placed, Routine } from '../../../languages/measure/structure.ts';
@@ -78,7 +79,7 @@ function groupsOf({ methods }: Class, membersOf: (method: Routine) => string[]):
 /** Accessors, properties and special methods do not make a responsibility. */
 function isResponsibility({ methods, fields }: Group, code: Code): boolean {
   const chosen = methods.filter((method) => !hasImposedSignature(method));
-  const statements = methods.reduce((sum, method) => sum + code.metrics(method).statements, 0);
+  const statements = sumBy(methods, (method) => code.metrics(method).statements);
   return fields.length > 0 && new Set(chosen.map(({ name }) => name)).size > 1 && statements > methods.length;
 }
 

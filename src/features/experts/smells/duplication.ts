@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { groupBy } from '../../../core/strings.ts';
 import type { Node, Span } from '../../../core/syntax/tree.ts';
 import { BLOCKS, isStatement } from '../../../languages/measure/metrics.ts';
@@ -74,7 +75,7 @@ function blocksOf(owner: Routine, code: Code, ids: Map<string, number>): Block[]
 }
 
 function total(run: readonly Shape[], what: 'statements' | 'nodes'): number {
-  return run.reduce((sum, shape) => sum + shape[what], 0);
+  return sumBy(run, (shape) => shape[what]);
 }
 
 /** The key of the shortest run from `index` that is worth extracting. A run of like statements is a table. */

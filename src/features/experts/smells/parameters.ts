@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { groupBy } from '../../../core/strings.ts';
 import type { Node } from '../../../core/syntax/tree.ts';
 import type { Parameter } from '../../../languages/measure/signatures.ts';
@@ -52,7 +53,7 @@ function triplesOf(names: readonly string[]): string[] {
 
 /** Three or more parameters that travel together. Methods of one name count once, since they share an interface. */
 export const dataClump: Detector = ({ routines }, limit) => {
-  const distinct = [...groupBy(routines, ({ name }) => name).values()].flatMap((same) => same.slice(0, 1));
+  const distinct = uniqBy(routines, ({ name }) => name);
   const uses = distinct
     .filter((routine) => !hasImposedSignature(routine))
     .flatMap((routine) => triplesOf(clumpCandidates(routine)).map((triple) => ({ triple, routine })));

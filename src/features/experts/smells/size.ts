@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Node } from '../../../core/syntax/tree.ts';
 import { BLOCKS } from '../../../languages/measure/metrics.ts';
 import type { Routine } from '../../../languages/measure/structure.ts';
@@ -55,7 +56,7 @@ export const complexFunction: Detector = (code, limit) =>
 export const largeClass: Detector = (code) =>
   code.classes.flatMap((owner) => {
     const working = owner.methods.filter((method) => code.metrics(method).statements > 2 && !isTest(method));
-    const lines = owner.methods.reduce((sum, method) => sum + code.metrics(method).codeLines, 0);
+    const lines = sumBy(owner.methods, (method) => code.metrics(method).codeLines);
     if (lines < working.length * LINES_PER_METHOD) return [];
     return { owner, size: working.length, predicate: `has ${owner.methods.length} methods and ${lines} lines of code` };
   });

@@ -57,7 +57,8 @@ export function shortestCycle(group: readonly string[], starts: readonly string[
       const next = successors(file);
       steps += next.length;
       if (index > 0 && next.includes(start)) return trace(visits, index);
-      for (const target of next.filter((target) => members.has(target) && !seen.has(target) && seen.add(target))) {
+      for (const target of new Set(next.filter((target) => members.has(target) && !seen.has(target)))) {
+        seen.add(target);
         visits.push({ file: target, length: length + 1, previous: index });
       }
     }

@@ -77,7 +77,8 @@ export class ImportGraph {
       if (depth === DEEPEST_STEPWISE) return this.load(this.project.files);
       await this.load(frontier);
       const reached = frontier.flatMap((path) => this.importsOf(path)).flatMap(({ targets }) => targets);
-      frontier = reached.filter((path) => !seen.has(path) && seen.add(path));
+      frontier = [...new Set(reached)].filter((path) => !seen.has(path));
+      for (const path of frontier) seen.add(path);
     }
   }
 

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { type Document, entriesAt, valueAt } from '../../../core/documents/document.ts';
-import { compareText, groupBy } from '../../../core/strings.ts';
+import { compareText } from '../../../core/strings.ts';
 import { loadManifests } from '../../inventory/dependencies.ts';
 import type { Dependency } from '../../inventory/dependency.ts';
 import { placeSchema } from '../place.ts';
@@ -81,7 +82,7 @@ export async function findRuntimes(survey: Survey, setup: readonly SetupFile[]):
   const { runtimes, skipped } = await loadManifests(survey.scope, survey.files);
   for (const { file, reason } of skipped.slice(0, 10)) survey.scope.warn?.(`${file} was not read. ${reason}`);
   const all = [...runtimes.map(fromManifest), ...setup.flatMap(fromImages), ...setup.flatMap(fromWorkflow)];
-  return [...groupBy(all, ({ name, version, file }) => `${name} ${version} ${file}`).values()]
-    .flatMap((same) => same.slice(0, 1))
-    .sort((a, b) => compareText(a.name, b.name));
+  return uniqBy(all, ({ name, version, file }) => `${name} ${version} ${file}`).sort((a, b) =>
+    compareText(a.name, b.name),
+  );
 }

@@ -1,6 +1,7 @@
+import { escapeRegExp, uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { lazy, yieldIfBusy } from '../../../core/async.ts';
-import { compareText, escapeRegExp, groupBy } from '../../../core/strings.ts';
+import { compareText, groupBy } from '../../../core/strings.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
 import { type Place, placeSchema, showPlace } from '../place.ts';
 import type { Survey } from '../survey.ts';
@@ -36,9 +37,9 @@ function preferring(uses: readonly Use[], isPreferred: (use: Use) => boolean): r
 }
 
 function placesOf(uses: readonly Use[]): Place[] {
-  return [...groupBy(uses, ({ file }) => file).values()]
+  return uniqBy(uses, ({ file }) => file)
     .slice(0, MOST_PLACES)
-    .flatMap((own) => own.slice(0, 1).map(({ file, line }) => ({ file, line })));
+    .map(({ file, line }) => ({ file, line }));
 }
 
 /** Those of `names` that one of the files holds as a word. */

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { uniqBy } from 'es-toolkit';
 import { intersects } from 'semver';
 import { groupBy } from '../../../core/strings.ts';
 import { foldersAbove } from '../../../core/workspace/project-files.ts';
@@ -81,7 +82,7 @@ function conflicts(survey: Survey, all: readonly Runtime[]): Mismatch[] {
       ...[...local].filter((other) => !mayAgree(pin, other) && !reported.has(other)),
       ...(inCi.some((other) => mayAgree(pin, other)) ? [] : inCi),
     ];
-    const distinct = [...groupBy(others, ({ version }) => version).values()].flatMap((same) => same.slice(0, 1));
+    const distinct = uniqBy(others, ({ version }) => version);
     if (distinct.length === 0) return [];
     reported.add(pin);
     const shown = distinct

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { lazy, yieldIfBusy } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { abbreviate, groupBy } from '../../../core/strings.ts';
@@ -43,13 +44,8 @@ async function collectSigns(survey: Survey, technologies: readonly Found[]): Pro
     if (file) seen.push(...signsIn(file));
   }
   // A folder is one piece of evidence, however many files it holds.
-  const folders = new Set<string>();
-  const bySign = groupBy(
-    seen.filter(
-      ([sign, { text }]) => !sign.path || (!folders.has(`${sign.path} ${text}`) && folders.add(`${sign.path} ${text}`)),
-    ),
-    ([sign]) => sign,
-  );
+  const distinct = uniqBy(seen, (entry) => (entry[0].path ? `${entry[0].path} ${entry[1].text}` : entry));
+  const bySign = groupBy(distinct, ([sign]) => sign);
   return (sign) =>
     bySign.get(sign)?.map(([, citation]) => citation) ??
     technologies

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { memoize } from '../../../core/async.ts';
+import { memoize, uniqBy } from 'es-toolkit';
 import { groupBy } from '../../../core/strings.ts';
 import type { Citation } from '../place.ts';
 import { packageOf, roleOf, type Survey, writtenCode } from '../survey.ts';
@@ -45,9 +45,9 @@ const microservices: Finder = (survey, technologies) => {
 const layered: Finder = async (survey) => {
   const tiers = definitions().layered?.tiers ?? [];
   const depthOf = (name: string): number => tiers.findIndex((names) => names.includes(name));
-  const homeOf = memoize((path) => packageOf(survey, path));
+  const homeOf = memoize((path: string) => packageOf(survey, path));
   /** The outermost name decides: `application/repositories` holds the application's interfaces. */
-  const layerOf = memoize((path) => {
+  const layerOf = memoize((path: string) => {
     const names = posix.relative(homeOf(path), path).toLowerCase().split(/[/.]/).slice(0, -1);
     // An adapter imports the layers above it by design.
     if (names.includes('infrastructure') || names.includes('adapters')) return undefined;
@@ -64,7 +64,7 @@ const layered: Finder = async (survey) => {
       if (!own || !other || own.depth === other.depth || own.within === other.name) return [];
       return { file, line, text: `${own.name} imports ${other.name}`, isDown: other.depth > own.depth };
     });
-    return [...groupBy(crossing, ({ text }) => text).values()].flatMap((same) => same.slice(0, 1));
+    return uniqBy(crossing, ({ text }) => text);
   });
   const kept = [...groupBy(steps, ({ file }) => homeOf(file)).values()].flatMap((own) => {
     const down = own.filter(({ isDown }) => isDown).length;

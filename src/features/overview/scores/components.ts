@@ -1,4 +1,5 @@
-import { percent, sum, tally } from '../../../core/counting.ts';
+import { sumBy } from 'es-toolkit';
+import { percent, tally } from '../../../core/counting.ts';
 import { type Finding, SEVERITIES } from '../../../core/finding.ts';
 import { groupBy, plural } from '../../../core/strings.ts';
 import { languageOfFile } from '../../../languages/index.ts';
@@ -138,8 +139,8 @@ const codeQuality: Scorer = (health) => {
     const findings = byFile.get(path) ?? [];
     return { path, lines, findings, lost: lines * (1 - overallScore(findings) / 100) };
   });
-  const lines = sum(files, (file) => file.lines);
-  const lostLines = sum(files, ({ lost }) => lost);
+  const lines = sumBy(files, (file) => file.lines);
+  const lostLines = sumBy(files, ({ lost }) => lost);
   return {
     score: percent(lines - lostLines, lines),
     formula: `100 × (1 − lostLines / lines). Each file of the product keeps ${REVIEW_FORMULA} percent of its lines`,

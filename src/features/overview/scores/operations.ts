@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
-import { sum } from '../../../core/counting.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { findCommit } from '../../../core/git/revisions.ts';
 import { examine } from '../health.ts';
@@ -64,9 +64,9 @@ export function wouldSave({
 /** The components that are not named share what is left of 1, and the whole is scaled to 1. */
 function completed(given: Partial<Weights>): Weights {
   const unnamed = COMPONENTS.filter((name) => given[name] === undefined).length;
-  const named = sum(COMPONENTS, (name) => given[name] ?? 0);
+  const named = sumBy(COMPONENTS, (name) => given[name] ?? 0);
   const filled = byComponent((name) => given[name] ?? Math.max(1 - named, 0) / unnamed);
-  const total = sum(COMPONENTS, (name) => filled[name]);
+  const total = sumBy(COMPONENTS, (name) => filled[name]);
   if (total === 0)
     throw new BylawError('invalid_argument', 'Every weight is 0.', ['Give at least one component a weight above 0.']);
   return byComponent((name) => Math.round((filled[name] / total) * 1e4) / 1e4);

@@ -1,5 +1,5 @@
+import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
-import { sum } from '../../../core/counting.ts';
 
 export const COMPONENTS = [
   'task_completion',
@@ -37,6 +37,8 @@ export function valuesOf(scores: Scores): Values {
 /** The weighted mean of the components that have a score. */
 export function overallOf(values: Values, weights: Weights): number | null {
   const known = COMPONENTS.filter((name) => typeof values[name] === 'number');
-  const weight = sum(known, (name) => weights[name]);
-  return weight > 0 ? Math.round((sum(known, (name) => (values[name] ?? 0) * weights[name]) / weight) * 10) / 10 : null;
+  const weight = sumBy(known, (name) => weights[name]);
+  return weight > 0
+    ? Math.round((sumBy(known, (name) => (values[name] ?? 0) * weights[name]) / weight) * 10) / 10
+    : null;
 }

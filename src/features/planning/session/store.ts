@@ -1,18 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import * as z from 'zod';
-import { conform, refuseNewerVersion } from '../../../core/documents/document.ts';
-import { parseJson } from '../../../core/documents/json.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { abbreviate } from '../../../core/strings.ts';
-import { writeAtomically } from '../../../core/workspace/durable.ts';
-import { withLock } from '../../../core/workspace/lock.ts';
-import { readTextFile } from '../../../core/workspace/text-file.ts';
-import { makeUserFolder, userFolder } from '../../../core/workspace/user-folders.ts';
+import { loadState, type StateFile, updateState } from '../../../core/workspace/state-file.ts';
+import { userFolder } from '../../../core/workspace/user-folders.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 
-const SESSION_VERSION = 1;
 const FILE_NAME = /^planning-([\da-f]{8})\.json$/;
 
 /** Only what the person said is kept. Evidence is looked up anew, so a session resumes on the project as it is. */
@@ -29,7 +23,13 @@ export const sessionSchema = z.object({
 
 export type Session = z.output<typeof sessionSchema>;
 
-const fileName = (id: string): string => `planning-${id}.json`;
+const fileOf = (sessionId: string): StateFile<Session> => ({
+  name: `planning-${sessionId}.json`,
+  version: 1,
+  schema: sessionSchema,
+  empty: { sessionId },
+  fix: 'Begin a new session with start_session.',
+});
 
 function sessionIds({ root }: Workspace): string[] {
   const folder = userFolder('state', root);
@@ -44,10 +44,7 @@ export function loadSession(workspace: Workspace, id: string): Session {
         ? 'get_guidance without a sessionId lists those of this project.'
         : 'Begin one with start_session.',
     ]);
-  const { text, path } = readTextFile(join(userFolder('state', workspace.root), fileName(id)), fileName(id));
-  const document = parseJson(text, path);
-  refuseNewerVersion(document, SESSION_VERSION);
-  return conform(document, sessionSchema, 'Begin a new session with start_session.');
+  return loadState(workspace.root, fileOf(id));
 }
 
 export function loadSessions(workspace: Workspace): Session[] {
@@ -61,10 +58,5 @@ export function changeSession(
   change: (session: Session) => Promise<Session>,
 ): Promise<Session> {
   const sessionId = id === undefined ? randomBytes(4).toString('hex') : loadSession(workspace, id).sessionId;
-  const path = join(makeUserFolder('state', workspace.root), fileName(sessionId));
-  return withLock(path, async () => {
-    const session = await change(id === undefined ? { sessionId } : loadSession(workspace, id));
-    await writeAtomically(path, `${JSON.stringify({ version: SESSION_VERSION, ...session }, null, 2)}\n`);
-    return session;
-  });
+  return updateState(workspace.root, fileOf(sessionId), change);
 }

@@ -1,4 +1,4 @@
-import { memoize } from '../../../core/async.ts';
+import { memoize } from 'es-toolkit';
 import { foldersAbove } from '../../../core/workspace/project-files.ts';
 import { asList } from '../schema.ts';
 import { globs, matchesModule, splitNegated } from '../selection.ts';
@@ -12,7 +12,7 @@ export const layerBreaches: ImportCheck = ({ layers = [] }, files, importsOf) =>
       return names.map((name) => ({ name, depth, matches: globs([name, ...excepted.map((glob) => `!${glob}`)]) }));
     })
     .sort((a, b) => b.name.length - a.name.length);
-  const layerOf = memoize((path) => folders.find(({ matches }) => matchesModule(matches, path)));
+  const layerOf = memoize((path: string) => folders.find(({ matches }) => matchesModule(matches, path)));
 
   return files.flatMap(importsOf).flatMap((edge) => {
     const own = layerOf(edge.from);
@@ -29,7 +29,7 @@ export const independenceBreaches: ImportCheck = ({ independent }, files, import
   const named = new Set(asList(independent).map((glob) => glob.replace(/\/\*\*$/, '')));
   const matches = globs([...named]);
   /** A file that merely lies beside the folders of `src/features/*`, such as their index, is none of them. */
-  const partOf = memoize((path) => {
+  const partOf = memoize((path: string) => {
     const module = [path, path.replace(/\.\w+$/, '')].find((name) => named.has(name));
     return module ?? (matches(path) ? foldersAbove(path).slice(0, -1).findLast(matches) : undefined);
   });

@@ -1,4 +1,4 @@
-import { memoize } from '../../../core/async.ts';
+import { memoize } from 'es-toolkit';
 import { compareText } from '../../../core/strings.ts';
 import { cyclicGroups, shortestCycle } from '../../inventory/imports/cycles.ts';
 import { isExcepted } from '../selection.ts';
@@ -6,7 +6,7 @@ import { breachAt, type ImportCheck, showChain } from './edges.ts';
 
 /** One breach for each group of files that import each other, at the first import of a shortest cycle. */
 export const cycleBreaches: ImportCheck = (rule, files, importsOf) => {
-  const successors = memoize((path) =>
+  const successors = memoize((path: string) =>
     isExcepted(rule, path)
       ? []
       : [...new Set(importsOf(path).flatMap(({ targets }) => targets))].filter((target) => target !== path),

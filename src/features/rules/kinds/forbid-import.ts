@@ -1,4 +1,4 @@
-import { memoize } from '../../../core/async.ts';
+import { memoize } from 'es-toolkit';
 import { languageOfFile } from '../../../languages/index.ts';
 import type { Edge } from '../../inventory/imports/graph.ts';
 import { pythonModuleOf } from '../../inventory/technologies.ts';
@@ -29,13 +29,15 @@ const dotsAsSlashes = (name: string): string => name.replaceAll('.', '/');
 function edgeMatcher(entries: readonly string[]): EdgeTest {
   if (entries.length === 0) return () => false;
   const matches = globs(entries);
-  const isPlace = memoize((path) => matchesModule(matches, path));
+  const isPlace = memoize((path: string) => matchesModule(matches, path));
   const isName = memoize(matches);
   const dotted = entries.filter((entry) => !entry.includes('/'));
-  const isDotted = memoize((name) => dotted.length > 0 && globs(dotted.map(dotsAsSlashes))(dotsAsSlashes(name)));
+  const isDotted = memoize(
+    (name: string) => dotted.length > 0 && globs(dotted.map(dotsAsSlashes))(dotsAsSlashes(name)),
+  );
   // People also name a Python package as they install it.
   const distributions = dotted.filter((entry) => !entry.includes('.'));
-  const isDistribution = memoize((name) =>
+  const isDistribution = memoize((name: string) =>
     distributions.some((entry) => `${name}.`.startsWith(`${pythonModuleOf(entry)}.`)),
   );
 

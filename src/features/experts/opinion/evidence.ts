@@ -53,26 +53,28 @@ function isShown(line: number, { first, last }: Evidence): boolean {
 }
 
 /** Judges sentences in turn, since one may go on about a name that an earlier one proposed. */
-function truthTest(ground: Evidence): (sentence: string) => boolean {
+function truthTest(evidence: Evidence): (sentence: string) => boolean {
   const proposed = new Set<string>();
-  const known = (name: string): boolean => ground.names.has(name) || proposed.has(name);
+  const known = (name: string): boolean => evidence.names.has(name) || proposed.has(name);
   return (sentence) => {
     const lines = [...sentence.matchAll(/\blines? (\d+)(?:\s?(?:-|–|to|and)\s?(\d+))?/gi)].flatMap((match) =>
       match.slice(1),
     );
     return (
-      lines.every((line) => !line || isShown(Number(line), ground)) && !citesUnknownName(sentence, known, proposed)
+      lines.every((line) => !line || isShown(Number(line), evidence)) && !citesUnknownName(sentence, known, proposed)
     );
   };
 }
 
-function isGrounded({ text, subject, line }: Advice, ground: Evidence): boolean {
+function isSupported({ text, subject, line }: Advice, evidence: Evidence): boolean {
   const cited = subject?.replace(/\(.*/, '').match(WORD) ?? [];
   const exists = /\w \w/.test(subject ?? '')
-    ? cited.some((name) => ground.names.has(name))
-    : cited.every((name) => ground.names.has(name));
+    ? cited.some((name) => evidence.names.has(name))
+    : cited.every((name) => evidence.names.has(name));
   const prose = text.replace(/```[\s\S]*?(```|$)/g, '');
-  return exists && (line === undefined || isShown(line, ground)) && prose.split(SENTENCE_END).every(truthTest(ground));
+  return (
+    exists && (line === undefined || isShown(line, evidence)) && prose.split(SENTENCE_END).every(truthTest(evidence))
+  );
 }
 
 /** A model counts lines worse than it reads names, so a line outside the named function gives way to the function's. */
@@ -84,10 +86,10 @@ function located(advice: Advice, { functions }: Evidence): Advice {
 }
 
 /** The opinion without what it says of lines and names that the code lacks, and how many remarks that was. */
-export function grounded({ review, advice, rating }: Opinion, ground: Evidence): Opinion & { dropped: number } {
+export function supportedPart({ review, advice, rating }: Opinion, evidence: Evidence): Opinion & { dropped: number } {
   const said = advice.filter(({ text }) => isMeaningful(text));
-  const kept = said.filter((each) => isGrounded(each, ground));
-  const isTrue = truthTest(ground);
+  const kept = said.filter((each) => isSupported(each, evidence));
+  const isTrue = truthTest(evidence);
   let dropped = said.length - kept.length;
   const lines = (isMeaningful(review) ? review : '').split('\n').map((line) => {
     const sentences = line.split(SENTENCE_END);
@@ -95,5 +97,5 @@ export function grounded({ review, advice, rating }: Opinion, ground: Evidence):
     dropped += sentences.length - sound.length;
     return sound.join(' ');
   });
-  return { review: lines.join('\n').trim(), advice: kept.map((each) => located(each, ground)), rating, dropped };
+  return { review: lines.join('\n').trim(), advice: kept.map((each) => located(each, evidence)), rating, dropped };
 }
