@@ -25,7 +25,7 @@ function entryOf({ definition, file, line, state, adr }: LoadedRule): object {
   return {
     id,
     uri: ruleUri(id),
-    kind: kindOf(definition),
+    kind: kindOf(definition).name,
     description,
     severity,
     state,

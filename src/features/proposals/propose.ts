@@ -10,8 +10,9 @@ import { type ProjectLayout, surveyLayout } from '../inventory/layout.ts';
 import type { Draft } from '../prose/draft.ts';
 import { stancesOf } from '../prose/stances.ts';
 import { evaluateRules } from '../rules/evaluate.ts';
+import { asList } from '../rules/globs.ts';
 import { draftRule } from '../rules/rule.ts';
-import { asList, kindOf, type Rule } from '../rules/schema.ts';
+import { kindOf, type Rule } from '../rules/schema.ts';
 import { banRules } from './bans.ts';
 import { habitRules } from './habits.ts';
 import { regularities } from './regularities.ts';
@@ -61,8 +62,7 @@ function draftsOf(adr: Adr, layout: ProjectLayout, adrs: readonly Adr[]): Draft[
 
 /** What a rule demands, as separate facts, so that one that says nothing new is not proposed again. */
 function demandsOf(rule: Rule): string[] {
-  const kind = kindOf(rule);
-  const value = rule[kind];
+  const { name: kind, value } = kindOf(rule);
   const values = kind.startsWith('forbid-') && Array.isArray(value) ? value : [value];
   return values.map((each) => JSON.stringify([kind, each, asList(rule.in).map((glob) => glob.replace(/\/\*\*$/, ''))]));
 }

@@ -8,7 +8,7 @@ import type { Technology } from '../inventory/technologies.ts';
 import { technologiesImported } from '../inventory/usage.ts';
 import { compact, globOf, namesOf, placeName, ruleId, sourceGlob } from '../prose/draft.ts';
 import { roles } from '../prose/tables.ts';
-import { CONVENTIONS } from '../rules/kinds/files.ts';
+import { CONVENTIONS } from '../rules/kinds/file-names.ts';
 import type { Rule } from '../rules/schema.ts';
 
 /** Fewer cases than this are chance, not a regularity. */

@@ -12,5 +12,5 @@ test('the examples in the manual are valid, and show every kind', async () => {
   const { workspace } = createProject({ '.bylaw/rules/manual.yaml': blocks.map((block) => block[1]).join('') });
   const { rules, problems } = await loadRules(workspace);
   expect(problems).toEqual([]);
-  expect(new Set(rules.map(({ definition }) => kindOf(definition)))).toEqual(new Set(RULE_KINDS));
+  expect(new Set(rules.map(({ definition }) => kindOf(definition).name))).toEqual(new Set(RULE_KINDS));
 });

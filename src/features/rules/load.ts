@@ -1,8 +1,8 @@
 import { yieldIfBusy } from '../../core/async.ts';
 import { readFolder } from '../../core/workspace/listing.ts';
-import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
+import { perFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import type { Adr, Decisions } from '../decisions/adr.ts';
+import type { Decisions } from '../decisions/adr.ts';
 import { decisionUri, type LoadOptions, loadDecisions } from '../decisions/load.ts';
 import type { ParsedRules } from './parse.ts';
 import type { LoadedRule, RuleState } from './rule.ts';
@@ -13,25 +13,40 @@ export const RULES_FOLDER = '.bylaw/rules';
 /** A project without rules never loads the parser, nor the libraries behind it. */
 const parser = (): Promise<typeof import('./parse.ts')> => import('./parse.ts');
 
-const parsedBlocks = new WeakMap<Adr['ruleBlocks'], ParsedRules[]>();
-const parseFile = perFile(async ({ text, path }: TextFile) => (await parser()).parseRules(text, path));
+/** A file that may hold rules. */
+export interface RuleSource {
+  path: string;
+  state: RuleState;
+  /** The YAML of each list of rules, and the line on which it starts. The same list, while the file stays the same. */
+  blocks: readonly { text: string; line: number }[];
+  adr?: LoadedRule['adr'];
+  /** Why it could not be read. */
+  error?: unknown;
+}
 
-function placed({ rules, problems }: ParsedRules, state: RuleState, adr?: LoadedRule['adr']): LoadedRules {
+const parsedBlocks = new WeakMap<RuleSource['blocks'], ParsedRules[]>();
+const asOneBlock = perFile(({ text }) => [{ text, line: 1 }]);
+
+async function rulesOf({ path, state, blocks, adr, error }: RuleSource): Promise<LoadedRules> {
+  const { parseRules, toProblem } = await parser();
+  if (error) return { rules: [], problems: [{ ...toProblem(error, path, 1), state }] };
+  const parsed = parsedBlocks.get(blocks) ?? blocks.map(({ text, line }) => parseRules(text, path, line));
+  parsedBlocks.set(blocks, parsed);
   return {
-    rules: rules.map((rule) => ({ ...rule, state, ...(adr && { adr }) })),
-    problems: problems.map((problem) => ({ ...problem, state })),
+    rules: parsed.flatMap(({ rules }) => rules).map((rule) => ({ ...rule, state, ...(adr && { adr }) })),
+    problems: parsed.flatMap(({ problems }) => problems).map((problem) => ({ ...problem, state })),
   };
 }
 
-async function fromDecision({ id, title, status, standing, path, ruleBlocks }: Adr): Promise<LoadedRules[]> {
-  let blocks = parsedBlocks.get(ruleBlocks);
-  if (!blocks) {
-    const { parseRules } = await parser();
-    blocks = ruleBlocks.map(({ text, line }) => parseRules(text, path, line));
-    parsedBlocks.set(ruleBlocks, blocks);
-  }
-  const state = standing === 'retired' ? 'off' : standing;
-  return blocks.map((block) => placed(block, state, { id, title, status, uri: decisionUri(id) }));
+function fromDecisions({ adrs, skipped }: Decisions, { warn }: LoadOptions): RuleSource[] {
+  for (const { path, reason } of skipped.filter(({ failed }) => failed))
+    warn?.(`Any rules in ${path} were not checked: ${reason}`);
+  return adrs.map(({ id, title, status, statusText, standing, path, ruleBlocks: blocks }) => {
+    if (blocks.length > 0 && status === 'unknown' && statusText && standing === 'binding')
+      warn?.(`The status of ${path} is unclear ("${statusText}"), so its rules bind.`);
+    const adr = { id, title, status, uri: decisionUri(id) };
+    return { path, state: standing === 'retired' ? 'off' : standing, blocks, adr };
+  });
 }
 
 export function ruleFiles(workspace: Workspace, unsaved?: LoadOptions['unsaved']): string[] {
@@ -44,12 +59,14 @@ export function ruleFiles(workspace: Workspace, unsaved?: LoadOptions['unsaved']
   );
 }
 
-async function fromFile(workspace: Workspace, path: string, unsaved: LoadOptions['unsaved']): Promise<LoadedRules> {
-  try {
-    return placed(await parseFile(unsaved?.get(path) ?? workspace.read(path)), 'binding');
-  } catch (error) {
-    return placed({ rules: [], problems: [(await parser()).toProblem(error, path, 1)] }, 'binding');
-  }
+function fromRuleFiles(workspace: Workspace, { unsaved }: LoadOptions): RuleSource[] {
+  return ruleFiles(workspace, unsaved).map((path) => {
+    try {
+      return { path, state: 'binding', blocks: asOneBlock(unsaved?.get(path) ?? workspace.read(path)) };
+    } catch (error) {
+      return { path, state: 'binding', blocks: [], error };
+    }
+  });
 }
 
 /** The rules of the project's decisions and of `.bylaw/rules/`. A broken rule is a problem, and hides no other. */
@@ -58,21 +75,15 @@ export async function loadRules(
   options: LoadOptions = {},
   loaded?: Decisions,
 ): Promise<LoadedRules> {
-  const { adrs, skipped } = loaded ?? (await loadDecisions(workspace, options));
-  for (const { path, reason } of skipped.filter(({ failed }) => failed)) {
-    options.warn?.(`Any rules in ${path} were not checked: ${reason}`);
-  }
+  const sources = [
+    ...fromDecisions(loaded ?? (await loadDecisions(workspace, options)), options),
+    ...fromRuleFiles(workspace, options),
+  ];
   const parts: LoadedRules[] = [];
-  for (const adr of adrs.filter(({ ruleBlocks }) => ruleBlocks.length > 0)) {
+  for (const source of sources.filter(({ blocks, error }) => blocks.length > 0 || error)) {
     await yieldIfBusy(options.signal);
-    if (adr.status === 'unknown' && adr.statusText && adr.standing === 'binding') {
-      options.warn?.(`The status of ${adr.path} is unclear ("${adr.statusText}"), so its rules bind.`);
-    }
-    parts.push(...(await fromDecision(adr)));
+    parts.push(await rulesOf(source));
   }
-  for (const path of ruleFiles(workspace, options.unsaved))
-    parts.push(await fromFile(workspace, path, options.unsaved));
-
   const { rules, problems } = await verifyRules(
     parts.flatMap((part) => part.rules),
     options,

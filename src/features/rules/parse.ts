@@ -3,9 +3,9 @@ import * as z from 'zod';
 import { conform, type Document, isRecord, refuseNewerVersion } from '../../core/documents/document.ts';
 import { type ParsedYaml, parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
-import { type Fault, findFault } from './faults.ts';
+import type { Fault } from './kind.ts';
 import type { LoadedRule, RuleProblem } from './rule.ts';
-import { RULE_FILE_VERSION, ruleSchema, versionedRulesSchema } from './schema.ts';
+import { findFault, RULE_FILE_VERSION, ruleSchema, versionedRulesSchema } from './schema.ts';
 
 export interface ParsedRules {
   rules: Pick<LoadedRule, 'definition' | 'file' | 'line'>[];
@@ -24,7 +24,7 @@ export function toProblem(error: unknown, file: string, line: number, id?: unkno
   return { file, line: at, message: subject + message, suggestion: error.suggestions[0] ?? EXAMPLE };
 }
 
-export function faultToProblem(
+function faultToProblem(
   { problem, suggestion }: Fault,
   id: string,
   file: string,

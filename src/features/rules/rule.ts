@@ -1,7 +1,7 @@
-import type { Finding, Fix, Severity } from '../../core/finding.ts';
+import type { Finding } from '../../core/finding.ts';
 import { uriPart } from '../../core/strings.ts';
-import type { Range } from '../../core/syntax/lines.ts';
 import { describeRule } from './describe.ts';
+import type { Breach } from './kind.ts';
 import type { Rule } from './schema.ts';
 
 /** A binding rule is enforced, a proposed one only advises, and one that is off belongs to a retired decision. */
@@ -27,16 +27,6 @@ export interface RuleProblem {
   state: RuleState;
 }
 
-/** One place where a rule is broken. */
-export interface Breach extends Range {
-  file: string;
-  issue: string;
-  recommendation?: string;
-  severity?: Severity;
-  example?: string;
-  fix?: Fix;
-}
-
 /** A rule that is not saved anywhere yet, ready for `evaluateRules`. */
 export function draftRule(definition: Rule, file = 'rules', line = 1): LoadedRule {
   return { definition, file, line, state: 'binding' };
@@ -47,11 +37,6 @@ export const STALE_RULE = 'The rule is stale';
 
 export function ruleUri(id: string): string {
   return `adr://rule/${uriPart(id)}`;
-}
-
-/** For a breach that has no narrower place than a line, or the top of a file. */
-export function atLine(file: string, line = 1): Range & { file: string } {
-  return { file, line, column: 1, endLine: line, endColumn: 1 };
 }
 
 export function toFinding({ definition, state, adr }: LoadedRule, breach: Breach): Finding {

@@ -5,7 +5,7 @@ import { runJob } from '../../core/jobs/pool.ts';
 import { plural } from '../../core/strings.ts';
 import { checkPatternsJob } from './content/jobs.ts';
 import type { LoadedRule, RuleProblem } from './rule.ts';
-import type { Rule } from './schema.ts';
+import { kindOf, type Rule } from './schema.ts';
 
 export interface LoadedRules {
   rules: LoadedRule[];
@@ -15,8 +15,7 @@ export interface LoadedRules {
 /** What is wrong with a pattern rule, or empty text. */
 const patternFaults = new LRUCache<string, string>({ max: 5000 });
 
-const keyOf = (rule: Rule): string =>
-  JSON.stringify([rule.language, rule['forbid-pattern'], rule['require-pattern'], rule.for]);
+const keyOf = (rule: Rule): string => JSON.stringify([rule.language, kindOf(rule).value, rule.for]);
 
 function problemOf({ definition, file, line, state }: LoadedRule, message: string, suggestion: string): RuleProblem {
   return { file, line, state, message: `rule ${definition.id}: ${message}`, suggestion };
@@ -25,7 +24,7 @@ function problemOf({ definition, file, line, state }: LoadedRule, message: strin
 /** Sets apart the rules that are wrong only among others, or in a parser's eyes. */
 export async function verifyRules(candidates: readonly LoadedRule[], { signal }: Control): Promise<LoadedRules> {
   const hasPattern = ({ definition, state }: LoadedRule): boolean =>
-    state !== 'off' && definition.language !== undefined;
+    state !== 'off' && kindOf(definition).kind.patterns !== undefined;
   const unchecked = candidates
     .filter(hasPattern)
     .map(({ definition }) => definition)

@@ -2,10 +2,9 @@ import type { NapiConfig, SgNode } from '@ast-grep/napi';
 import { isRecord } from '../../../core/documents/document.ts';
 import { type Grammar, parseSyntax } from '../../../core/syntax/ast-grep.ts';
 import { languageNamed, languageOfFile } from '../../../languages/index.ts';
-import { showPattern } from '../describe.ts';
-import type { Rule } from '../schema.ts';
-
-type Pattern = NonNullable<Rule['for']>;
+import type { Pattern } from '../kind.ts';
+import { kindOf, type Rule } from '../schema.ts';
+import { showPattern } from '../wording.ts';
 
 const GRAMMARS: Record<string, [Grammar, ...Grammar[]]> = {
   python: ['python'],
@@ -100,8 +99,8 @@ export function compilePattern(pattern: Pattern, grammar: Grammar): NapiConfig |
 export function checkPatterns(rules: Rule[]): string[] {
   return rules.map((rule) => {
     const grammars = GRAMMARS[languageNamed(rule.language ?? '') ?? ''] ?? [];
-    const failure = [rule['forbid-pattern'], rule['require-pattern'], rule.for]
-      .filter((pattern) => pattern !== undefined)
+    const { kind, value } = kindOf(rule);
+    const failure = (kind.patterns?.(value, rule) ?? [])
       .map((pattern) => grammars.map((grammar) => compilePattern(pattern, grammar)))
       .find((results) => results.every((result) => result instanceof Error))?.[0];
     const reason = failure?.message.replace(/\s*\|->\s*|\s*\n\s*/g, ' ').replace(/\.$/, '');

@@ -1,5 +1,5 @@
 import type { Job } from '../../../core/jobs/job.ts';
-import type { Breach } from '../rule.ts';
+import type { Breach } from '../kind.ts';
 import type { Rule } from '../schema.ts';
 
 export const PATTERN_LANGUAGES = ['python', 'javascript', 'typescript', 'c', 'go', 'java'] as const;
@@ -23,5 +23,3 @@ export const matchContentJob: Job<ContentFile[], ContentResult[]> = { name: 'mat
 
 /** Gives what is wrong with each rule's patterns, or empty text. */
 export const checkPatternsJob: Job<Rule[], string[]> = { name: 'check-patterns' };
-
-export const TOP_OF_FILE = { line: 1, column: 1, endLine: 1, endColumn: 1 };

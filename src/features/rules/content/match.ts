@@ -1,21 +1,43 @@
 import { setImmediate } from 'node:timers/promises';
+import { createContext, Script } from 'node:vm';
+import { BylawError } from '../../../core/errors.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
-import type { ContentFile, ContentResult } from './jobs.ts';
-import { matchText } from './text.ts';
+import { kindOf, type Rule } from '../schema.ts';
+import type { ContentBreach, ContentFile, ContentResult } from './jobs.ts';
+import { SearchedFile } from './searched-file.ts';
 
-/** The handler of `matchContentJob`. ast-grep loads only when a rule has a pattern. */
+const LONGEST_MATCH_MS = 2000;
+
+// Only a script's timeout can interrupt a regular expression. The script is this one call, never a team's text.
+const callWork = new Script('work()');
+const context = createContext({});
+
+/** Runs a rule on one file, and gives up quickly on a regular expression that runs away. */
+function search(rule: Rule, file: SearchedFile): ContentBreach[] {
+  const { kind, value } = kindOf(rule);
+  context.work = (): ContentBreach[] => kind.search?.(value, rule, file) ?? [];
+  if (kind.reads?.(value) === 'tree') return context.work();
+  try {
+    return callWork.runInContext(context, { timeout: LONGEST_MATCH_MS });
+  } catch (error) {
+    if (!String(error).includes('timed out')) throw error;
+    throw new BylawError(
+      'invalid_file',
+      `rule ${rule.id}: its regular expression ran for over the limit of ${LONGEST_MATCH_MS / 1000} s on ${file.path}.`,
+      ['Remove nested repeats such as (a+)+ and a leading .*, or leave the file out with "except".'],
+      { runaway: rule.id },
+    );
+  }
+}
+
+/** The handler of `matchContentJob`. */
 export async function matchContent(files: ContentFile[]): Promise<ContentResult[]> {
   const results: ContentResult[] = [];
   for (const { path, text, rules } of files) {
-    const lines = new Lines(text);
-    const hasPattern = rules.some(({ language }) => language);
-    const patterns = hasPattern ? new (await import('./patterns.ts')).PatternSearch(path, lines) : undefined;
-    const breaches = rules.map((rule) =>
-      rule.language && patterns ? patterns.breachesOf(rule) : matchText(rule, path, lines),
-    );
-    results.push({ breaches, syntaxErrorLine: patterns?.syntaxErrorLine() });
+    const file = new SearchedFile(path, new Lines(text));
+    results.push({ breaches: rules.map((rule) => search(rule, file)), syntaxErrorLine: file.syntaxErrorLine() });
     // Native syntax trees are freed only when the event loop turns.
-    if (patterns) await setImmediate();
+    await setImmediate();
   }
   return results;
 }

@@ -2,17 +2,20 @@ import { memoize } from 'es-toolkit';
 import { languageOfFile } from '../../../languages/index.ts';
 import type { Edge } from '../../inventory/imports/graph.ts';
 import { pythonModuleOf } from '../../inventory/technologies.ts';
-import type { Rule } from '../schema.ts';
-import { globs, matchesModule, splitNegated } from '../selection.ts';
+import { listFault } from '../faults.ts';
+import { globs, matchesModule, splitNegated } from '../globs.ts';
 import {
   breachAt,
-  type ImportCheck,
+  checkImports,
+  hasImports,
   type ImportsOf,
   LONGEST_CHAIN_SHOWN,
   placesOf,
   showChain,
   showImport,
-} from './edges.ts';
+} from '../imports.ts';
+import { type Breach, type Kind, type Run, type Settings, type Texts, texts } from '../kind.ts';
+import { anyOf } from '../wording.ts';
 
 type EdgeTest = (edge: Edge) => boolean;
 
@@ -49,8 +52,8 @@ function edgeMatcher(entries: readonly string[]): EdgeTest {
   };
 }
 
-function forbiddenBy(rule: Rule): EdgeTest {
-  const [wanted, excepted] = splitNegated(rule['forbid-import']);
+function forbiddenBy(list: Texts, rule: Settings): EdgeTest {
+  const [wanted, excepted] = splitNegated(list);
   const [isForbidden, isAllowed] = [edgeMatcher(wanted), edgeMatcher(excepted)];
   // A rule for every file keeps others out of a folder. It does not cut that folder's own files apart.
   const isInternal: EdgeTest = (edge) =>
@@ -92,8 +95,8 @@ function describeChain(edge: Edge, routes: ReadonlyMap<string, Route>): string |
   return `Reaches the forbidden ${end}: ${showChain(steps, route.length + 1, end)}.`;
 }
 
-export const forbiddenImports: ImportCheck = (rule, files, importsOf) => {
-  const isForbidden = forbiddenBy(rule);
+function forbiddenImports(list: Texts, { rule, files }: Run, importsOf: ImportsOf): Breach[] {
+  const isForbidden = forbiddenBy(list, rule);
   const routes = rule.transitive ? findRoutes(files, importsOf, isForbidden) : undefined;
   return files.flatMap(importsOf).flatMap((edge) => {
     const issue = isForbidden(edge)
@@ -101,4 +104,14 @@ export const forbiddenImports: ImportCheck = (rule, files, importsOf) => {
       : routes && describeChain(edge, routes);
     return issue ? breachAt(edge, issue) : [];
   });
+}
+
+export const forbidImport: Kind<Texts> = {
+  value: texts.describe('Path globs and package or module names that must not be imported.'),
+  options: ['transitive', 'typeImports'],
+  describe: (value, rule, place) =>
+    `Files in ${place} must not import ${anyOf(value)}${rule.transitive ? ', even indirectly' : ''}`,
+  fault: (value) => listFault('forbid-import', value),
+  concerns: (_value, path) => hasImports(path),
+  check: (value, run) => checkImports(run, (importsOf) => forbiddenImports(value, run, importsOf)),
 };

@@ -9,8 +9,8 @@ import {
 } from '../../../../test/support/rules.ts';
 import { unsavedFile } from '../../../core/scope.ts';
 import { checkRules } from '../check.ts';
-import { cycleBreaches } from './cycles.ts';
 import { forbiddenImports } from './forbid-import.ts';
+import { cycleBreaches } from './no-cycles.ts';
 
 describe('forbid-import', () => {
   test.each([

@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
-import { plural } from '../../../core/strings.ts';
-import type { Edge } from '../../inventory/imports/graph.ts';
-import type { Breach } from '../rule.ts';
-import type { Rule } from '../schema.ts';
+import { plural } from '../../core/strings.ts';
+import { importLanguageOf } from '../../languages/extract.ts';
+import type { Edge } from '../inventory/imports/graph.ts';
+import type { Breach, Run } from './kind.ts';
 
 /** The imports of a file that count for a rule. */
 export type ImportsOf = (path: string) => readonly Edge[];
-export type ImportCheck = (rule: Rule, files: readonly string[], importsOf: ImportsOf) => Breach[];
 
 export const LONGEST_CHAIN_SHOWN = 12;
 
@@ -30,4 +29,26 @@ export function showChain(steps: readonly string[], length: number, end: string)
   const shown = steps.slice(0, LONGEST_CHAIN_SHOWN);
   const hidden = length > shown.length ? [`(${plural(length - shown.length, 'more file')})`] : [];
   return [...shown, ...hidden, end].join(' -> ');
+}
+
+export function hasImports(path: string): boolean {
+  return importLanguageOf(path) !== undefined;
+}
+
+/** Runs a rule about imports. Files outside the scope are read only for one that follows chains. */
+export async function checkImports(
+  { rule, files, ...run }: Run,
+  judge: (importsOf: ImportsOf) => Breach[],
+  followsChains = rule.transitive,
+): Promise<void> {
+  if (files.length === 0) return;
+  const graph = await run.graph();
+  await (followsChains ? graph.loadReachable(files) : graph.load(files));
+  run.examined(files);
+  const breaches = judge((path) =>
+    rule.typeImports === 'ignore' ? graph.importsOf(path).filter(({ typeOnly }) => !typeOnly) : graph.importsOf(path),
+  );
+  // One statement can import several things, and is one mistake.
+  const byStatement = new Map(breaches.toReversed().map((each) => [`${each.line}:${each.column}:${each.file}`, each]));
+  for (const breach of byStatement.values()) run.report(breach);
 }

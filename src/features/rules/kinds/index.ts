@@ -1,0 +1,13 @@
+export { fileNames as 'file-names' } from './file-names.ts';
+export { forbidDependency as 'forbid-dependency' } from './forbid-dependency.ts';
+export { forbidFile as 'forbid-file' } from './forbid-file.ts';
+export { forbidImport as 'forbid-import' } from './forbid-import.ts';
+export { forbidPattern as 'forbid-pattern' } from './forbid-pattern.ts';
+export { forbidText as 'forbid-text' } from './forbid-text.ts';
+export { independent } from './independent.ts';
+export { layers } from './layers.ts';
+export { noCycles as 'no-cycles' } from './no-cycles.ts';
+export { requireDependency as 'require-dependency' } from './require-dependency.ts';
+export { requireFile as 'require-file' } from './require-file.ts';
+export { requirePattern as 'require-pattern' } from './require-pattern.ts';
+export { requireText as 'require-text' } from './require-text.ts';

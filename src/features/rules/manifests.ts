@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import { readInScope } from '../../core/scope.ts';
+import { Lines, type Range } from '../../core/syntax/lines.ts';
+import { foldersAbove } from '../../core/workspace/project-files.ts';
+import { perFile } from '../../core/workspace/text-file.ts';
+import { isManifest, loadManifests, type Manifests } from '../inventory/dependencies.ts';
+import type { Dependency } from '../inventory/dependency.ts';
+import { governs, isExcepted } from './globs.ts';
+import type { Run, Settings } from './kind.ts';
+
+/** The manifests that a rule selects. If `in` selects only code, they are the nearest ones above that code. */
+function manifestsOf(rule: Settings, files: ReadonlySet<string>): string[] {
+  const all = [...files].filter(isManifest);
+  const selected = all.filter((path) => governs(rule, path));
+  if (selected.length > 0 || !rule.in) return selected;
+  const homes = new Set(all.map(posix.dirname));
+  const code = [...files].filter((path) => governs(rule, path));
+  const owners = new Set(code.map((path) => foldersAbove(path).find((folder) => homes.has(folder))));
+  return all.filter((path) => owners.has(posix.dirname(path)) && !isExcepted(rule, path));
+}
+
+const linesOf = perFile(({ text }) => new Lines(text));
+
+export function placeOf({ file, line }: Pick<Dependency, 'file' | 'line'>, { scope }: Run): Range & { file: string } {
+  return { file, ...linesOf(readInScope(scope, file)).lineRange(line) };
+}
+
+/** The manifests of a rule, or only those in scope. Nothing, if the review has neither one nor the rule in it. */
+export async function readManifests(run: Run, which: 'all' | 'inScope'): Promise<Manifests | undefined> {
+  if (!run.coversRule && !run.scope.files.some(isManifest)) return undefined;
+  const selected = manifestsOf(run.rule, run.project.files);
+  const found = await loadManifests(run.scope, which === 'all' ? selected : selected.filter(run.isInScope));
+  run.examined(found.manifests);
+  for (const skipped of found.skipped) run.skip(skipped);
+  return found;
+}
