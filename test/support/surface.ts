@@ -1,7 +1,9 @@
+import { readdirSync } from 'node:fs';
 import * as z from 'zod';
 import { catalog } from '../../src/catalog/index.ts';
 import { describeTool } from '../../src/catalog/schemas.ts';
 import { createProgram } from '../../src/cli/main.ts';
+import { packagePath, readDataTable } from '../../src/core/package.ts';
 import { ruleSchema } from '../../src/features/rules/schema.ts';
 
 const branchesOf = (schema) => [schema?.items, ...(schema?.anyOf ?? []), ...(schema?.oneOf ?? [])].filter(Boolean);
@@ -62,6 +64,14 @@ export function currentSurface() {
     ...prompts,
     ...catalog.resources.map(({ uri }) => [`resource ${uri}`, {}]),
     ...commandsOf(createProgram(() => {})),
+    [
+      'built-in rules',
+      {
+        takes: readdirSync(packagePath('data', 'checks')).flatMap((name) =>
+          Object.keys(readDataTable(`checks/${name}`)),
+        ),
+      },
+    ],
     ['a rule', { takes: fieldsOf(jsonOf(ruleSchema), true), needs: requiredOf(jsonOf(ruleSchema)) }],
   ]);
 }

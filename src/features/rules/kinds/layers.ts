@@ -1,5 +1,5 @@
-import * as z from 'zod';
 import { memoize } from 'es-toolkit';
+import * as z from 'zod';
 import { globs, matchesModule, splitNegated } from '../globs.ts';
 import { breachAt, checkImports, hasImports, type ImportsOf, placesOf, showImport } from '../imports.ts';
 import { type Breach, type Kind, type Texts, texts } from '../kind.ts';

@@ -1,5 +1,5 @@
-import * as z from 'zod';
 import { memoize } from 'es-toolkit';
+import * as z from 'zod';
 import { compareText } from '../../../core/strings.ts';
 import { cyclicGroups, shortestCycle } from '../../inventory/imports/cycles.ts';
 import { isExcepted } from '../globs.ts';
