@@ -14,7 +14,7 @@ import {
   showChain,
   showImport,
 } from '../imports.ts';
-import { type Breach, type Kind, type Run, type Settings, type Texts, texts } from '../kind.ts';
+import { type Breach, type Kind, type Settings, type Texts, texts } from '../kind.ts';
 import { anyOf } from '../wording.ts';
 
 type EdgeTest = (edge: Edge) => boolean;
@@ -95,7 +95,12 @@ function describeChain(edge: Edge, routes: ReadonlyMap<string, Route>): string |
   return `Reaches the forbidden ${end}: ${showChain(steps, route.length + 1, end)}.`;
 }
 
-function forbiddenImports(list: Texts, { rule, files }: Run, importsOf: ImportsOf): Breach[] {
+export function forbiddenImports(
+  list: Texts,
+  rule: Settings,
+  files: readonly string[],
+  importsOf: ImportsOf,
+): Breach[] {
   const isForbidden = forbiddenBy(list, rule);
   const routes = rule.transitive ? findRoutes(files, importsOf, isForbidden) : undefined;
   return files.flatMap(importsOf).flatMap((edge) => {
@@ -113,5 +118,5 @@ export const forbidImport: Kind<Texts> = {
     `Files in ${place} must not import ${anyOf(value)}${rule.transitive ? ', even indirectly' : ''}`,
   fault: (value) => listFault('forbid-import', value),
   concerns: (_value, path) => hasImports(path),
-  check: (value, run) => checkImports(run, (importsOf) => forbiddenImports(value, run, importsOf)),
+  check: (value, run) => checkImports(run, (importsOf) => forbiddenImports(value, run.rule, run.files, importsOf)),
 };

@@ -138,5 +138,5 @@ test('a chain of 20,000 imports overflows no stack, and its message stays short'
   const [cycle, ...others] = cycleBreaches({}, files, importsOf);
   expect(others).toEqual([]);
   expect(cycle.issue).toMatch(/^Import cycle: 0\.ts -> .{50,150}\(19,988 more files\) -> 0\.ts\.$/);
-  expect(forbiddenImports({ 'forbid-import': 'pg', transitive: true }, files, importsOf)).toHaveLength(20_000);
+  expect(forbiddenImports('pg', { transitive: true }, files, importsOf)).toHaveLength(20_000);
 });
