@@ -506,7 +506,7 @@ unused-import:
   recommendation: Remove the import, or list the name in `__all__` if the module exports it.
   areas: [readability]
   codes: [F401]
-  fix: safe
+  fix: removes-name
 star-import:
   severity: nice-to-have
   practice: code_quality/imports
@@ -538,21 +538,18 @@ negated-test:
   recommendation: Write `not in` and `is not`.
   areas: [readability]
   codes: [E713, E714]
-  fix: safe
 needless-f-string:
   severity: nice-to-have
   practice: general_coding/string_formatting
   recommendation: Remove the `f`, or add the placeholder that was meant.
   areas: [readability]
   codes: [F541]
-  fix: safe
 invalid-escape:
   severity: nice-to-have
   practice: general_coding/regular_expressions
   recommendation: Use a raw string. An unknown escape is a warning today and will become an error.
   areas: [correctness]
   codes: [W605]
-  fix: safe
 index-loop:
   severity: nice-to-have
   practice: general_coding/iteration
@@ -592,4 +589,3 @@ legacy-type-syntax:
   recommendation: Use the built-in generics, such as `list[int]`.
   areas: [types, modernisation]
   codes: [UP006]
-  fix: safe

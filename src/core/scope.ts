@@ -23,6 +23,8 @@ export interface Scope extends Control {
   isPasted?: boolean;
   /** The language of the unsaved text, for when its path does not tell. */
   language?: Language;
+  /** Whether another file may use a name of a module. With it, a review of some files can prove a fix safe. */
+  isUsedOutside?(path: string, name: string): boolean;
   /** Neither read nor write the caches on disk. */
   noCache?: boolean;
 }
@@ -58,4 +60,14 @@ export function readInScope({ workspace, unsaved }: Scope, path: string): TextFi
 export function skip(file: string, error: unknown, failed = false): Skipped {
   if (!(error instanceof BylawError) || error.type === 'cancelled') throw error;
   return { file, reason: [error.message, ...error.suggestions].join(' '), ...(failed && { failed }) };
+}
+
+/** The text of a file in a scope, or nothing if it has none that can be read. */
+export function textOf(scope: Scope, path: string): string {
+  try {
+    return readInScope(scope, path).text;
+  } catch (error) {
+    skip(path, error);
+    return '';
+  }
 }

@@ -16,8 +16,8 @@ const entrySchema = z.strictObject({
   codes: z.array(z.string()).default([]),
   /** Codes of the same mistake that Bylaw finds with its own rule. Ignoring one, anywhere, ignores the rule. */
   akin: z.array(z.string()).default([]),
-  /** `safe` if the linter's fix keeps behaviour, `none` if it should not even be offered. */
-  fix: z.enum(['safe', 'suggest', 'none']).default('suggest'),
+  /** `none` if the linter's fix should not be offered. `removes-name` if it takes the marked name out of the module. */
+  fix: z.enum(['suggest', 'removes-name', 'none']).default('suggest'),
   /** The severity in test code, where it differs. */
   inTests: z.enum([...severitySchema.options, 'off']).optional(),
 });

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import type { Scope } from '../../core/scope.ts';
+import { textOf } from '../../core/scope.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import { isTestFile } from '../../languages/index.ts';
 import type { Adr } from '../decisions/adr.ts';
@@ -8,7 +9,6 @@ import { ImportGraph } from '../inventory/imports/graph.ts';
 import { type Technology, technologiesOf } from '../inventory/technologies.ts';
 import { technologiesImported } from '../inventory/usage.ts';
 import { stancesOf } from '../prose/stances.ts';
-import { textOf } from '../review/review.ts';
 import type { LoadedRule } from '../rules/rule.ts';
 
 /** Folder names that say nothing of what is in them. */

@@ -86,7 +86,8 @@ async function firstThatHolds(
   const result = await attempt(start, fixable, fixer);
   if (result) return result;
   const [only] = fixable;
-  if (fixable.length <= 1) return void (only && failed.add(fingerprint(only, start.lines)));
+  if (only && fixable.length === 1) failed.add(fingerprint(only, start.lines));
+  if (fixable.length <= 1) return undefined;
   const byRule = [...groupBy(fixable, ({ rule }) => rule).values()];
   const half = fixable.length >> 1;
   for (const part of byRule.length > 1 ? byRule : [fixable.slice(0, half), fixable.slice(half)]) {

@@ -1,7 +1,7 @@
 import { eitherSignal } from '../../core/async.ts';
 import { loadConfig } from '../../core/config.ts';
 import { compareFindings, type Finding } from '../../core/finding.ts';
-import { type CheckResult, readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
+import { type CheckResult, type Scope, type Skipped, textOf } from '../../core/scope.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
 import { languageInScope } from './analysis.ts';
 import { CHECKS, type Check } from './checks.ts';
@@ -10,17 +10,8 @@ import { hideSecrets, withoutRepeatedSecrets } from './hide-secrets.ts';
 import { applyIgnores, IGNORE_MARK } from './ignores.ts';
 import { applyLevels } from './levels.ts';
 import { IGNORES_TABLE } from './rule-names.ts';
+import { withProvenFixes } from './safe-fixes.ts';
 import { runInShard } from './shard.ts';
-
-/** The text of a file that a check has reported on, or nothing if it has none that can be read. */
-export function textOf(scope: Scope, path: string): string {
-  try {
-    return readInScope(scope, path).text;
-  } catch (error) {
-    skip(path, error);
-    return '';
-  }
-}
 
 /** One entry for each file, and a failure before any lesser reason. */
 function mergeSkipped(skipped: readonly Skipped[]): Skipped[] {
@@ -53,7 +44,8 @@ export async function concludeReview(scope: Scope, results: readonly CheckResult
       ? [...kept, ...toFindings(IGNORES_TABLE, file, complaints, () => text)]
       : kept;
   });
-  return { findings: applyLevels(findings, loadConfig(scope.workspace)).sort(compareFindings), examined, skipped };
+  const levelled = applyLevels(await withProvenFixes(scope, findings), loadConfig(scope.workspace));
+  return { findings: levelled.sort(compareFindings), examined, skipped };
 }
 
 export function isSyntaxError({ rule }: Finding): boolean {

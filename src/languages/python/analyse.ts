@@ -10,20 +10,31 @@ import { toFix } from './rewrites.ts';
 import { type RuffDetection, ruffDetections } from './ruff/detections.ts';
 import type { Hit } from './rule.ts';
 import { RULES } from './rules/index.ts';
+import { keepsBehaviour } from './safe-fixes.ts';
 import { routesOf } from './semantic/fastapi.ts';
 import { PythonFile } from './semantic/file.ts';
+import type { PythonSettings } from './settings.ts';
 import { suppressor } from './suppressions.ts';
 
 const FASTAPI = /(from|import) fastapi\b|\b(FastAPI|APIRouter|Depends)\(|\bHTTPException\(\s*status_code/;
 
-function refine(file: PythonFile, lines: Lines, { code, ...detection }: RuffDetection): Detection[] {
+function refine(
+  file: PythonFile,
+  lines: Lines,
+  settings: PythonSettings,
+  { code, ...detection }: RuffDetection,
+): Detection[] {
   const { line, column, endLine, endColumn } = detection;
   const at = { start: lines.offset(line, column), end: lines.offset(endLine, endColumn) };
   const verdicts = REFINEMENTS.filter(({ codes }) => codes.includes(code)).map(({ judge }) => judge(file, at));
   const verdict = verdicts.includes('drop') ? 'drop' : (verdicts.find((found) => found !== 'keep') ?? 'keep');
   if (verdict === 'drop') return [];
   const rewrite = detection.fix ? undefined : MISSING_REWRITES[code]?.(file, at);
-  const fix = rewrite ? toFix(file, lines, rewrite) : detection.fix;
+  const linted = detection.fix && {
+    ...detection.fix,
+    safe: keepsBehaviour(code, detection.fix, lines, { file, at, settings }),
+  };
+  const fix = rewrite ? toFix(file, lines, rewrite) : linted;
   return [{ ...detection, fix, severity: verdict === 'keep' ? detection.severity : verdict }];
 }
 
@@ -75,7 +86,9 @@ export function analysePython(source: PythonSource): FileReport<PythonFacts> {
   const isFirst = (detection: Detection): boolean => taken.size < taken.add(keyOf(detection)).size;
   const { certain, open } = runOwnRules(file, lines, (detection) => !isSuppressed(detection) && isFirst(detection));
   const settled = new Set(certain.map(keyOf));
-  const refined = linted.flatMap((detection) => (settled.has(keyOf(detection)) ? [] : refine(file, lines, detection)));
+  const refined = linted.flatMap((detection) =>
+    settled.has(keyOf(detection)) ? [] : refine(file, lines, settings, detection),
+  );
   const linterKeys = new Set(refined.map(keyOf));
   return {
     detections: [...refined, ...certain],

@@ -25,12 +25,25 @@ function replace({ lines, start, end }: Place, text: string, description: string
   return { fix: { description, safe, edits: [{ ...lines.range(start, end), text }] } };
 }
 
+/** A constant keeps its narrow type, so `let mode = 'a'; mode === 'b'` would stop compiling. */
+function keepsItsType({ marked, right, lines }: Site): boolean {
+  if (/^(: (string|number|[\w.]+\[\]) = | = (\{|\[|new |function\b))/.test(right)) return true;
+  const name = `(?<![\\w$.])${marked.replaceAll('$', '\\$')}(?![\\w$])`;
+  const otherUse = new RegExp(`(?<!let |[+*/%]=? )${name}(?! [-+*/%] |\\.\\w)`);
+  return right.startsWith(' = ') && !otherUse.test(lines.text);
+}
+
 /** Only `let name = …` alone on its line: in a list of declarations, the others may change. */
 function preferConst(site: Site): Verdict {
-  const isAlone = /^\s*(export )?let $/.test(site.left) && /^(: [^=]+)? = [^,]*$/.test(site.right);
-  return isAlone
-    ? replace({ ...site, start: site.start - 4, end: site.start - 1 }, 'const', 'Use `const`', true)
-    : undefined;
+  const { left, right, lines, start } = site;
+  if (!/^\s*(export )?let $/.test(left) || !/^(: [^=]+)? = [^,]*$/.test(right)) return undefined;
+  // Classic scripts share their variables, and tests rewire those at the top of a CommonJS module.
+  const isModule = /^(import|export)[\s{*]/m.test(lines.text);
+  const isPrivate = isModule
+    ? !left.includes('export')
+    : /^\s/.test(left) && /\bmodule\.exports\b|\brequire\(/.test(lines.text);
+  const isSafe = isPrivate && !/\beval\(/.test(lines.text) && keepsItsType(site);
+  return replace({ ...site, start: start - 4, end: start - 1 }, 'const', 'Use `const`', isSafe);
 }
 
 /** oxlint's report holds no fixes, and a few of its rules need a look at the code around them. */

@@ -5,11 +5,11 @@ import { conform, refuseNewerVersion } from '../../../core/documents/document.ts
 import { parseJson } from '../../../core/documents/json.ts';
 import type { Finding } from '../../../core/finding.ts';
 import type { Scope } from '../../../core/scope.ts';
+import { textOf } from '../../../core/scope.ts';
 import { compareText, groupBy } from '../../../core/strings.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
 import { perFile, type TextFile } from '../../../core/workspace/text-file.ts';
 import { fingerprint } from '../identity.ts';
-import { textOf } from '../review.ts';
 
 export const BASELINE_PATH = '.bylaw/baseline.json';
 const BASELINE_VERSION = 1;

@@ -10,7 +10,8 @@ import { checksNamed } from '../checks.ts';
 import { fixText } from '../fixer.ts';
 import { review } from '../review.ts';
 import { reviewerFor } from '../reviewers.ts';
-import { reviewText } from '../unsaved.ts';
+import { outsideUse } from '../safe-fixes.ts';
+import { findingsOrFailure, unsavedScope } from '../unsaved.ts';
 import { withoutBaseline } from './baseline.ts';
 import { type SelectOptions, selectFiles } from './select.ts';
 
@@ -38,11 +39,12 @@ async function fixFile(
   wants: (finding: Finding) => boolean,
   dryRun: boolean,
 ): Promise<FixedFile[]> {
-  const { workspace } = scope;
+  const { workspace, isUsedOutside } = scope;
   const results: FixedFile[] = [];
   const fix = async (before: string): Promise<string> => {
     const { text, fixed } = await fixText(before, {
-      review: (text) => reviewText(workspace, file, text, scope),
+      review: async (text) =>
+        findingsOrFailure(await review({ ...unsavedScope(workspace, file, text, scope), isUsedOutside }), file),
       wants,
     });
     if (text !== before) results.push({ file, fixed, before, after: text });
@@ -68,7 +70,8 @@ export async function fixProject(
   options: FixOptions,
   control: Control = {},
 ): Promise<{ files: FixedFile[]; skipped: Skipped[] }> {
-  const { scope } = await selectFiles(workspace, options, control);
+  const selected = (await selectFiles(workspace, options, control)).scope;
+  const scope = { ...selected, isUsedOutside: await outsideUse(selected) };
   const result = await review(scope, checksNamed(options.only));
   const fixable = withoutBaseline(scope, result.findings).filter(hasSafeFix);
   const rules = new Set(fixable.map(({ rule }) => rule));

@@ -4,7 +4,7 @@ import type { PythonSource } from '../job.ts';
 import { quotedName } from './fragment.ts';
 
 /** Rules whose advice holds only from some version of Python on. */
-export const NEEDS_VERSION = new Set(['legacy-type-syntax']);
+const NEEDS_VERSION = new Set(['legacy-type-syntax']);
 const MOST_ACCIDENTAL_KEYS = 5;
 /** A module that writes to its own namespace defines names that no reader of its text can see. */
 const WRITES_NAMESPACE =
