@@ -1,6 +1,8 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { PermissionFlags } from '../catalog/pipeline/permissions.ts';
+import { reportError } from '../core/errors.ts';
 import type { RootOptions } from '../core/workspace/root.ts';
+import { printJson } from './terminal.ts';
 
 export const EXIT = { clean: 0, findings: 1, error: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -19,6 +21,21 @@ export function commaList(value: string, earlier: string[] = []): string[] {
       .map((item) => item.trim())
       .filter(Boolean),
   ];
+}
+
+export function formatOption(choices: readonly string[] = ['text', 'json']): Option {
+  return new Option('--format <format>', 'how to print the result').choices(choices).default('text');
+}
+
+/** Prints a result as JSON, or the error in its place, for programs that read only stdout. */
+export async function printResultOrError(result: Promise<unknown>): Promise<ExitCode> {
+  try {
+    printJson(await result);
+    return EXIT.clean;
+  } catch (error) {
+    printJson({ error: reportError(error) });
+    return EXIT.error;
+  }
 }
 
 export function withAllowPath(command: Command): Command {

@@ -1,5 +1,4 @@
 import { styleText } from 'node:util';
-import type { Control } from '../core/async.ts';
 import type { ErrorReport } from '../core/errors.ts';
 import { DISGUISES } from '../core/strings.ts';
 
@@ -32,6 +31,12 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value, null, 2));
 }
 
+/** Prints the result itself under `--format json`, and otherwise its description. */
+export function printAs(format: string, result: unknown, description: string): void {
+  if (format === 'json') printJson(result);
+  else print(description);
+}
+
 function printAside(text: string): void {
   process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${text}\n`);
 }
@@ -41,21 +46,22 @@ export function printError({ message, suggestions }: ErrorReport): void {
   printAside([`${paint(['bold', 'red'], 'error:', process.stderr)} ${printable(message)}`, ...help].join('\n'));
 }
 
-/** Runs work that prints its warnings and, on a terminal, its progress once it has taken a while. */
-export async function inTerminal<Result>(work: (control: Control) => Promise<Result>): Promise<Result> {
-  const warned = new Set<string>();
+export function printWarning(message: string): void {
+  printAside(`${paint('yellow', 'warning:', process.stderr)} ${printable(message)}`);
+}
+
+/** On a terminal, shows the progress of work once it has taken a while. */
+export async function withProgress<Result>(
+  work: (progress: (done: number, total: number) => void) => Promise<Result>,
+): Promise<Result> {
   let nextUpdate = performance.now() + PROGRESS_DELAY_MS;
-  const warn = (message: string): void => {
-    if (!warned.has(message)) printAside(`${paint('yellow', 'warning:', process.stderr)} ${printable(message)}`);
-    warned.add(message);
-  };
   const progress = (done: number, total: number): void => {
     if (!process.stderr.isTTY || performance.now() < nextUpdate) return;
     nextUpdate = performance.now() + PROGRESS_INTERVAL_MS;
     process.stderr.write(`${CLEAR_LINE}${done} of ${total} files`);
   };
   try {
-    return await work({ warn, progress });
+    return await work(progress);
   } finally {
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
   }

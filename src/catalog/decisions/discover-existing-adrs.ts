@@ -14,7 +14,7 @@ export const discoverExistingAdrs = defineTool({
   paths: ['adrDirectory'],
   output: {
     adrs: z.array(adrSchema.extend({ content: z.string().optional() })),
-    skipped: z.array(z.object({ path: z.string(), reason: z.string() })),
+    skipped: z.array(z.object({ path: z.string(), reason: z.string(), failed: z.boolean().optional() })),
   },
   paged: 'adrs',
   async run({ adrDirectory: directory, includeContent }, call) {

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { AddCommand, ExitCode } from '../command.ts';
+import { formatOption } from '../command.ts';
 import type { Invocation } from './adr/invocation.ts';
 
 type Action = (invocation: Invocation) => Promise<ExitCode | undefined>;
@@ -15,7 +16,7 @@ export const addAdr: AddCommand = (program, exit) => {
       .command(usage)
       .description(description)
       .option('--dir <dir>', 'the folder of records (default: ADR_DIRECTORY, else Bylaw finds them)')
-      .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
+      .addOption(formatOption())
       .action(async (...args: unknown[]) => {
         const [{ invoke }, action] = await Promise.all([import('./adr/invocation.ts'), load()]);
         const code = await invoke(args.at(-1) as Command, action);

@@ -1,8 +1,10 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { ExpertReview } from '../../features/experts/ask.ts';
+import { callInTerminal } from '../answer.ts';
 import type { AddCommand } from '../command.ts';
+import { formatOption } from '../command.ts';
 import { locatePaths } from '../paths.ts';
-import { inTerminal, paint, print, printable, printJson } from '../terminal.ts';
+import { paint, printAs, printable } from '../terminal.ts';
 
 interface AskOptions {
   description?: string;
@@ -32,14 +34,13 @@ export const addAsk: AddCommand = (program) => {
     .option('--description <text>', 'what the code is for, which the model is told')
     .option('--language <name>', "the language, when the file's name does not tell")
     .option('--no-store', 'keep the review out of the memory graph')
-    .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
-    .action(async (expert: string, file: string, { format, ...options }: AskOptions, command: Command) => {
-      const { askExpert } = await import('../../features/experts/ask.ts');
+    .addOption(formatOption())
+    .action(async (expert: string, file: string, { format, store, ...options }: AskOptions, command: Command) => {
+      const { askNamedExpert } = await import('../../catalog/experts/ask.ts');
       const { workspace, paths } = locatePaths(command, [file]);
       const [filePath = file] = paths;
-      const asked = { ...options, expert, filePath, code: workspace.read(filePath, 'fileBytes').text };
-      const review = await inTerminal(({ warn }) => askExpert(workspace, asked, { warn }));
-      if (format === 'json') printJson(review);
-      else print(describe(review, filePath));
+      const asked = { ...options, expert, filePath, code: workspace.read(filePath).text, storeInGraph: store };
+      const review = await callInTerminal<ExpertReview>(workspace, askNamedExpert, asked);
+      printAs(format, review, describe(review, filePath));
     });
 };

@@ -1,8 +1,6 @@
 import { text as readAll } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { reportError } from '../../core/errors.ts';
-import { type AddCommand, EXIT, withPermissionOptions } from '../command.ts';
-import { printJson } from '../terminal.ts';
+import { type AddCommand, printResultOrError, withPermissionOptions } from '../command.ts';
 
 async function call(tool: string, json: string, command: Command): Promise<unknown> {
   const [{ callTool }, { parseJson }, { requestOf }] = await Promise.all([
@@ -19,12 +17,7 @@ export const addCall: AddCommand = (program, exit) => {
     .description('call any tool, and print its result as JSON')
     .argument('<tool>', "the tool's name")
     .argument('[json]', 'its arguments as a JSON object, or - to read them from stdin', '{}')
-    .action(async (tool: string, json: string, _options: object, command: Command) => {
-      try {
-        printJson(await call(tool, json, command));
-      } catch (error) {
-        printJson({ error: reportError(error) });
-        exit(EXIT.error);
-      }
-    });
+    .action(async (tool: string, json: string, _options: object, command: Command) =>
+      exit(await printResultOrError(call(tool, json, command))),
+    );
 };

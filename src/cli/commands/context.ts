@@ -1,9 +1,11 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { plural } from '../../core/strings.ts';
 import type { Context } from '../../features/context/schema.ts';
+import { callInTerminal } from '../answer.ts';
 import type { AddCommand } from '../command.ts';
+import { formatOption } from '../command.ts';
 import { locatePaths } from '../paths.ts';
-import { inTerminal, paint, print, printable, printJson } from '../terminal.ts';
+import { paint, printAs, printable } from '../terminal.ts';
 
 /** An entry is a line, and the lines that explain it. */
 function section(title: string, entries: readonly (string | undefined)[][]): string[] {
@@ -62,12 +64,11 @@ export const addContext: AddCommand = (program) => {
     .command('context')
     .description('show the decisions, rules and practices that govern a file')
     .argument('[file]', 'a file, which need not exist yet, or a folder (default: the whole project)')
-    .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
+    .addOption(formatOption())
     .action(async (file: string | undefined, { format }: { format: string }, command: Command) => {
-      const { architecturalContext } = await import('../../features/context/context.ts');
+      const { getArchitecturalContext } = await import('../../catalog/decisions/get-architectural-context.ts');
       const { workspace, paths } = locatePaths(command, file === undefined ? [] : [file]);
-      const context = await inTerminal((task) => architecturalContext(workspace, paths[0], task));
-      if (format === 'json') printJson(context);
-      else print(describe(context, paths[0] ?? 'the project'));
+      const context = await callInTerminal<Context>(workspace, getArchitecturalContext, { filePath: paths[0] });
+      printAs(format, context, describe(context, paths[0] ?? 'the project'));
     });
 };

@@ -1,8 +1,9 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { Checked } from '../../features/workbench/doctor.ts';
-import { type AddCommand, EXIT } from '../command.ts';
+import { masked } from '../answer.ts';
+import { type AddCommand, EXIT, formatOption } from '../command.ts';
 import { locatePaths } from '../paths.ts';
-import { paint, print, printable, printJson, type Style } from '../terminal.ts';
+import { paint, printAs, printable, type Style } from '../terminal.ts';
 
 const STYLES: Record<Checked['status'], Style> = { ok: 'green', warning: 'yellow', error: 'red' };
 
@@ -19,12 +20,12 @@ export const addDoctor: AddCommand = (program, exit) => {
   program
     .command('doctor')
     .description("check the installation, the project's setup, and the programs that Bylaw uses")
-    .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
+    .addOption(formatOption())
     .action(async ({ format }: { format: string }, command: Command) => {
       const { diagnose } = await import('../../features/setup/doctor.ts');
-      const checks = await diagnose(locatePaths(command, []).workspace);
-      if (format === 'json') printJson({ checks });
-      else print(describe(checks));
+      const { workspace } = locatePaths(command, []);
+      const checks = await masked(workspace, diagnose(workspace));
+      printAs(format, { checks }, describe(checks));
       if (checks.some(({ status }) => status === 'error')) exit(EXIT.findings);
     });
 };

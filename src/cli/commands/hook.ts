@@ -3,6 +3,7 @@ import { type Command, Option } from 'commander';
 import { reportError } from '../../core/errors.ts';
 import { isAtLeast, SEVERITIES, type Severity } from '../../core/finding.ts';
 import { plural } from '../../core/strings.ts';
+import { masked } from '../answer.ts';
 import { type AddCommand, accessOf, type ExitCode } from '../command.ts';
 import { printable, printError } from '../terminal.ts';
 
@@ -35,11 +36,11 @@ async function hook(failOn: Severity, command: Command): Promise<ExitCode> {
       ...shown,
       ...(rest > 0 ? [`And ${rest} more, which a review of the file lists.`] : []),
     ];
-    process.stderr.write(`${lines.join('\n\n')}\n`);
+    process.stderr.write(await masked(workspace, `${lines.join('\n\n')}\n`));
     return TELL.agent;
   } catch (error) {
     const report = reportError(error);
-    printError(report);
+    printError(edited ? await masked(edited.workspace, report).catch(reportError) : report);
     // An agent that has just broken a rule or the config is the one to mend it.
     return edited && report.type === 'invalid_file' && report.details.file === edited.path ? TELL.agent : TELL.person;
   }

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { BylawError } from '../../core/errors.ts';
 import type { SetupOptions } from '../../features/setup/plan.ts';
+import { inTerminal, masked } from '../answer.ts';
 import { type AddCommand, commaList } from '../command.ts';
 import { locatePaths } from '../paths.ts';
-import { inTerminal, print } from '../terminal.ts';
+import { print } from '../terminal.ts';
 
 interface Flags extends SetupOptions {
   client?: string[];
@@ -26,11 +27,11 @@ async function init(flags: Flags, command: Command): Promise<void> {
     import('./init/describe.ts'),
   ]);
   const { workspace } = locatePaths(command, []);
-  const plan = await inTerminal((task) => planSetup(workspace, { ...flags, clients: flags.client }, task));
-  print(await describePlan(plan, workspace));
+  const plan = await inTerminal(workspace, (task) => planSetup(workspace, { ...flags, clients: flags.client }, task));
+  print(await masked(workspace, describePlan(plan, workspace)));
   if (filesOf(plan).length > 0) {
     if (flags.dryRun || !(flags.yes || (await isAgreed()))) return print('\nNothing was written.');
-    await inTerminal((task) => applyPlan(workspace, plan, task));
+    await inTerminal(workspace, (task) => applyPlan(workspace, plan, task));
   }
   print(`\n${describeNextSteps(plan, workspace)}`);
 }

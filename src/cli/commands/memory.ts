@@ -1,43 +1,51 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { plural } from '../../core/strings.ts';
-import { openWorkspace } from '../../core/workspace/root.ts';
+import { uniq } from 'es-toolkit';
+import type { Control } from '../../core/async.ts';
+import { groupBy, plural } from '../../core/strings.ts';
 import { readTextFile } from '../../core/workspace/text-file.ts';
-import type { Graph } from '../../features/memory/graph.ts';
-import type { Entity } from '../../features/memory/records.ts';
+import type { Entity, GraphData, Relation } from '../../features/memory/records.ts';
 import type { MemoryStore } from '../../features/memory/store.ts';
-import { type AddCommand, accessOf } from '../command.ts';
-import { inTerminal, paint, print, printable, printJson } from '../terminal.ts';
+import { callInTerminal, inTerminal, masked } from '../answer.ts';
+import { type AddCommand, formatOption } from '../command.ts';
+import { locatePaths } from '../paths.ts';
+import { paint, print, printAs, printable, printJson } from '../terminal.ts';
 
 interface Formatted {
   format: string;
 }
 
-async function storeOf(command: Command): Promise<MemoryStore> {
+/** Works on the store itself, for what no tool does. */
+async function withStore<Result>(
+  command: Command,
+  work: (store: MemoryStore, control: Control) => Promise<Result>,
+): Promise<Result> {
   const { openMemory } = await import('../../features/memory/open.ts');
-  return openMemory(openWorkspace(accessOf(command)));
+  const { workspace } = locatePaths(command, []);
+  const result = inTerminal(workspace, (control) => work(openMemory(workspace), control));
+  return masked(workspace, result);
 }
 
-function graphOf(command: Command): Promise<Graph> {
-  return inTerminal(async (task) => (await storeOf(command)).read(task));
-}
-
-function describe(graph: Graph, { name, entityType, observations }: Entity): string {
+function describe({ name, entityType, observations }: Entity, relations: readonly Relation[]): string {
   return [
     `${paint('bold', printable(name))} ${paint('dim', `(${printable(entityType)})`)}`,
     ...observations.map((text) => `  ${printable(text).replaceAll('\n', '\n    ')}`),
-    ...graph
-      .relations([name])
-      .map(({ from, relationType, to }) => paint('dim', printable(`  ${from} → ${relationType} → ${to}`))),
+    ...relations.map(({ from, relationType, to }) => paint('dim', printable(`  ${from} → ${relationType} → ${to}`))),
   ].join('\n');
 }
 
 async function search(words: string[], { format }: Formatted, command: Command): Promise<void> {
-  const { searchEntities } = await import('../../features/memory/search.ts');
-  const graph = await graphOf(command);
-  const entities = searchEntities(graph, words.join(' '));
-  if (format === 'json') printJson({ entities, relations: graph.relations(entities.map(({ name }) => name)) });
-  else print(entities.map((entity) => describe(graph, entity)).join('\n\n') || 'No memory matches.');
+  const { searchNodes } = await import('../../catalog/memory/reading.ts');
+  const { workspace } = locatePaths(command, []);
+  const found = await callInTerminal<GraphData>(workspace, searchNodes, { query: words.join(' ') });
+  const ends = groupBy(
+    found.relations.flatMap((relation) => uniq([relation.from, relation.to]).map((name) => ({ name, relation }))),
+    ({ name }) => name,
+  );
+  const shown = found.entities.map((entity) =>
+    describe(entity, ends.get(entity.name)?.map(({ relation }) => relation) ?? []),
+  );
+  printAs(format, found, shown.join('\n\n') || 'No memory matches.');
 }
 
 async function importFile(file: string, _options: object, command: Command): Promise<void> {
@@ -45,21 +53,27 @@ async function importFile(file: string, _options: object, command: Command): Pro
     import('../../features/memory/exchange.ts'),
     import('../../features/memory/changes.ts'),
   ]);
-  const data = parseGraphFile(readTextFile(resolve(file), file, 'readBytes').text, file);
-  const added = await inTerminal(async (task) => (await storeOf(command)).change(mergeGraph(data), task));
+  const added = await withStore(command, (store, control) =>
+    store.change(mergeGraph(parseGraphFile(readTextFile(resolve(file), file, 'readBytes').text, file)), control),
+  );
   const counts = [plural(added.entities, 'entity', 'entities'), plural(added.observations, 'observation')];
   print(`Added ${counts.join(', ')} and ${plural(added.relations, 'relation')}.`);
 }
 
 async function exportGraph({ format }: Formatted, command: Command): Promise<void> {
   const { toNodesAndEdges, toReferenceLines } = await import('../../features/memory/exchange.ts');
-  const graph = await graphOf(command);
-  if (format === 'json') printJson(toNodesAndEdges(graph));
-  else print(toReferenceLines(graph.data()).join('\n'));
+  if (format === 'json')
+    printJson(await withStore(command, (store, control) => store.read(control).then(toNodesAndEdges)));
+  else
+    print(
+      toReferenceLines(await withStore(command, async (store, control) => (await store.read(control)).data())).join(
+        '\n',
+      ),
+    );
 }
 
 async function compact(_options: object, command: Command): Promise<void> {
-  const { recordsDropped, bytesBefore, bytesAfter } = await (await storeOf(command)).compact();
+  const { recordsDropped, bytesBefore, bytesAfter } = await withStore(command, (store) => store.compact());
   print(`Dropped ${plural(recordsDropped, 'record')}, which freed ${plural(bytesBefore - bytesAfter, 'byte')}.`);
 }
 
@@ -69,7 +83,7 @@ export const addMemory: AddCommand = (program) => {
     .command('search')
     .description('show the entities that hold every word, best first')
     .argument('[words...]', 'default: every entity')
-    .addOption(new Option('--format <format>', 'how to print the result').choices(['text', 'json']).default('text'))
+    .addOption(formatOption())
     .action(search);
   memory
     .command('import')

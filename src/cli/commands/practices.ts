@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { openWorkspace } from '../../core/workspace/root.ts';
 import type { Topic } from '../../features/practices/topic.ts';
-import { type AddCommand, accessOf, EXIT, type ExitCode } from '../command.ts';
-import { inTerminal, paint, print, printable } from '../terminal.ts';
+import { inTerminal, masked } from '../answer.ts';
+import { type AddCommand, EXIT, type ExitCode } from '../command.ts';
+import { locatePaths } from '../paths.ts';
+import { paint, print, printable } from '../terminal.ts';
 
 function listing(topics: readonly Topic[]): string {
   const width = Math.max(...topics.map(({ path }) => path.length));
@@ -20,18 +21,19 @@ async function showPractices(query: string, command: Command): Promise<ExitCode>
     import('../../features/practices/markdown.ts'),
     import('../../features/practices/votes.ts'),
   ]);
-  const workspace = openWorkspace(accessOf(command));
-  const guide = await inTerminal((task) => loadGuide(workspace, task));
+  const { workspace } = locatePaths(command, []);
+  const guide = await inTerminal(workspace, (control) => loadGuide(workspace, control));
   const named = guide.findTopic(query);
   const inCategory = guide.topics.filter(({ category }) => query === '' || category === query);
   const found = named ? [named] : inCategory.length > 0 ? inCategory : searchGuide(guide, query, loadVotes(workspace));
 
   const [first] = found;
-  if (!first)
-    print(
-      printable(`No practice matches "${query}". The nearest are ${similarTopics(guide.topics, query).join(', ')}.`),
-    );
-  else print(found.length === 1 ? printable(topicMarkdown(first, guide)) : listing(found));
+  const description = first
+    ? found.length === 1
+      ? printable(topicMarkdown(first, guide))
+      : listing(found)
+    : printable(`No practice matches "${query}". The nearest are ${similarTopics(guide.topics, query).join(', ')}.`);
+  print(await masked(workspace, description));
   return first ? EXIT.clean : EXIT.findings;
 }
 

@@ -1,7 +1,5 @@
 import type { Command } from 'commander';
-import { reportError } from '../../core/errors.ts';
-import { type AddCommand, EXIT, withPermissionOptions } from '../command.ts';
-import { printJson } from '../terminal.ts';
+import { type AddCommand, printResultOrError, withPermissionOptions } from '../command.ts';
 
 async function read(uri: string, command: Command): Promise<unknown> {
   const [{ readResource }, { requestOf }] = await Promise.all([
@@ -16,12 +14,7 @@ export const addRead: AddCommand = (program, exit) => {
   withPermissionOptions(program.command('read'))
     .description('read any resource, and print it as JSON')
     .argument('<uri>', "the resource's URI")
-    .action(async (uri: string, _options: object, command: Command) => {
-      try {
-        printJson(await read(uri, command));
-      } catch (error) {
-        printJson({ error: reportError(error) });
-        exit(EXIT.error);
-      }
-    });
+    .action(async (uri: string, _options: object, command: Command) =>
+      exit(await printResultOrError(read(uri, command))),
+    );
 };

@@ -4,9 +4,10 @@ import { plural } from '../../core/strings.ts';
 import type { FixOptions } from '../../features/review/project/fix-project.ts';
 import type { ReviewOptions } from '../../features/review/project/review-project.ts';
 import type { Shard } from '../../features/review/shard.ts';
-import { type AddCommand, commaList, EXIT, type ExitCode, withAllowPath } from '../command.ts';
+import { inTerminal, masked } from '../answer.ts';
+import { type AddCommand, commaList, EXIT, type ExitCode, formatOption, withAllowPath } from '../command.ts';
 import { locatePaths } from '../paths.ts';
-import { inTerminal, print } from '../terminal.ts';
+import { print } from '../terminal.ts';
 
 const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
 
@@ -33,7 +34,7 @@ async function review(typed: string[], flags: Flags, command: Command): Promise<
   const { workspace, paths } = locatePaths(command, typed);
   const options = { ...flags, paths, noCache: !flags.cache };
 
-  const result = await inTerminal(async (task) => {
+  const result = await inTerminal(workspace, async (task) => {
     const fixes = flags.fix ? await fixProject(workspace, options, task) : undefined;
     const after = await reviewProject(workspace, options, task);
     if (!fixes) return after;
@@ -42,7 +43,9 @@ async function review(typed: string[], flags: Flags, command: Command): Promise<
     const summary = `Fixed ${plural(fixed, 'finding')} in ${plural(fixes.files.length, 'file')}. ${after.summary}`;
     return { ...after, skipped: [...unfixed, ...after.skipped], fixed, summary };
   });
-  print(await formatReview(flags.format, result, workspace, flags));
+  const report = await formatReview(flags.format, await masked(workspace, result), workspace, flags);
+  // Only text quotes the files themselves.
+  print(flags.format === 'text' ? await masked(workspace, report) : report);
 
   if (result.skipped.some(({ failed }) => failed)) return EXIT.error;
   const { failOn } = flags;
@@ -65,7 +68,7 @@ export const addReview: AddCommand = (program, exit) => {
         .choices([...SEVERITIES, 'never'])
         .default('important'),
     )
-    .addOption(new Option('--format <format>', 'how to print the result').choices(FORMATS).default('text'))
+    .addOption(formatOption(FORMATS))
     .option('--shard <i/n>', 'only part i of n, to split a review over machines', parseShard)
     .option('--no-cache', 'neither read nor write the cache')
     .option('--no-baseline', 'report the findings that the baseline holds too')

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { inTerminal } from '../answer.ts';
 import type { AddCommand } from '../command.ts';
-import { inTerminal, paint, print, printable } from '../terminal.ts';
+import { paint, print, printable } from '../terminal.ts';
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
@@ -12,7 +13,7 @@ async function ui(options: { port?: number; export?: string }, command: Command)
   const { port, export: folder } = options;
   if (folder !== undefined) {
     const { exportDashboard } = await import('../../dashboard/export.ts');
-    const path = await inTerminal((task) => exportDashboard(folder, request, task));
+    const path = await inTerminal(request.workspace, (task) => exportDashboard(folder, request, task));
     return print(`Wrote ${printable(path)}. It holds the project's decisions, memory and lines of its code.`);
   }
   const { serveDashboard } = await import('../../dashboard/server.ts');

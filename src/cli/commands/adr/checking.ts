@@ -1,18 +1,20 @@
+import { validateAllAdrs } from '../../../catalog/decisions/validate-adrs.ts';
+import type { Control } from '../../../core/async.ts';
 import { groupBy, plural } from '../../../core/strings.ts';
-import { loadBylaws } from '../../../features/compliance/bylaws.ts';
-import { validateDecisions } from '../../../features/compliance/validate.ts';
+import type { validateDecisions } from '../../../features/compliance/validate.ts';
 import { findAdr } from '../../../features/decisions/find.ts';
 import { loadDecisions } from '../../../features/decisions/load.ts';
 import { adoptProposals } from '../../../features/proposals/adopt.ts';
 import { type Proposal, proposeRules } from '../../../features/proposals/propose.ts';
 import { rulesToYaml } from '../../../features/rules/describe.ts';
+import { inTerminal, masked } from '../../answer.ts';
 import { EXIT, type ExitCode } from '../../command.ts';
-import { paint, printable } from '../../terminal.ts';
+import { paint, printAs, printable } from '../../terminal.ts';
 import type { Invocation } from './invocation.ts';
 
 /** The exit code is about the records. Whether the code keeps them is for `bylaw review` to judge. */
-export async function lint({ workspace, options, answer }: Invocation): Promise<ExitCode> {
-  const result = await validateDecisions(workspace, await loadBylaws(workspace, options), options);
+export async function lint({ call, flags }: Invocation): Promise<ExitCode> {
+  const result = await call<Awaited<ReturnType<typeof validateDecisions>>>(validateAllAdrs);
   const { problems, violations, records } = result;
   const serious = problems.filter(({ severity }) => severity !== 'nice-to-have');
   const lines = problems.map(({ path, line, severity, kind, message }) => {
@@ -24,7 +26,7 @@ export async function lint({ workspace, options, answer }: Invocation): Promise<
     violations.length > 0
       ? ` The code has ${plural(violations.length, 'violation')} of their rules: see "bylaw review --only decisions".`
       : '';
-  answer(result, [...lines, paint('bold', summary) + more].join('\n'));
+  printAs(flags.format, result, [...lines, paint('bold', summary) + more].join('\n'));
   if (serious.some(({ kind }) => kind === 'broken-rule')) return EXIT.error;
   return serious.length > 0 ? EXIT.findings : EXIT.clean;
 }
@@ -39,7 +41,15 @@ function describe({ rule: { message, ...rule }, line, violations, examples }: Pr
   return `  ${paint('dim', printable(source ?? ''))}\n${yaml}\n    ${paint(violations > 0 ? 'yellow' : 'green', printable(`# ${today}`))}`;
 }
 
-export async function suggest({ workspace, options, args, flags, answer }: Invocation): Promise<undefined> {
+interface Suggested {
+  rules: Proposal[];
+  unchecked: string[];
+  changed: string[];
+}
+
+/** The rules are adopted as they were proposed, and masked only for showing. */
+async function propose({ workspace, directory, args, flags }: Invocation, control: Control): Promise<Suggested> {
+  const options = { ...control, directory };
   const { adrs } = await loadDecisions(workspace, options);
   const ids = args.map((id) => findAdr(adrs, id).id);
   const isAsked = (id: string | undefined): boolean => ids.length === 0 || ids.includes(id ?? '');
@@ -50,6 +60,13 @@ export async function suggest({ workspace, options, args, flags, answer }: Invoc
   const rules = proposed.rules.filter(({ adr }) => isAsked(adr));
   const unchecked = proposed.unchecked.filter(isAsked);
   const changed = flags.write ? await adoptProposals(workspace, rules) : [];
+  return { rules, unchecked, changed };
+}
+
+export async function suggest(invocation: Invocation): Promise<undefined> {
+  const { workspace, flags } = invocation;
+  const suggested = inTerminal(workspace, (control) => propose(invocation, control));
+  const { rules, unchecked, changed } = await masked(workspace, suggested);
 
   const stated = plural(rules.filter(({ adr }) => adr).length, 'rule');
   const advice = rules.some(({ adr }) => adr)
@@ -75,5 +92,5 @@ export async function suggest({ workspace, options, args, flags, answer }: Invoc
       : []),
     changed.length > 0 ? `Added ${stated} to ${plural(changed.length, 'record')}.` : advice,
   ];
-  return answer({ rules, unchecked, changed }, paragraphs.join('\n\n'));
+  printAs(flags.format, { rules, unchecked, changed }, paragraphs.join('\n\n'));
 }

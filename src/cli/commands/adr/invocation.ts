@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import type { Tool } from '../../../catalog/tool.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import type { LoadOptions } from '../../../features/decisions/load.ts';
+import { callInTerminal } from '../../answer.ts';
 import { locatePaths } from '../../paths.ts';
-import { inTerminal, print, printJson } from '../../terminal.ts';
 
 interface Flags {
   dir?: string;
@@ -20,11 +20,11 @@ interface Flags {
 /** What every `bylaw adr` command starts from. */
 export interface Invocation {
   workspace: Workspace;
-  options: LoadOptions;
+  /** The folder of records, if one was named. */
+  directory: string | undefined;
   args: string[];
   flags: Flags;
-  /** Prints `json` under `--format json`, and otherwise `text`. */
-  answer(json: unknown, text: string): undefined;
+  call<Result>(tool: Tool, args?: object): Promise<Result>;
 }
 
 export function invoke<Result>(command: Command, action: (invocation: Invocation) => Promise<Result>): Promise<Result> {
@@ -32,9 +32,8 @@ export function invoke<Result>(command: Command, action: (invocation: Invocation
   const { workspace, paths } = locatePaths(command, flags.dir === undefined ? [] : [flags.dir]);
   // Outside any project, this gives the error that names --root.
   if (!workspace.isProject) workspace.locate('.');
-  const answer = (json: unknown, text: string): undefined =>
-    void (flags.format === 'json' ? printJson(json) : print(text));
-  return inTerminal((task) =>
-    action({ workspace, options: { ...task, directory: paths[0] }, args: command.args, flags, answer }),
-  );
+  const [directory] = paths;
+  const call: Invocation['call'] = (tool, args) =>
+    callInTerminal(workspace, tool, { ...args, adrDirectory: directory });
+  return action({ workspace, directory, args: command.args, flags, call });
 }
