@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['{src,test}/**/*.test.ts'],
     exclude: ['test/fixtures/**'],
-    globalSetup: ['test/support/build.ts', 'test/support/no-model.ts'],
+    globalSetup: ['test/support/build.ts', 'test/support/no-model.ts', 'test/support/exercised.ts'],
     setupFiles: 'test/support/environment.ts',
     // The default leaves one core idle, which is half of a small machine.
     maxWorkers: availableParallelism(),

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { reportError } from '../core/errors.ts';
 import { version } from '../core/package.ts';
+import { announce } from '../core/requests.ts';
 import { type AddCommand, EXIT, type ExitCode } from './command.ts';
 import { addAdr } from './commands/adr.ts';
 import { addAsk } from './commands/ask.ts';
@@ -16,7 +17,7 @@ import { addRead } from './commands/read.ts';
 import { addReview } from './commands/review.ts';
 import { addServe } from './commands/serve.ts';
 import { addUi } from './commands/ui.ts';
-import { addHelp } from './help.ts';
+import { addHelp, fullName } from './help.ts';
 import { printError } from './terminal.ts';
 
 /** In the order of the help text. Each loads its real work only when it runs. */
@@ -59,12 +60,18 @@ function withDefaultCommand(args: string[], program: Command): string[] {
   return args.every(isOption) && !process.stdin.isTTY ? ['serve', ...args] : args;
 }
 
+function optionsGiven(command: Command): string[] {
+  const given = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === 'cli');
+  return given.flatMap(({ long }) => long ?? []);
+}
+
 export function createProgram(exit: (code: ExitCode) => void): Command {
   const program = new Command('bylaw')
     .description("A team's coding standards, architecture decisions and memory, enforced.")
     .version(version)
     .option('--root <dir>', 'the project (default: PROJECT_PATH, else the git root or the working folder)')
     .configureHelp({ showGlobalOptions: true })
+    .hook('preAction', (_program, command) => announce('command', fullName(command), optionsGiven(command)))
     .exitOverride();
   for (const add of COMMANDS) add(program, exit);
   addHelp(program);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createProject } from '../../test/support/project.ts';
-import { withSubcommands } from './help.ts';
+import { fullName, withSubcommands } from './help.ts';
 import { createProgram } from './main.ts';
 
 // A team's own pattern can be planted anywhere: in a title, a name, a path or a line of code.
@@ -54,9 +54,10 @@ const RUNS = {
 const QUOTE_NOTHING = ['memory compact', 'serve', 'ui'];
 
 test('every command is listed here', () => {
-  const nameOf = (command) => (command.parent.parent ? `${command.parent.name()} ${command.name()}` : command.name());
   const commands = withSubcommands(createProgram(() => {})).filter(({ commands }) => commands.length === 0);
-  expect(commands.map(nameOf).sort()).toEqual([...Object.keys(RUNS), ...QUOTE_NOTHING].sort());
+  expect(commands.map((command) => fullName(command).replace('bylaw ', '')).sort()).toEqual(
+    [...Object.keys(RUNS), ...QUOTE_NOTHING].sort(),
+  );
 });
 
 const rows = Object.entries(RUNS).flatMap(([name, runs]) =>

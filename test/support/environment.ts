@@ -1,8 +1,10 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
-import { afterAll, inject } from 'vitest';
+import { afterAll, expect, inject } from 'vitest';
+import './record-requests.cjs';
 
 fc.configureGlobal({ seed: 20_261, numRuns: 100 });
 
@@ -10,6 +12,10 @@ fc.configureGlobal({ seed: 20_261, numRuns: 100 });
 const inherited =
   /^(BYLAW_(?!TEST_)|OLLAMA_|OPENAI_|GIT_|BEST_PRACTICES_FILE$|PROJECT_PATH$|ADR_DIRECTORY$|MEMORY_FILE_PATH$|LOG_LEVEL$|(NO|FORCE)_COLOR$)/;
 for (const name of Object.keys(process.env).filter((name) => inherited.test(name))) delete process.env[name];
+
+// The sweep reaches everything but cannot know a right answer, so its requests do not count as tests.
+const isSweep = /[\\/]test[\\/]sweep[\\/]/.test(expect.getState().testPath);
+const recorder = fileURLToPath(new URL('record-requests.cjs', import.meta.url));
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'bylaw-test-')));
 Object.assign(process.env, {
@@ -21,6 +27,8 @@ Object.assign(process.env, {
   GIT_CONFIG_GLOBAL: join(scratch, 'gitconfig'),
   GIT_CONFIG_NOSYSTEM: '1',
   OLLAMA_HOST: inject('noModelHost'),
+  BYLAW_TEST_REQUESTS: isSweep ? '' : inject('requestsFile'),
+  NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(recorder)}`,
 });
 
 afterAll(() => {

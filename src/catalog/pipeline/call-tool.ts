@@ -1,5 +1,7 @@
 import * as z from 'zod';
+import { isRecord } from '../../core/documents/document.ts';
 import { throwIfCancelled } from '../../core/errors.ts';
+import { announce } from '../../core/requests.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Call, Request } from '../call.ts';
 import { pagingInput, perTool } from '../schemas.ts';
@@ -86,6 +88,7 @@ async function answerCall(tool: Tool, given: unknown, request: Request): Promise
 /** The one path of every tool call: validate, permit, confine paths, run, page, mask, fit the budget, and record. */
 export async function callTool(name: string, given: unknown, request: Request): Promise<Result> {
   const tool = request.catalog.tool(name);
+  announce('tool', name, isRecord(given) ? Object.keys(given) : []);
   const permissions = permissionsOf(tool, request.permissions);
   return recorded(tool, given, request.workspace, () => answerCall(tool, given, { ...request, permissions }));
 }

@@ -1,5 +1,6 @@
 import { BylawError } from '../../core/errors.ts';
 import { readData } from '../../core/package.ts';
+import { announce } from '../../core/requests.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import { fillTemplate } from '../../core/template.ts';
@@ -26,6 +27,7 @@ export async function getPrompt(
   request: Request,
 ): Promise<{ description: string; text: string }> {
   const prompt = request.catalog.prompt(name);
+  announce('prompt', name, Object.keys(args));
   checkArguments(prompt, args);
   // A form sends an empty string for each field that the person left blank.
   const given = Object.fromEntries(Object.entries(args).filter(([, value]) => value.trim() !== ''));

@@ -1,4 +1,5 @@
 import { BylawError } from '../../../core/errors.ts';
+import { announce } from '../../../core/requests.ts';
 import { countRead } from '../../../features/calls/reads.ts';
 import type { Request } from '../../call.ts';
 import { withinBudget } from '../expandable.ts';
@@ -74,6 +75,7 @@ async function currentVersion(address: Address, request: Request): Promise<Versi
 export async function readResource(uri: string, request: Request): Promise<ResourceAnswer> {
   const address = parseAddress(uri, request.catalog.resources);
   if (!address) throw await unknownResource(uri, request);
+  announce('resource', address.resource.uri);
   const version = await currentVersion(address, request);
   const shown = await represent(version, address, request);
   const meta = {

@@ -1,7 +1,7 @@
 import { discoverExistingAdrs } from '../../../catalog/decisions/discover-existing-adrs.ts';
 import { plural } from '../../../core/strings.ts';
 import { toLf } from '../../../core/syntax/lines.ts';
-import type { Adr } from '../../../features/decisions/adr.ts';
+import type { Adr, Decisions } from '../../../features/decisions/adr.ts';
 import { findAdr } from '../../../features/decisions/find.ts';
 import { mermaidGraph } from '../../../features/decisions/graph.ts';
 import { loadDecisions } from '../../../features/decisions/load.ts';
@@ -21,9 +21,7 @@ function notes({ rules, supersededBy }: AdrSummary): string {
 }
 
 export async function list({ call, flags }: Invocation): Promise<undefined> {
-  const result = await call<{ adrs: AdrSummary[] } & Pick<Awaited<ReturnType<typeof loadDecisions>>, 'skipped'>>(
-    discoverExistingAdrs,
-  );
+  const result = await call<{ adrs: AdrSummary[] } & Pick<Decisions, 'skipped'>>(discoverExistingAdrs);
   const { adrs, skipped } = result;
   for (const { path, reason } of skipped.filter(({ failed }) => failed))
     printWarning(`${path} was not read. ${reason}`);
