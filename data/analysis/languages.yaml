@@ -1,15 +1,8 @@
-# The languages that count as code, each with its extensions.
-Python: [py, pyi, pyw]
-TypeScript: [ts, tsx, mts, cts]
-JavaScript: [js, jsx, mjs, cjs]
+# Languages that count as code though Bylaw only counts their lines, each with its extensions.
 Vue: [vue]
 Svelte: [svelte]
-C: [c, h]
-C++: [cc, cpp, cxx, hh, hpp, hxx]
 C#: [cs]
-Go: [go]
 Rust: [rs]
-Java: [java]
 Kotlin: [kt]
 Scala: [scala]
 Swift: [swift]

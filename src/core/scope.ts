@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { Language } from '../languages/index.ts';
 import type { Control } from './async.ts';
 import { BylawError } from './errors.ts';
 import type { Finding } from './finding.ts';
@@ -22,7 +21,7 @@ export interface Scope extends Control {
   /** The text was pasted into a call, so it may be only a piece of a file. */
   isPasted?: boolean;
   /** The language of the unsaved text, for when its path does not tell. */
-  language?: Language;
+  language?: string;
   /** Whether another file may use a name of a module. With it, a review of some files can prove a fix safe. */
   isUsedOutside?(path: string, name: string): boolean;
   /** Neither read nor write the caches on disk. */

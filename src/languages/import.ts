@@ -1,5 +1,4 @@
-import type { Job } from '../core/jobs/job.ts';
-import type { Range } from '../core/syntax/lines.ts';
+import { Lines, type Range } from '../core/syntax/lines.ts';
 
 /** An import as it is written. Its range is the whole statement or call. */
 export interface Import extends Range {
@@ -16,9 +15,11 @@ export interface FileImports {
   syntaxError?: { line: number; message: string };
 }
 
-export const scriptImportsJob: Job<{ path: string; text: string }[], FileImports[]> = { name: 'script-imports' };
-
-/** Components whose `<script>` blocks hold JavaScript or TypeScript. */
-export function isComponentFile(path: string): boolean {
-  return /\.(vue|svelte)$/i.test(path);
+/** The matches of `statement` in blanked code. Its first group is the specifier. */
+export function scanImports(code: string, statement: RegExp, original: string): Import[] {
+  const lines = new Lines(original);
+  return [...code.matchAll(statement)].map(({ 0: text, 1: specifier = '', index }) => {
+    const end = index + text.length;
+    return { specifier: specifier.replace(/["`]/g, ''), ...lines.range(end - text.trimStart().length, end) };
+  });
 }

@@ -1,38 +1,61 @@
 import { extname } from 'node:path';
+import { c, cpp } from './c/index.ts';
+import { go } from './go/index.ts';
+import { java } from './java/index.ts';
+import type { Checks, LanguageDefinition, Syntax } from './language.ts';
+import { python } from './python/index.ts';
+import { javascript, typescript } from './script/index.ts';
 
-const EXTENSIONS = {
-  python: ['.py', '.pyi', '.pyw'],
-  javascript: ['.js', '.jsx', '.mjs', '.cjs'],
-  typescript: ['.ts', '.tsx', '.mts', '.cts'],
-  c: ['.c', '.h'],
-  cpp: ['.cc', '.cpp', '.cxx', '.hh', '.hpp', '.hxx'],
-  go: ['.go'],
-  java: ['.java'],
-} as const;
+/** The one table of languages, by the names that rules and tools use. */
+export const LANGUAGES = { python, javascript, typescript, c, cpp, go, java };
 
-export type Language = keyof typeof EXTENSIONS;
+export type Language = keyof typeof LANGUAGES;
 
-const LANGUAGES = Object.keys(EXTENSIONS) as Language[];
-const BY_EXTENSION = new Map<string, Language>(
-  LANGUAGES.flatMap((language) => EXTENSIONS[language].map((extension) => [extension, language] as const)),
-);
-const NICKNAMES: Record<string, Language> = { python3: 'python', node: 'javascript', 'c++': 'cpp', golang: 'go' };
+export function languagesWith(part: keyof LanguageDefinition): Language[] {
+  return (Object.keys(LANGUAGES) as Language[]).filter((language) => LANGUAGES[language][part]);
+}
+
+function indexBy(part: 'extensions' | 'embeddedIn' | 'nicknames'): Map<string, Language> {
+  return new Map(
+    languagesWith(part).flatMap((name) => LANGUAGES[name][part]?.map((key) => [key, name] as const) ?? []),
+  );
+}
+
+const BY_EXTENSION = indexBy('extensions');
+const BY_HOST_EXTENSION = indexBy('embeddedIn');
+const BY_NICKNAME = indexBy('nicknames');
 
 export function languageOfFile(path: string): Language | undefined {
   return BY_EXTENSION.get(extname(path).toLowerCase());
 }
 
+/** The language in which a file's imports are written, if Bylaw reads them. */
+export function importLanguageOf(path: string): Language | undefined {
+  return languageOfFile(path) ?? BY_HOST_EXTENSION.get(extname(path).toLowerCase());
+}
+
 /** The language that people mean by "Python", "py", "tsx" or "C++". */
 export function languageNamed(name: string): Language | undefined {
   const lower = name.trim().toLowerCase();
-  const nickname = Object.hasOwn(NICKNAMES, lower) ? NICKNAMES[lower] : undefined;
-  return LANGUAGES.find((language) => language === lower) ?? nickname ?? BY_EXTENSION.get(`.${lower}`);
+  if (Object.hasOwn(LANGUAGES, lower)) return lower as Language;
+  return BY_NICKNAME.get(lower) ?? BY_EXTENSION.get(`.${lower}`);
 }
 
 /** The usual extension of a language's files. */
 export function extensionOf(language: Language): string {
-  return EXTENSIONS[language][0];
+  return LANGUAGES[language].extensions[0];
 }
+
+export function syntaxOf(language: Language | undefined): Syntax | undefined {
+  return language && LANGUAGES[language].syntax;
+}
+
+export function checksOf(language: Language | undefined): Checks | undefined {
+  return language && LANGUAGES[language].checks;
+}
+
+/** The names of the languages' files in `data/checks/`. */
+export const CHECK_TABLES = [...new Set(Object.values(LANGUAGES).flatMap(({ checks }) => checks?.table ?? []))];
 
 const TEST_PATH =
   /(^|\/)(tests?|__tests__|spec|e2e|[\w-]+_tests?)\/|(^|\/)(test_[^/]*|tests|conftest)\.\w+$|[._-](test|spec)\.\w+$/i;

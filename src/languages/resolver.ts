@@ -13,7 +13,7 @@ export interface Resolution {
   missing?: string;
 }
 
-export type Resolver = (from: string, written: Import) => Resolution[];
+export type Resolver = (from: string, written: Pick<Import, 'specifier' | 'names'>) => Resolution[];
 
 /**
  * Imports resolve against the list of files, not the disk. So a file that is not saved yet counts, nothing outside
@@ -29,3 +29,5 @@ export function closest(from: string, candidates: readonly string[]): string[] {
   const distance = (path: string): number => posix.relative(from, path).split('../').length;
   return candidates.toSorted((a, b) => distance(a) - distance(b) || a.length - b.length).slice(0, 1);
 }
+
+export const endsIn = (path: string, tail: string): boolean => path === tail || path.endsWith(`/${tail}`);

@@ -1,6 +1,7 @@
 import type { Severity } from '../core/finding.ts';
 import type { Lines } from '../core/syntax/lines.ts';
 import type { Node, Span } from '../core/syntax/tree.ts';
+import type { ParsedFile } from './language.ts';
 import type { Detection } from './reviewer.ts';
 
 export interface Hit {
@@ -22,19 +23,19 @@ export interface TreeRule {
 /** A habit worth naming when the code shows it. */
 export type GoodPattern = [pattern: RegExp, praise: string];
 
-export function runTreeRules(rules: readonly TreeRule[], lines: Lines, root: () => Node): Detection[] {
+export function runTreeRules(rules: readonly TreeRule[], { text, lines, tree }: ParsedFile): Detection[] {
   return rules
-    .filter(({ needs }) => needs.test(lines.text))
+    .filter(({ needs }) => needs.test(text))
     .flatMap(({ name, check }) =>
-      [...check(root())].map(({ at, issue, severity, rewrite }) => ({
+      [...check(tree().root)].map(({ at, issue, severity, rewrite }) => ({
         rule: name,
         issue,
         severity,
-        ...lines.range(at.start, at.end),
+        ...lines().range(at.start, at.end),
         fix: rewrite && {
           description: rewrite.description,
           safe: false,
-          edits: rewrite.edits.map(([span, text]) => ({ ...lines.range(span.start, span.end), text })),
+          edits: rewrite.edits.map(([span, text]) => ({ ...lines().range(span.start, span.end), text })),
         },
       })),
     );

@@ -1,15 +1,15 @@
 import { applyEdits, Lines } from '../../src/core/syntax/lines.ts';
+import { parsedFile } from '../../src/languages/parse.ts';
 import { analysePython } from '../../src/languages/python/analyse.ts';
 import { ruleTable } from '../../src/languages/rule-table.ts';
 
 /** Analyses Python in this process. Each detection has its severity filled in. */
 export function reviewPython(text, { isPasted = true, ...settings } = {}) {
-  const report = analysePython({
-    path: 'sample.py',
-    language: 'python',
-    text,
-    isPasted,
-    settings: { ignore: [], builtins: [], role: 'module', ...settings },
+  const report = analysePython(parsedFile({ path: 'sample.py', language: 'python', text, isPasted }), {
+    ignore: [],
+    builtins: [],
+    role: 'module',
+    ...settings,
   });
   const detections = report.detections.map((detection) => ({
     ...detection,

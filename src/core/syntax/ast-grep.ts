@@ -1,16 +1,13 @@
-import c from '@ast-grep/lang-c';
-import go from '@ast-grep/lang-go';
-import java from '@ast-grep/lang-java';
-import python from '@ast-grep/lang-python';
-import { parse, registerDynamicLanguage, type SgNode } from '@ast-grep/napi';
+import { createRequire } from 'node:module';
+import type * as AstGrep from '@ast-grep/napi';
+import { lazy } from '../async.ts';
 
-// Only the first registration in a process counts, so every grammar is listed here.
-registerDynamicLanguage({ python, c, go, java });
+const load = createRequire(import.meta.url);
 
-/** Those with a capital are built into ast-grep. */
-export type Grammar = 'python' | 'c' | 'go' | 'java' | 'JavaScript' | 'TypeScript' | 'Tsx';
+/** Native code that can crash or hang on hostile input: use it only in a job. Offsets are in UTF-16 units. */
+export const astGrep = lazy((): typeof AstGrep => load('@ast-grep/napi'));
 
-/** Native code that can crash or hang on hostile input: call it only from a job. Offsets are in UTF-16 units. */
-export function parseSyntax(grammar: Grammar, text: string): SgNode {
-  return parse(grammar, text).root();
+/** Only the first call in a process counts, so it must name every grammar. */
+export function registerGrammars(packages: [grammar: string, packageName: string][]): void {
+  astGrep().registerDynamicLanguage(Object.fromEntries(packages.map(([grammar, name]) => [grammar, load(name)])));
 }

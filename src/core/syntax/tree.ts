@@ -1,5 +1,5 @@
-import { kind as kindId, type SgNode } from '@ast-grep/napi';
-import { type Grammar, parseSyntax } from './ast-grep.ts';
+import type { SgNode } from '@ast-grep/napi';
+import { astGrep } from './ast-grep.ts';
 
 /** Offsets in the text. The end is exclusive. */
 export interface Span {
@@ -33,15 +33,15 @@ const BOUNDARIES = ['function_definition', 'class_definition', 'lambda'];
 
 /** A parsed text. Like the parser, it belongs in an analyser job. */
 export class Tree {
-  readonly grammar: Grammar;
+  readonly grammar: string;
   readonly text: string;
   readonly root: Node;
   private readonly bySpan = new Map<number, Node[]>();
 
-  constructor(grammar: Grammar, text: string) {
+  constructor(grammar: string, text: string) {
     this.grammar = grammar;
     this.text = text;
-    this.root = this.wrap(parseSyntax(grammar, text));
+    this.root = this.wrap(astGrep().parse(grammar, text).root());
   }
 
   /** The same native node always gives the same object. */
@@ -63,8 +63,8 @@ export class Node implements Span {
   readonly kind: string;
   readonly start: number;
   readonly end: number;
+  readonly native: SgNode;
   private readonly tree: Tree;
-  private readonly native: SgNode;
   private known?: Record<string, Node[] | undefined>;
 
   constructor(tree: Tree, native: SgNode, kind: string, { start, end }: Span) {
@@ -106,7 +106,7 @@ export class Node implements Span {
   /** This node and its descendants of one kind, in reading order. */
   find(kind: string): Node[] {
     return this.remember(`all ${kind}`, () =>
-      this.native.findAll(kindId(this.tree.grammar, kind)).map((native) => this.tree.wrap(native, kind)),
+      this.native.findAll(astGrep().kind(this.tree.grammar, kind)).map((native) => this.tree.wrap(native, kind)),
     );
   }
 

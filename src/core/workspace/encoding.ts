@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
-import { languageOfFile } from '../../languages/index.ts';
 import { lazy } from '../async.ts';
 import { BylawError } from '../errors.ts';
 import { packagePath } from '../package.ts';
@@ -50,7 +49,7 @@ function detectEncoding(bytes: Buffer, path: string): Encoding | undefined {
   const head = bytes.subarray(0, SNIFFED_BYTES);
   if (head.toString('utf8', 0, 3) === '\ufeff') return { charset: 'utf-8', bom: true };
   if (head.includes(0) || isWide(head)) return wideEncoding(head);
-  const declared = languageOfFile(path) === 'python' ? declaredCharset(head.subarray(0, 1024)) : undefined;
+  const declared = /\.py[iw]?$/i.test(path) ? declaredCharset(head.subarray(0, 1024)) : undefined;
   if (declared && roundTrips(bytes, declared)) return { charset: declared, bom: false };
   if (isUtf8(bytes)) return UTF8;
   return { charset: roundTrips(bytes, 'windows-1252') ? 'windows-1252' : 'latin1', bom: false };

@@ -5,27 +5,30 @@ import { lazy } from '../async.ts';
 import { log } from '../log.ts';
 import { packagePath } from '../package.ts';
 import { writeAtomically } from './durable.ts';
+import type { TextFile } from './text-file.ts';
 import { makeUserFolder, userFolder } from './user-folders.ts';
 
-type Entry<Value> = [key: string, value: Value];
+type Entry = [hash: string, facts: Record<string, [key: string, value: unknown]>];
 
-interface Stored<Value> {
+interface Stored {
   build: string;
-  entries: [path: string, entry: Entry<Value>][];
+  entries: [path: string, entry: Entry][];
 }
+
+const NAME = 'review';
+
+const fileOf = (root: string, name = NAME): string => join(userFolder('cache', root), `${name}.json`);
 
 const buildId = lazy((): string => readFileSync(packagePath('dist', 'build-id'), 'utf8'));
 
-/** What was computed from each of a project's files, kept across runs. Values must survive JSON. */
-export class FileCache<Value> {
+/** What was learned from each of a project's files, kept across runs. Values must survive JSON. */
+export class FileCache {
   private readonly root: string;
-  private readonly name: string;
-  private readonly entries: Map<string, Entry<Value>>;
+  private readonly entries: Map<string, Entry>;
   private changed = false;
 
-  constructor(root: string, name: string) {
+  constructor(root: string) {
     this.root = root;
-    this.name = `${name}.json`;
     this.entries = new Map(this.load());
   }
 
@@ -33,34 +36,36 @@ export class FileCache<Value> {
     return this.entries.size;
   }
 
-  /** The value for `path`, computed again if `key` (its content hash, and any settings that matter) has changed. */
-  async get(path: string, key: string, compute: () => Promise<Value>): Promise<Value> {
-    const known = this.entries.get(path);
-    if (known?.[0] === key) return known[1];
-    const value = await compute();
-    this.entries.set(path, [key, value]);
-    this.changed = true;
-    return value;
+  /** A value holds for one content of its file, and one `key`, which stands for any settings that matter. */
+  get({ path, hash }: TextFile, name: string, key: string): unknown {
+    const entry = this.entries.get(path);
+    const known = entry?.[0] === hash ? entry[1][name] : undefined;
+    return known?.[0] === key ? known[1] : undefined;
   }
 
-  /** Writes what changed. Given every file of the project, it also forgets the files that are gone. */
-  async save(existing?: ReadonlySet<string>): Promise<void> {
-    for (const path of this.entries.keys()) {
-      if (existing && !existing.has(path)) this.changed = this.entries.delete(path);
-    }
+  set({ path, hash }: TextFile, name: string, key: string, value: unknown): void {
+    const entry = this.entries.get(path);
+    this.entries.set(path, [hash, { ...(entry?.[0] === hash && entry[1]), [name]: [key, value] }]);
+    this.changed = true;
+  }
+
+  /** Forgets the files that are gone, and writes what changed. */
+  async save(exists: (path: string) => boolean): Promise<void> {
+    for (const path of this.entries.keys()) if (!exists(path)) this.changed = this.entries.delete(path);
     if (!this.changed) return;
     this.changed = false;
-    const stored: Stored<Value> = { build: buildId(), entries: [...this.entries] };
+    const stored: Stored = { build: buildId(), entries: [...this.entries] };
     try {
-      await writeAtomically(join(makeUserFolder('cache', this.root), this.name), JSON.stringify(stored));
+      makeUserFolder('cache', this.root);
+      await writeAtomically(fileOf(this.root), JSON.stringify(stored));
     } catch (error) {
-      log('debug', `could not save the ${this.name} cache: ${error}`);
+      log('debug', `could not save the cache: ${error}`);
     }
   }
 
-  private load(): Stored<Value>['entries'] {
+  private load(): Stored['entries'] {
     try {
-      const stored: Stored<Value> = JSON.parse(readFileSync(join(userFolder('cache', this.root), this.name), 'utf8'));
+      const stored: Stored = JSON.parse(readFileSync(fileOf(this.root), 'utf8'));
       return stored.build === buildId() ? stored.entries : [];
     } catch {
       // A missing or damaged cache only costs time.
@@ -69,17 +74,12 @@ export class FileCache<Value> {
   }
 }
 
-/** By name, how to drop a project's cache from memory. */
-const closers = new Map<string, (root: string) => void>();
+const open = new LRUCache<string, FileCache>({ max: 4, memoMethod: (root) => new FileCache(root) });
 
-/** Declares a cache. The result opens it for a project root, and keeps it in memory between requests. */
-export function defineFileCache<Value>(name: string): (root: string) => FileCache<Value> {
-  const open = new LRUCache<string, FileCache<Value>>({ max: 4, memoMethod: (root) => new FileCache(root, name) });
-  closers.set(name, (root) => open.delete(root));
-  return (root) => open.memo(root);
+/** A project's cache, which stays in memory between requests. */
+export function openFileCache(root: string): FileCache {
+  return open.memo(root);
 }
-
-const fileOf = (root: string, name: string): string => join(userFolder('cache', root), `${name}.json`);
 
 /** The caches that a project has on disk. */
 export function listFileCaches(root: string): { name: string; bytes: number }[] {
@@ -90,14 +90,14 @@ export function listFileCaches(root: string): { name: string; bytes: number }[] 
 }
 
 export function deleteFileCache(root: string, name: string): void {
-  closers.get(name)?.(root);
+  open.delete(root);
   rmSync(fileOf(root, name), { force: true });
 }
 
 /** Drops what was kept for files that are gone, and a cache that another build wrote. */
 export async function pruneFileCache(root: string, name: string, existing: ReadonlySet<string>): Promise<void> {
-  closers.get(name)?.(root);
-  const cache = new FileCache(root, name);
-  await cache.save(existing);
-  if (cache.size === 0) deleteFileCache(root, name);
+  open.delete(root);
+  const cache = new FileCache(root);
+  await cache.save((path) => existing.has(path));
+  if (name !== NAME || cache.size === 0) deleteFileCache(root, name);
 }

@@ -3,11 +3,11 @@ import type { Control } from '../../core/async.ts';
 import { findingSchema } from '../../core/finding.ts';
 import { runJob } from '../../core/jobs/pool.ts';
 import { groupBy, plural } from '../../core/strings.ts';
-import { isTestFile, languageNamed } from '../../languages/index.ts';
-import { isMeasured, type Measures } from '../../languages/measure/measures.ts';
+import { isTestFile, languageNamed, syntaxOf } from '../../languages/index.ts';
+import type { Measures } from '../../languages/measure/measures.ts';
 import type { Expert, Measure } from './expert.ts';
 import { costOf, IMPORTANT_COST, rate, totalCost } from './rating.ts';
-import { type Smell, type SmellName, smellsJob } from './smells/smell.ts';
+import { SMELL_LANGUAGES, type Smell, type SmellName, smellsJob } from './smells/smell.ts';
 import type { Submission } from './submission.ts';
 
 export const smellFindingSchema = findingSchema.extend({
@@ -99,14 +99,15 @@ export async function measuredReview(
   { signal }: Control,
 ): Promise<MeasuredReview | string> {
   const language = languageNamed(submission.language);
-  if (!isMeasured(language)) return `Bylaw measures Python, JavaScript, TypeScript and C, not ${submission.language}.`;
+  if (!language || !SMELL_LANGUAGES.has(language))
+    return `Bylaw measures Python, JavaScript, TypeScript and C, not ${submission.language}.`;
   const isTest = isTestFile(submission.filePath ?? '');
   const sought = Object.entries(expert.measures).filter(([name]) => !(isTest && FINE_IN_TESTS.has(name)));
   const limits = Object.fromEntries(sought.map(([name, { limit }]) => [name, limit]));
   const report = await runJob(smellsJob, { text: submission.text, language, limits }, { signal, urgent: true });
   const { measures } = report;
   // C's macros often defeat a parser that does not expand them.
-  const errorLine = language === 'c' && measures.codeLines > 1 ? undefined : measures.errorLine;
+  const errorLine = syntaxOf(language)?.hasMacros && measures.codeLines > 1 ? undefined : measures.errorLine;
   if (errorLine && measures.functions.length === 0)
     return `The code does not parse as ${language} at line ${errorLine}.`;
 

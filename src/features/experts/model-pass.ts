@@ -4,8 +4,8 @@ import { type Finding, findingSchema } from '../../core/finding.ts';
 import { readData } from '../../core/package.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { languageNamed } from '../../languages/index.ts';
-import { isMeasured, measureCode } from '../../languages/measure/measures.ts';
+import { languageNamed, syntaxOf } from '../../languages/index.ts';
+import { measureCode } from '../../languages/measure/measures.ts';
 import { consult } from './opinion/consult.ts';
 import { readSubmission, type Submitted } from './submission.ts';
 
@@ -28,9 +28,8 @@ export async function modelPass(
   const submission = readSubmission(submitted);
   const { text, restore, filePath } = submission;
   const language = languageNamed(submission.language);
-  const { functions = [] } = isMeasured(language)
-    ? await measureCode({ text, language }, { signal: control.signal })
-    : {};
+  const { functions = [] } =
+    language && syntaxOf(language) ? await measureCode({ text, language }, { signal: control.signal }) : {};
   const instructions = readData('experts/prompts/defects.md');
   const { opinion, notices } = await consult({ instructions, submission, facts, functions }, workspace, control);
   const lines = new Lines(text);

@@ -1,23 +1,16 @@
 import { posix } from 'node:path';
 import type { Scope } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
-import { isTestFile, type Language, languageOfFile } from '../../languages/index.ts';
+import { isTestFile, LANGUAGES, type Language, languageOfFile } from '../../languages/index.ts';
 import { loadManifests } from './dependencies.ts';
 import type { Dependency, Ecosystem } from './dependency.ts';
 
-const ECOSYSTEM_OF: Partial<Record<Language, Ecosystem>> = {
-  python: 'pypi',
-  javascript: 'npm',
-  typescript: 'npm',
-  go: 'go',
-  java: 'maven',
-};
 const ASIDE =
   /(^|\/)(\.[^/]+|docs?|(example|sample|demo)[\w-]*|cucumber|cypress|fixtures?|vendor|third[-_]party|scripts|bench(marks?)?|templates?|dist|build|migrations|generated|__\w+__)\//;
 
 export function ecosystemOfFile(path: string): Ecosystem | undefined {
   const language = languageOfFile(path);
-  return language && ECOSYSTEM_OF[language];
+  return language && LANGUAGES[language].ecosystem;
 }
 
 /** Whether a file is part of the product, and not of its tests, samples or tooling. */
@@ -73,7 +66,7 @@ export async function surveyLayout(scope: Scope): Promise<ProjectLayout> {
   const languages = new Set(sources.flatMap((path) => languageOfFile(path) ?? []));
   const ecosystems = new Set([
     ...dependencies.filter(({ file }) => isProductFile(file)).map(({ ecosystem }) => ecosystem),
-    ...[...languages].flatMap((language) => ECOSYSTEM_OF[language] ?? []),
+    ...[...languages].flatMap((language) => LANGUAGES[language].ecosystem ?? []),
   ]);
   return { sources, languages, ecosystems, dependencies, place: placeFinder(sources) };
 }

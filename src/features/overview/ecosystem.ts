@@ -3,7 +3,7 @@ import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import type { Finding } from '../../core/finding.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
-import { importLanguageOf } from '../../languages/extract.ts';
+import { importLanguageOf } from '../../languages/index.ts';
 import { loadManifests } from '../inventory/dependencies.ts';
 import { hasComplexity } from './complexity.ts';
 import { findHotspots, hotspotSchema } from './hotspots.ts';

@@ -1,13 +1,7 @@
 import { posix } from 'node:path';
 import { blank, C_COMMENTS } from '../../core/syntax/blank.ts';
 import { Lines } from '../../core/syntax/lines.ts';
-
-export interface FunctionFacts {
-  name: string;
-  line: number;
-  lines: number;
-  complexity: number;
-}
+import type { FunctionSize } from '../../languages/measure/measures.ts';
 
 interface Grammar {
   /** What holds no code that counts, beside comments and plain literals. */
@@ -22,16 +16,6 @@ const LITERALS = /"[^"\\]*(?:\\[\s\S][^"\\]*)*"?|'(?:\\.[^'\n]{0,8}|[^'\\\n]{1,2
 const LONGEST_HEAD = 1000;
 
 const GRAMMARS: Record<string, Grammar> = {
-  '.go': {
-    hidden: /`[^`]*`?|\b(?:interface|struct)\{\}/,
-    head: /^func (?:\([^()]*\) )?(\w+)/dgm,
-    branch: /\b(?:if|for|case)\b|&&|\|\|/g,
-  },
-  '.java': {
-    hidden: /"""[\s\S]*?(?:"""|$)/,
-    head: /(?<!\b(?:new|record) |[\w@.])(?!(?:if|for|while|switch|catch|try|synchronized)\b)(\w+)\s*\((?:[^()]|\([^()]*\))*\)\s*(?:throws [\w.,\s]+)?$/dg,
-    branch: /\b(?:if|for|while|case|catch)\b|&&|\|\||(?<=\s)\?(?=\s(?!extends|super))/g,
-  },
   '.rs': {
     hidden: /\br"[^"]*"?|\br#+"[\s\S]*?(?:"#+|$)|#\[cfg\(test\)\]\s*mod \w+ \{[\s\S]*?(?:\n\}|$)/,
     head: /\bfn (\w+)/dg,
@@ -55,12 +39,12 @@ function closingBrace(code: string, start: number): number {
 }
 
 /** The functions of a language that has no measure by its syntax tree. Closures count for the function around them. */
-export function scanFunctions(path: string, text: string): FunctionFacts[] {
+export function scanFunctions(path: string, text: string): FunctionSize[] {
   const grammar = grammarOf(path);
   if (!grammar) return [];
   const code = blank(text, [C_COMMENTS, grammar.hidden, LITERALS]);
   const lines = new Lines(text);
-  const functions: FunctionFacts[] = [];
+  const functions: FunctionSize[] = [];
   let done = 0;
   for (const { 0: brace, index } of code.matchAll(/[{}]/g)) {
     if (index < done) continue;

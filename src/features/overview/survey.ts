@@ -10,7 +10,7 @@ import { pathMatcher } from '../../core/workspace/globs.ts';
 import { foldersAbove } from '../../core/workspace/project-files.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { isTestData, isTestFile } from '../../languages/index.ts';
+import { isTestData, isTestFile, LANGUAGES, languageOfFile } from '../../languages/index.ts';
 import { wholeProject } from '../compliance/bylaws.ts';
 import { type ImportGraph, loadImportGraph } from '../inventory/imports/graph.ts';
 import { isProductFile } from '../inventory/layout.ts';
@@ -51,9 +51,14 @@ const TOOLING =
   /(^|\/)(\.[^/]+|setup\.py|noxfile\.py|[^/]+\.(config|stories)\.[^/]+|[^/]+-env\.d\.ts|[^/]+\.(ba)?sh)$|(^|\/)alembic\//;
 
 const languageTable = table('languages', z.record(z.string(), z.array(z.string())));
-const languageByExtension = lazy(
+const otherLanguages = lazy(
   () => new Map(Object.entries(languageTable()).flatMap(([name, all]) => all.map((each) => [`.${each}`, name]))),
 );
+
+function languageTitleOf(path: string): string | undefined {
+  const language = languageOfFile(path);
+  return language ? LANGUAGES[language].title : otherLanguages().get(posix.extname(path).toLowerCase());
+}
 
 export function roleOf(path: string): Role {
   // Java's packages have names such as com/example/demo, which say nothing of their role.
@@ -93,7 +98,7 @@ export async function surveyProject(
   const sources: SourceFile[] = [];
   for (const path of files) {
     await yieldIfBusy(signal);
-    const language = languageByExtension().get(posix.extname(path).toLowerCase());
+    const language = languageTitleOf(path);
     const file = language && read(path);
     if (file) sources.push({ path, language, role: roleOf(path), ...contentFacts(file) });
   }

@@ -1,4 +1,5 @@
 import { codeBlock } from '../../core/strings.ts';
+import { LANGUAGES } from '../../languages/index.ts';
 
 export interface Example {
   /** `bad`, `good`, or whatever a team's file calls it. */
@@ -57,6 +58,6 @@ export function exampleNamed(topic: Topic, name: 'bad' | 'good'): string | undef
 
 /** An example as a Markdown code block that says in a comment which example it is. */
 export function labelledExample({ name, code }: Example, language: string): string {
-  const marker = ['javascript', 'typescript', 'c', 'cpp', 'go', 'java'].includes(language) ? '//' : '#';
+  const marker = Object.hasOwn(LANGUAGES, language) && language !== 'python' ? '//' : '#';
   return codeBlock(`${marker} ${name.replace(/\s+/g, ' ')}\n${code}`, language);
 }

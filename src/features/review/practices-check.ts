@@ -2,33 +2,27 @@ import { resolve } from 'node:path';
 import { mapConcurrently } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Finding } from '../../core/finding.ts';
+import { BATCHED_CONCURRENCY } from '../../core/jobs/batch.ts';
 import { type CheckResult, readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
 import { changeTime } from '../../core/workspace/project-files.ts';
+import type { TextFile } from '../../core/workspace/text-file.ts';
+import { checksFact } from '../../languages/facts/built-in.ts';
+import { factsOf, languageInScope, type Plan, sourceOf, withFacts } from '../../languages/facts/reader.ts';
+import { checksOf } from '../../languages/index.ts';
 import type { Detection, FileReport, Reviewer } from '../../languages/reviewer.ts';
-import { Analysis, languageInScope } from './analysis.ts';
 import { toFindings } from './findings.ts';
-import { REVIEWERS, reviewerFor } from './reviewers.ts';
 
 interface PracticesResult extends CheckResult {
   reports: Map<string, FileReport>;
 }
 
-/** Enough to fill the batches of a linter that is slow to start. */
-const FILES_AT_ONCE = 500;
-
-async function reportOrSkip(analysis: Analysis, path: string, skipped: Skipped[]): Promise<FileReport | undefined> {
-  let wasRead = false;
-  try {
-    const report = analysis.reportOf(path);
-    wasRead = true;
-    return await report;
-  } catch (error) {
-    // A reviewer may decline a file, as when it is minified. That is not a failure.
-    const wasDeclined = error instanceof BylawError && error.type === 'invalid_file';
-    skipped.push(skip(path, error, wasRead && !wasDeclined));
-    return undefined;
-  }
+/** The files that one language's checks cover. */
+interface Group {
+  table: string;
+  files: readonly string[];
+  reviewer: Reviewer;
+  settingsOf(path: string): unknown;
 }
 
 /** What was edited last is what the cache lacks, and an analyser can start on it while the other files are read. */
@@ -39,43 +33,90 @@ function newestFirst(files: readonly string[], { workspace }: Scope): string[] {
     .map(({ path }) => path);
 }
 
-async function runReviewer(reviewer: Reviewer, files: readonly string[], scope: Scope): Promise<PracticesResult> {
-  const analysis = new Analysis(reviewer, scope);
+async function groupsOf(scope: Scope): Promise<Group[]> {
+  const groups: Group[] = [];
+  for (const [checks, files] of groupBy(scope.files, (path) => checksOf(languageInScope(scope, path)))) {
+    const reviewer = (await checks?.reviewer?.()) ?? {};
+    const settingsOf = reviewer.settings?.(scope) ?? (() => null);
+    if (checks) groups.push({ table: checks.table, files, reviewer, settingsOf });
+  }
+  return groups;
+}
+
+function planOf(groups: readonly Group[]): Plan {
+  const groupOf = new Map(groups.flatMap((group) => group.files.map((path) => [path, group])));
+  return (file) => {
+    const group = groupOf.get(file.path);
+    return group && !group.reviewer.reasonToDecline?.(file) ? [[checksFact, group.settingsOf(file.path)]] : [];
+  };
+}
+
+async function reportOn(file: TextFile, { reviewer, settingsOf }: Group, scope: Scope): Promise<FileReport> {
+  const facts = factsOf(scope);
+  const { lint, reasonToDecline } = reviewer;
+  const reason =
+    reasonToDecline &&
+    (await facts.remember('declined', file, null, async () => reasonToDecline(sourceOf(scope, file)) ?? ''));
+  if (reason)
+    throw new BylawError('invalid_file', `${file.path} ${reason}.`, ['Add it to "exclude" in .bylaw/config.yaml.']);
+  const [own, linted = []] = await Promise.all([
+    facts.get(checksFact, file, settingsOf(file.path)),
+    lint && facts.remember('lint', file, null, () => lint(sourceOf(scope, file), scope)),
+  ]);
+  const parses = !linted.some(({ rule }) => rule === 'syntax-error');
+  return parses ? { ...own, detections: [...linted, ...own.detections] } : { detections: linted };
+}
+
+async function reportOrSkip(
+  path: string,
+  group: Group,
+  scope: Scope,
+  skipped: Skipped[],
+): Promise<FileReport | undefined> {
+  let file: TextFile | undefined;
+  try {
+    file = readInScope(scope, path);
+    return await reportOn(file, group, scope);
+  } catch (error) {
+    // To decline a file is not to fail on it.
+    const wasDeclined = error instanceof BylawError && error.type === 'invalid_file';
+    skipped.push(skip(path, error, file !== undefined && !wasDeclined));
+    return undefined;
+  }
+}
+
+async function runGroup(group: Group, scope: Scope): Promise<PracticesResult> {
   const skipped: Skipped[] = [];
   const complete = (path: string, detections: readonly Detection[]): Finding[] =>
-    toFindings(reviewer.name, path, detections, () => readInScope(scope, path).text);
+    toFindings(group.table, path, detections, () => readInScope(scope, path).text);
   const results = new Map<string, { path: string; report: FileReport; findings: Finding[] }>();
   const examine = async (path: string): Promise<void> => {
-    const report = await reportOrSkip(analysis, path, skipped);
+    const report = await reportOrSkip(path, group, scope, skipped);
     if (report) results.set(path, { path, report, findings: complete(path, report.detections) });
   };
-  await mapConcurrently(newestFirst(files, scope), examine, scope, FILES_AT_ONCE);
-  const done = files.flatMap((path) => results.get(path) ?? []);
+  await mapConcurrently(newestFirst(group.files, scope), examine, scope, BATCHED_CONCURRENCY);
+  const done = group.files.flatMap((path) => results.get(path) ?? []);
   const reports = new Map(done.map(({ path, report }) => [path, report]));
 
   // A file that is only consulted is not part of this review, so its failure is not either.
-  const across = await reviewer.acrossFiles?.(reports, (path) => reportOrSkip(analysis, path, []), scope);
+  const across = await group.reviewer.acrossFiles?.(reports, (path) => reportOrSkip(path, group, scope, []), scope);
   for (const [path, found] of groupBy(across ?? [], ({ file }) => file))
     results.get(path)?.findings.push(...complete(path, found));
-  await analysis.save();
-
-  const findings = done.flatMap((result) => result.findings);
-  return { findings, examined: [...reports.keys()], skipped, reports };
+  return { findings: done.flatMap(({ findings }) => findings), examined: [...reports.keys()], skipped, reports };
 }
 
 /** The built-in rules of each language. */
-export async function checkPractices(scope: Scope): Promise<PracticesResult> {
-  const groups = REVIEWERS.map((reviewer) => ({
-    reviewer,
-    files: scope.files.filter((path) => reviewerFor(languageInScope(scope, path)) === reviewer),
-  })).filter(({ files }) => files.length > 0);
+export function checkPractices(outer: Scope): Promise<PracticesResult> {
+  return withFacts(outer, (scope) => factsOf(scope).planning((announce) => runGroups(scope, announce)));
+}
 
+async function runGroups(scope: Scope, announce: (plan: Plan) => void): Promise<PracticesResult> {
+  const groups = await groupsOf(scope);
+  announce(planOf(groups));
   const total = groups.reduce((sum, { files }) => sum + files.length, 0);
   let done = 0;
   const progress = (): void => scope.progress?.(++done, total);
-  const results = await Promise.all(
-    groups.map(({ reviewer, files }) => runReviewer(reviewer, files, { ...scope, progress })),
-  );
+  const results = await Promise.all(groups.map((group) => runGroup(group, { ...scope, progress })));
   return {
     findings: results.flatMap(({ findings }) => findings),
     examined: results.flatMap(({ examined }) => examined),

@@ -3,7 +3,7 @@ import { loadConfig } from '../../core/config.ts';
 import { compareFindings, type Finding } from '../../core/finding.ts';
 import { type CheckResult, type Scope, type Skipped, textOf } from '../../core/scope.ts';
 import { compareText, groupBy } from '../../core/strings.ts';
-import { languageInScope } from './analysis.ts';
+import { languageInScope, withFacts } from '../../languages/facts/reader.ts';
 import { CHECKS, type Check } from './checks.ts';
 import { toFindings } from './findings.ts';
 import { hideSecrets, withoutRepeatedSecrets } from './hide-secrets.ts';
@@ -59,9 +59,8 @@ export async function review(scope: Scope, checks: readonly Check[] = CHECKS): P
   const abandon = new AbortController();
   const signal = eitherSignal(abandon.signal, scope.signal);
   try {
-    return await concludeReview(
-      scope,
-      await Promise.all(checks.map((check) => runInShard(check, { ...scope, signal }))),
+    return await withFacts({ ...scope, signal }, async (sharing) =>
+      concludeReview(sharing, await Promise.all(checks.map((check) => runInShard(check, sharing)))),
     );
   } finally {
     // When one check fails, as on a broken rule, the others need not finish.

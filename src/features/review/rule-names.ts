@@ -1,7 +1,7 @@
 import type { Finding } from '../../core/finding.ts';
+import { CHECK_TABLES } from '../../languages/index.ts';
 import { type RuleEntry, ruleTable } from '../../languages/rule-table.ts';
 import { practiceUri } from '../practices/built-in.ts';
-import { REVIEWERS } from './reviewers.ts';
 
 /** The table of the rules about Bylaw's own ignore comments. */
 export const IGNORES_TABLE = 'ignores';
@@ -11,7 +11,7 @@ export const SECRET_RULE = 'hardcoded-secret';
 /** The built-in rule behind a finding. Languages may share a rule's name, but never its practice. */
 export function entryOf({ rule, practice }: Finding): RuleEntry | undefined {
   if (!practice) return undefined;
-  for (const table of [...REVIEWERS.map(({ name }) => name), IGNORES_TABLE, SECRETS_TABLE]) {
+  for (const table of [...CHECK_TABLES, IGNORES_TABLE, SECRETS_TABLE]) {
     const entry = ruleTable(table).get(rule);
     if (entry && practiceUri(entry.practice) === practice) return entry;
   }

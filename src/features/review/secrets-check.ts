@@ -4,10 +4,9 @@ import { mapConcurrently } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { BATCHED_CONCURRENCY } from '../../core/jobs/batch.ts';
 import { type CheckResult, readInScope, type Scope, skip } from '../../core/scope.ts';
-import { sha256 } from '../../core/strings.ts';
 import { isBinary } from '../../core/workspace/encoding.ts';
-import { defineFileCache } from '../../core/workspace/file-cache.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
+import { factsOf } from '../../languages/facts/reader.ts';
 import type { Detection } from '../../languages/reviewer.ts';
 import { type PlacedSecret, placeSecrets } from '../secrets/in-files.ts';
 import { projectScanner } from '../secrets/project-scanner.ts';
@@ -16,18 +15,15 @@ import { loadSecretSettings } from '../secrets/settings.ts';
 import { toFindings } from './findings.ts';
 import { SECRET_RULE, SECRETS_TABLE } from './rule-names.ts';
 
-const openCache = defineFileCache<PlacedSecret[]>('secrets');
-
 /** Gives the function that finds a file's secrets, through the cache. The cache holds places, never values. */
 export function secretFinder(scope: Scope): (file: TextFile) => Promise<PlacedSecret[]> {
-  const { workspace, unsaved, noCache } = scope;
-  const scan = projectScanner(workspace, scope);
-  const settings = sha256(JSON.stringify(loadSecretSettings(workspace).patterns)).slice(0, 8);
-  return ({ path, text, hash }) => {
-    const run = async (): Promise<PlacedSecret[]> =>
-      placeSecrets(path, text, withRepeats(text, await scan(text, path)));
-    return noCache || unsaved?.has(path) ? run() : openCache(workspace.root).get(path, `${hash} ${settings}`, run);
-  };
+  const scan = projectScanner(scope.workspace, scope);
+  const { patterns } = loadSecretSettings(scope.workspace);
+  const facts = factsOf(scope);
+  return (file) =>
+    facts.remember('secrets', file, patterns.length > 0 ? patterns : null, async () =>
+      placeSecrets(file.path, file.text, withRepeats(file.text, await scan(file.text, file.path))),
+    );
 }
 
 function secretDetections(secrets: readonly PlacedSecret[]): Detection[] {
@@ -71,7 +67,5 @@ export async function checkSecrets(scope: Scope): Promise<CheckResult> {
     }
   };
   await mapConcurrently(scope.files, check, { signal: scope.signal }, BATCHED_CONCURRENCY);
-  if (!scope.noCache && scope.files.some((path) => !scope.unsaved?.has(path)))
-    await openCache(scope.workspace.root).save(scope.isWholeProject ? new Set(scope.files) : undefined);
   return result;
 }

@@ -1,8 +1,12 @@
-import { yieldIfBusy } from '../../core/async.ts';
+import { lazy, yieldIfBusy } from '../../core/async.ts';
 import { compareFindings, type Finding } from '../../core/finding.ts';
 import type { CheckResult, Scope, Skipped } from '../../core/scope.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
+import { importsFact, scannerOf } from '../../languages/facts/built-in.ts';
+import { factsOf, type Plan, type Wanted, withFacts } from '../../languages/facts/reader.ts';
 import type { ImportGraph } from '../inventory/imports/graph.ts';
+import { readsOf, rulesByFile, searchFiles } from './content/check.ts';
+import { matchesFact } from './content/jobs.ts';
 import { governs } from './globs.ts';
 import { atLine, type Run } from './kind.ts';
 import { type LoadedRule, toFinding } from './rule.ts';
@@ -10,8 +14,27 @@ import { kindOf } from './schema.ts';
 import { concernOf } from './selection.ts';
 import { reportIfStale } from './stale.ts';
 
+type Rules = readonly LoadedRule[];
+
 /** Checks a scope against valid rules, saved or not. A finding's `rule` is its rule's id. Rules that are off find nothing. */
-export async function evaluateRules(rules: readonly LoadedRule[], scope: Scope): Promise<CheckResult> {
+export function evaluateRules(rules: Rules | Promise<Rules>, outer: Scope): Promise<CheckResult> {
+  return withFacts(outer, (scope) =>
+    factsOf(scope).planning(async (announce) => evaluate(await rules, scope, announce)),
+  );
+}
+
+/** What the rules will ask of each file, so that one job can bring it all. */
+function planOf(runs: readonly Run[], searched: ReadonlyMap<string, Rules>): Plan {
+  const onImports = runs.filter(({ rule }) => kindOf(rule).kind.options?.includes('typeImports'));
+  const importing = lazy(() => new Set(onImports.flatMap(({ files }) => files)));
+  return ({ path }) => {
+    const wanted: Wanted[] = importing().has(path) && !scannerOf(path) ? [[importsFact, null]] : [];
+    const definitions = searched.get(path)?.map(({ definition }) => definition);
+    return definitions ? [...wanted, [matchesFact, definitions]] : wanted;
+  };
+}
+
+async function evaluate(rules: Rules, scope: Scope, announce: (plan: Plan) => void): Promise<CheckResult> {
   const active = rules.filter(({ state }) => state !== 'off');
   if (active.length === 0) return { findings: [], examined: [], skipped: [] };
 
@@ -46,20 +69,22 @@ export async function evaluateRules(rules: readonly LoadedRule[], scope: Scope):
     };
   };
 
-  const searches = new Map<LoadedRule, Run>();
+  const runs = new Map<LoadedRule, Run>();
   for (const loaded of active) {
     await yieldIfBusy(scope.signal);
-    const { kind, value } = kindOf(loaded.definition);
-    const run = runOf(loaded);
-    if (run.coversRule) reportIfStale(run, kind.folders?.(value) ?? []);
-    if (kind.reads?.(value)) searches.set(loaded, run);
-    else await kind.check?.(value, run);
+    runs.set(loaded, runOf(loaded));
   }
-  // These run together, so that each file is read and parsed once.
-  if (searches.size > 0)
-    await (await import('./content/check.ts')).searchFiles(searches, new Set(rules.map(({ file }) => file)));
+  const searches = new Map([...runs].filter(([loaded]) => readsOf(loaded)));
+  const searched = rulesByFile(searches, new Set(rules.map(({ file }) => file)));
+  announce(planOf([...runs.values()], searched));
+  await searchFiles(searches, searched);
+  for (const [loaded, run] of runs) {
+    await yieldIfBusy(scope.signal);
+    const { kind, value } = kindOf(loaded.definition);
+    if (run.coversRule) reportIfStale(run, kind.folders?.(value) ?? []);
+    if (!searches.has(loaded)) await kind.check?.(value, run);
+  }
   for (const entry of graph?.skipped.values() ?? []) skipped.set(entry.file, entry);
-  await graph?.save();
 
   return {
     findings: findings.sort(compareFindings),

@@ -1,7 +1,6 @@
 import { compileRegex } from '../../core/regex.ts';
 import { didYouMean } from '../../core/suggest.ts';
-import { languageNamed } from '../../languages/index.ts';
-import { PATTERN_LANGUAGES } from './content/jobs.ts';
+import { languageNamed, languagesWith, syntaxOf } from '../../languages/index.ts';
 import { splitNegated } from './globs.ts';
 import type { Fault, Settings, Texts } from './kind.ts';
 
@@ -20,13 +19,13 @@ export function regexFault(kind: string, source: string): Fault | undefined {
 }
 
 export function languageFault(kind: string, { language }: Settings): Fault | undefined {
-  const suggestion = `Set language to one of ${PATTERN_LANGUAGES.join(', ')}, or use a text rule.`;
+  const suggestion = `Set language to one of ${languagesWith('syntax').join(', ')}, or use a text rule.`;
   if (language === undefined) return { problem: `${kind} needs a language.`, suggestion };
-  if (PATTERN_LANGUAGES.some((known) => known === languageNamed(language))) return undefined;
+  if (syntaxOf(languageNamed(language))) return undefined;
   return {
     key: 'language',
     problem: `Bylaw has no grammar for "${language}".`,
-    suggestion: [...didYouMean(language, PATTERN_LANGUAGES), suggestion].join(' '),
+    suggestion: [...didYouMean(language, languagesWith('syntax')), suggestion].join(' '),
   };
 }
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { plural } from '../../core/strings.ts';
-import { importLanguageOf } from '../../languages/extract.ts';
+import { importLanguageOf } from '../../languages/index.ts';
 import type { Edge } from '../inventory/imports/graph.ts';
 import type { Breach, Run } from './kind.ts';
 

@@ -6,9 +6,16 @@ import { unsavedFile } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
 import { Lines, toLf } from '../../core/syntax/lines.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { importReader } from '../../languages/extract.ts';
-import { extensionOf, type Language, languageNamed, languageOfFile } from '../../languages/index.ts';
-import { isMeasured, MEASURED_LANGUAGES, type Measures, measureCode } from '../../languages/measure/measures.ts';
+import { FactReader } from '../../languages/facts/reader.ts';
+import {
+  extensionOf,
+  type Language,
+  languageNamed,
+  languageOfFile,
+  languagesWith,
+  syntaxOf,
+} from '../../languages/index.ts';
+import { type Measures, measureCode } from '../../languages/measure/measures.ts';
 import { loadImportGraph } from '../inventory/imports/graph.ts';
 import { detectLanguage } from '../review/pasted/detect-language.ts';
 import { unwrap } from '../review/pasted/unwrap.ts';
@@ -92,20 +99,22 @@ function readSource(workspace: Workspace, { path, code, language }: Source): { t
   const chosen = language ? languageNamed(language) : guess();
   if (chosen) return { text, language: chosen };
   throw new BylawError('invalid_argument', `Bylaw cannot analyse ${language ?? path}.`, [
-    `Set language to one of ${MEASURED_LANGUAGES.join(', ')}.`,
+    `Set language to one of ${languagesWith('syntax').join(', ')}.`,
   ]);
 }
 
 export async function analyseCode(workspace: Workspace, source: Source, control: Control): Promise<Analysis> {
   const { text, language } = readSource(workspace, source);
   const options = { signal: control.signal, urgent: true };
-  const measures = isMeasured(language) ? await measureCode({ text, language }, options) : undefined;
+  const measures = syntaxOf(language) ? await measureCode({ text, language }, options) : undefined;
   if (!measures) control.warn?.(`Bylaw reads only the imports of ${language}, not its symbols.`);
-  // A grammar cannot tell C's macros from mistakes.
-  if (measures?.errorLine && language !== 'c') control.warn?.(`Line ${measures.errorLine} does not parse.`);
+  if (measures?.errorLine && !syntaxOf(language)?.hasMacros)
+    control.warn?.(`Line ${measures.errorLine} does not parse.`);
+  const code = unsavedFile(`code${extensionOf(language)}`, text);
+  const facts = new FactReader({ workspace, files: [code.path], signal: control.signal, noCache: true });
   const links = source.path
     ? await linksOf(workspace, source.path, text, control)
-    : { imports: (await importReader(options)(`code${extensionOf(language)}`, text)).imports, importers: [] };
+    : { imports: (await facts.imports(code)).imports, importers: [] };
   const { classes = [], functions = [] } = measures ?? {};
   return {
     language,

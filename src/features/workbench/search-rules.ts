@@ -5,8 +5,8 @@ import { runJob } from '../../core/jobs/pool.ts';
 import { compileRegex } from '../../core/regex.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { toLf } from '../../core/syntax/lines.ts';
-import { type Language, languageNamed, languageOfFile } from '../../languages/index.ts';
-import { checkPatternsJob, PATTERN_LANGUAGES } from '../rules/content/jobs.ts';
+import { type Language, languageNamed, languageOfFile, languagesWith } from '../../languages/index.ts';
+import { checkPatternsJob } from '../rules/content/jobs.ts';
 import type { Rule } from '../rules/schema.ts';
 
 export interface Wanted {
@@ -51,9 +51,12 @@ async function patternRules(
   language: Language | undefined,
   { signal }: Control,
 ): Promise<SearchRules> {
-  const languages = PATTERN_LANGUAGES.filter((name) => !language || name === language);
+  const languages = languagesWith('syntax').filter((name) => !language || name === language);
   if (languages.length === 0)
-    throw invalid(`Patterns do not work on ${language}.`, `Use query, or one of ${PATTERN_LANGUAGES.join(', ')}.`);
+    throw invalid(
+      `Patterns do not work on ${language}.`,
+      `Use query, or one of ${languagesWith('syntax').join(', ')}.`,
+    );
   const rules = languages.map((name): Rule => ({ id: 'pattern', language: name, 'forbid-pattern': pattern }));
   const faults = await runJob(checkPatternsJob, rules, { signal, urgent: true });
   const sound = rules.filter((_rule, index) => !faults[index]);

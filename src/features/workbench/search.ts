@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { type Control, eitherSignal, mapConcurrently } from '../../core/async.ts';
+import { type Control, mapConcurrently } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
-import { BATCHED_CONCURRENCY, batched } from '../../core/jobs/batch.ts';
+import { BATCHED_CONCURRENCY } from '../../core/jobs/batch.ts';
 import { type Skipped, skip } from '../../core/scope.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { Lines, lastLineOf, type Range, toLf } from '../../core/syntax/lines.ts';
@@ -9,7 +9,8 @@ import { isBinaryFileError } from '../../core/workspace/encoding.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 import { listFiles } from '../../core/workspace/listing.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { matchContentJob } from '../rules/content/jobs.ts';
+import { FactReader } from '../../languages/facts/reader.ts';
+import { matchesFact } from '../rules/content/jobs.ts';
 import { textAsShown } from './masking.ts';
 import { searchRules, type Wanted } from './search-rules.ts';
 
@@ -74,9 +75,7 @@ export async function searchCodebase(
 ): Promise<{ matches: Match[]; filesSearched: number; skipped: Skipped[] }> {
   const { ruleFor, mayMatch } = await searchRules(search, control);
   const files = (await chooseFiles(workspace, search, control)).filter(ruleFor);
-  const abandon = new AbortController();
-  const signal = eitherSignal(abandon.signal, control.signal);
-  const match = batched(matchContentJob, { signal });
+  const facts = new FactReader({ workspace, files, signal: control.signal, noCache: true });
   const shown = textAsShown(workspace, control);
   const skipped: Skipped[] = [];
   let found = 0;
@@ -85,9 +84,10 @@ export async function searchCodebase(
     const rule = ruleFor(path);
     if (!rule || found > MOST_MATCHES) return [];
     try {
-      const text = await shown(toLf(workspace.read(path).text), path);
+      const file = workspace.read(path);
+      const text = await shown(toLf(file.text), path);
       if (!mayMatch(text)) return [];
-      const [ranges = []] = (await match({ path, text, rules: [rule] })).breaches;
+      const [ranges = []] = (await facts.get(matchesFact, { ...file, text }, [rule])).breaches;
       found += ranges.length;
       const lines = new Lines(ranges.length > 0 ? text : '');
       return ranges.slice(0, MOST_MATCHES).map((range) => matchAt(path, lines, range, search.context));
@@ -96,7 +96,7 @@ export async function searchCodebase(
       return [];
     }
   };
-  const matches = await mapConcurrently(files, searchFile, control, BATCHED_CONCURRENCY).finally(() => abandon.abort());
+  const matches = await mapConcurrently(files, searchFile, control, BATCHED_CONCURRENCY);
   if (found > MOST_MATCHES)
     control.warn?.(`The search stopped at ${MOST_MATCHES} matches. Narrow it with path or include.`);
   return { matches: matches.flat().slice(0, MOST_MATCHES), filesSearched: files.length - skipped.length, skipped };

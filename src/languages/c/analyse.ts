@@ -1,7 +1,5 @@
-import { lazy } from '../../core/async.ts';
-import { Lines } from '../../core/syntax/lines.ts';
-import { Tree } from '../../core/syntax/tree.ts';
-import type { FileReport, Source } from '../reviewer.ts';
+import type { ParsedFile } from '../language.ts';
+import type { FileReport } from '../reviewer.ts';
 import { type GoodPattern, goodPatternsIn, runTreeRules } from '../tree-rule.ts';
 import { C_RULES } from './rules/index.ts';
 
@@ -13,11 +11,11 @@ const GOOD_PATTERNS: GoodPattern[] = [
   [/^const\b[^,]*\*/, 'Marks a pointer parameter as const'],
 ];
 
-export function analyseC({ text, isPasted }: Source<null>): FileReport {
-  const lines = new Lines(text);
-  const root = lazy(() => new Tree('c', text).root);
-  const detections = runTreeRules(C_RULES, lines, root);
-  const shown = isPasted ? root().findAny(['call_expression', 'if_statement', 'parameter_declaration']) : [];
+export function analyseC(file: ParsedFile): FileReport {
+  const detections = runTreeRules(C_RULES, file);
+  if (!file.isPasted) return { detections };
+  const lines = file.lines();
+  const shown = file.tree().root.findAny(['call_expression', 'if_statement', 'parameter_declaration']);
   const faultless = shown.filter(({ start }) => !detections.some(({ line }) => line === lines.position(start).line));
-  return { detections, goodPatterns: goodPatternsIn(faultless, GOOD_PATTERNS, lines), context: 'general' };
+  return { detections, goodPatterns: goodPatternsIn(faultless, GOOD_PATTERNS, lines) };
 }

@@ -1,14 +1,8 @@
 import type { Job } from '../../core/jobs/job.ts';
 import { type JobOptions, runJob } from '../../core/jobs/pool.ts';
-import type { Language } from '../index.ts';
+import type { Source } from '../language.ts';
 
-export const MEASURED_LANGUAGES = ['python', 'javascript', 'typescript', 'c'] as const;
-export type MeasuredLanguage = (typeof MEASURED_LANGUAGES)[number];
-
-export interface Measurable {
-  text: string;
-  language: MeasuredLanguage;
-}
+export type Measurable = Required<Pick<Source, 'text' | 'language'>>;
 
 /** What a function's own code amounts to. The functions inside it are measured apart. */
 export interface Metrics {
@@ -52,11 +46,16 @@ export interface Measures {
 
 export const measureJob: Job<Measurable, Measures> = { name: 'measure' };
 
-export function isMeasured(language: Language | undefined): language is MeasuredLanguage {
-  return MEASURED_LANGUAGES.some((measured) => measured === language);
+/** The little that is kept of every function in a project. */
+export interface FunctionSize {
+  /** With its class, as in `Cart.total`. */
+  name: string;
+  line: number;
+  lines: number;
+  complexity: number;
 }
 
-/** The functions and classes of a text, with the size and complexity of each. */
+/** The functions and classes of a text in a language with a `syntax`, with the size and complexity of each. */
 export function measureCode(source: Measurable, options?: JobOptions): Promise<Measures> {
   return runJob(measureJob, source, options);
 }

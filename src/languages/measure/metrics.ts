@@ -1,22 +1,11 @@
 import type { Node } from '../../core/syntax/tree.ts';
-import type { Measurable, Measures, Metrics } from './measures.ts';
+import type { NodeKinds, ParsedFile } from '../language.ts';
+import { parsedFile } from '../parse.ts';
+import type { FunctionSize, Measurable, Measures, Metrics } from './measures.ts';
 import { type Placed, type Routine, readStructure, type Structure } from './structure.ts';
 
-const NESTING = new Set([
-  'if_statement',
-  'for_statement',
-  'for_in_statement',
-  'while_statement',
-  'do_statement',
-  'switch_statement',
-  'match_statement',
-  'except_clause',
-  'catch_clause',
-]);
-const CHOICES = new Set(['conditional_expression', 'ternary_expression', 'for_in_clause', 'if_clause']);
-const CASES = new Set(['switch_case', 'case_statement', 'case_clause']);
 const STATEMENT = /^(?!compound|parameter)(\w+_statement|(\w+_)?declaration)$/;
-export const BLOCKS = new Set(['block', 'statement_block', 'compound_statement']);
+export const BLOCKS = new Set(['block', 'statement_block', 'compound_statement', 'constructor_body', 'statement_list']);
 
 export interface RoutineMetrics extends Metrics {
   /** The first of the most deeply nested statements. */
@@ -27,8 +16,20 @@ export function isStatement({ kind }: Node): boolean {
   return STATEMENT.test(kind);
 }
 
-function isElseIf({ node, parent }: Placed): boolean {
-  return node.is('elif_clause') || (node.is('if_statement') && parent?.node.kind === 'else_clause');
+/** Some grammars have no node for `else`: what follows it is the `alternative` of its `if`. */
+function followsElse({ node, parent }: Placed): boolean {
+  return parent?.node.kind === 'if_statement' && parent.node.field('alternative') === node;
+}
+
+function isElseIf(placed: Placed): boolean {
+  const { node, parent } = placed;
+  return (
+    node.is('elif_clause') || (node.is('if_statement') && (parent?.node.kind === 'else_clause' || followsElse(placed)))
+  );
+}
+
+function nests({ node }: Placed, { branches, switches }: NodeKinds): boolean {
+  return branches.includes(node.kind) || switches.includes(node.kind);
 }
 
 function shortCircuit(node: Node | undefined): string | undefined {
@@ -36,22 +37,22 @@ function shortCircuit(node: Node | undefined): string | undefined {
   return operator && /^(and|or|&&|\|\||\?\?)$/.test(operator) ? operator : undefined;
 }
 
-function addedPaths({ node }: Placed): number {
-  if (node.is('switch_statement', 'match_statement')) return 0;
-  if (CASES.has(node.kind)) return Number(!/^(default|case\s+_\s*:)/.test(node.text));
-  return Number(NESTING.has(node.kind) || CHOICES.has(node.kind) || node.is('elif_clause') || !!shortCircuit(node));
+function addedPaths({ node }: Placed, { cases, branches, choices }: NodeKinds): number {
+  if (cases.includes(node.kind)) return Number(!/^(default|case\s+_\s*:)/.test(node.text));
+  return Number(branches.includes(node.kind) || choices.includes(node.kind) || !!shortCircuit(node));
 }
 
-function addedEffort(placed: Placed, depth: number): number {
+function addedEffort(placed: Placed, depth: number, kinds: NodeKinds): number {
   const { node, parent } = placed;
-  if (isElseIf(placed) || CHOICES.has(node.kind)) return 1;
-  if (NESTING.has(node.kind)) return 1 + depth;
+  if (isElseIf(placed) || kinds.choices.includes(node.kind)) return 1;
+  if (nests(placed, kinds)) return 1 + depth;
   if (node.is('else_clause')) return Number(!node.children[0]?.is('if_statement'));
+  if (followsElse(placed)) return 1;
   const operator = shortCircuit(node);
   return Number(operator !== undefined && operator !== '??' && operator !== shortCircuit(parent?.node));
 }
 
-export function metricsOf({ nodes }: Routine, { lineOf }: Structure): RoutineMetrics {
+export function metricsOf({ nodes }: Routine, { lineOf, kinds }: Structure): RoutineMetrics {
   const metrics: RoutineMetrics = { codeLines: 0, statements: 0, nesting: 0, complexity: 1, cognitiveComplexity: 0 };
   const depths = new Map<Placed | undefined, number>();
   const markup = new Set<Placed | undefined>();
@@ -59,15 +60,15 @@ export function metricsOf({ nodes }: Routine, { lineOf }: Structure): RoutineMet
   for (const placed of nodes) {
     const { node, parent } = placed;
     const around = depths.get(parent) ?? 0;
-    const depth = around + Number(NESTING.has(node.kind) && !isElseIf(placed));
+    const depth = around + Number(nests(placed, kinds) && !isElseIf(placed));
     depths.set(placed, depth);
     if (depth > metrics.nesting) Object.assign(metrics, { nesting: depth, deepest: node });
-    metrics.complexity += addedPaths(placed);
+    metrics.complexity += addedPaths(placed, kinds);
     metrics.statements += Number(isStatement(node));
     if (node.kind.startsWith('jsx_') || markup.has(parent)) {
       markup.add(placed);
     } else {
-      metrics.cognitiveComplexity += addedEffort(placed, around);
+      metrics.cognitiveComplexity += addedEffort(placed, around, kinds);
       if (parent && !BLOCKS.has(node.kind)) lines.add(lineOf(node));
     }
   }
@@ -86,7 +87,7 @@ export function summarise(
     const { deepest: _, ...metrics } = measure(routine);
     return {
       name: routine.name,
-      className: routine.owner?.name,
+      className: routine.owner?.name ?? routine.node.field('receiver')?.find('type_identifier')[0]?.text,
       isAnonymous: !routine.nameNode,
       ...linesOf(routine.node),
       parameters: routine.parameters.map(({ name }) => name),
@@ -106,5 +107,14 @@ export function summarise(
 }
 
 export function measure(source: Measurable): Measures {
-  return summarise(readStructure(source));
+  return summarise(readStructure(parsedFile({ ...source, path: '' })));
+}
+
+export function functionSizes(file: ParsedFile): FunctionSize[] {
+  return summarise(readStructure(file)).functions.map(({ name, className, line, endLine, complexity }) => ({
+    name: className ? `${className}.${name}` : name,
+    line,
+    lines: endLine - line + 1,
+    complexity,
+  }));
 }

@@ -1,7 +1,7 @@
-import type { Grammar } from '../../core/syntax/ast-grep.ts';
-import { Lines, type Range } from '../../core/syntax/lines.ts';
-import { type Node, type Span, Tree } from '../../core/syntax/tree.ts';
-import type { Measurable, MeasuredLanguage } from './measures.ts';
+import type { Range } from '../../core/syntax/lines.ts';
+import type { Node, Span } from '../../core/syntax/tree.ts';
+import type { ParsedFile, Syntax } from '../language.ts';
+import { parse } from '../parse.ts';
 
 export interface Parsed {
   root: Node;
@@ -12,30 +12,15 @@ export interface Parsed {
   lineOf(node: Node): number;
 }
 
-const IN_CLASS = 'class _{';
-
-/** No one grammar reads both JSX and `<T>value`, and a method parses only inside a class. */
-const ATTEMPTS: Record<MeasuredLanguage, [grammar: Grammar, prefix: string][]> = {
-  python: [['python', '']],
-  c: [['c', '']],
-  javascript: [
-    ['JavaScript', ''],
-    ['Tsx', ''],
-    ['Tsx', IN_CLASS],
-  ],
-  typescript: [
-    ['TypeScript', ''],
-    ['Tsx', ''],
-    ['Tsx', IN_CLASS],
-  ],
-};
-
 /** The first reading without an error, or else the one that leaves the least text unread. */
-export function parseLeniently({ text, language }: Measurable): Parsed {
-  const lines = new Lines(text);
+export function parseLeniently(file: ParsedFile, { otherReadings = [] }: Syntax): Parsed {
+  const { text } = file;
+  const lines = file.lines();
   const readings: (Parsed & { unread: number })[] = [];
-  for (const [grammar, prefix] of ATTEMPTS[language]) {
-    const { root } = new Tree(grammar, prefix ? `${prefix}${text}\n}` : text);
+  const others = otherReadings.filter(([grammar, place]) => grammar !== file.grammar || place !== '%');
+  for (const other of [undefined, ...others]) {
+    const [prefix = '', suffix = ''] = other?.[1].split('%') ?? [];
+    const { root } = other ? parse(other[0], prefix + text + suffix) : file.tree();
     const errors = root.findAny(['ERROR']);
     if (prefix && errors.length > 0) break;
     const inText = (offset: number): number => Math.min(Math.max(offset - prefix.length, 0), text.length);

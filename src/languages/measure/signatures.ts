@@ -10,7 +10,13 @@ export interface Parameter {
   isPositional: boolean;
 }
 
-const RESTS = ['list_splat_pattern', 'dictionary_splat_pattern', 'rest_pattern', 'variadic_parameter'];
+const RESTS = [
+  'list_splat_pattern',
+  'dictionary_splat_pattern',
+  'rest_pattern',
+  'variadic_parameter',
+  'spread_parameter',
+];
 const SEPARATORS = ['keyword_separator', 'positional_separator'];
 
 /** The field of a parent that names the function or class given to it. */
@@ -48,6 +54,7 @@ function readParameter(node: Node, isKeywordOnly: boolean): Parameter {
     node.field('left') ??
     declarators(node).at(-1) ??
     (node.is('typed_parameter') ? node.children[0] : undefined) ??
+    (node.is('spread_parameter') ? node.children.at(-1) : undefined) ??
     node;
   const byDefault = node.field('value') ?? node.field('right');
   return {
@@ -66,7 +73,10 @@ export function parametersOf(routine: Node): Parameter[] {
   let isKeywordOnly = false;
   for (const node of lone ? [lone] : (holder.field('parameters')?.children ?? [])) {
     const parameter = readParameter(node, isKeywordOnly);
+    // Go declares several at once, as in `a, b int`.
+    const sharing = node.is('parameter_declaration') ? node.children.filter((child) => child.is('identifier')) : [];
     if (!node.is(...SEPARATORS) && !['void', 'this'].includes(parameter.name)) parameters.push(parameter);
+    for (const { text } of sharing.slice(1)) parameters.push({ ...parameter, name: text });
     isKeywordOnly ||= parameter.name.startsWith('*');
   }
   return parameters;

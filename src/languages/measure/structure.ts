@@ -1,5 +1,6 @@
 import type { Node } from '../../core/syntax/tree.ts';
-import type { Measurable, MeasuredLanguage } from './measures.ts';
+import { type Language, syntaxOf } from '../index.ts';
+import type { NodeKinds, ParsedFile } from '../language.ts';
 import { type Parsed, parseLeniently } from './parse.ts';
 import { callbackName, nameOf, type Parameter, parametersOf } from './signatures.ts';
 
@@ -27,23 +28,14 @@ export interface Class extends Definition {
 }
 
 export interface Structure extends Parsed {
-  language: MeasuredLanguage;
+  language: Language;
+  kinds: NodeKinds;
   routines: Routine[];
   classes: Class[];
   /** The code outside any function. */
   topLevel: Routine;
 }
 
-const FUNCTIONS = new Set([
-  'function_definition',
-  'function_declaration',
-  'function_expression',
-  'generator_function',
-  'generator_function_declaration',
-  'arrow_function',
-  'method_definition',
-]);
-const CLASSES = new Set(['class_definition', 'class_declaration', 'abstract_class_declaration', 'class']);
 const STRING_PARTS = new Set(['string_start', 'string_content', 'string_end', 'string_fragment', 'escape_sequence']);
 
 function isDocstring({ kind, children }: Node): boolean {
@@ -51,8 +43,8 @@ function isDocstring({ kind, children }: Node): boolean {
 }
 
 /** An unnamed arrow of one expression is part of the function around it. */
-function readRoutine({ node, parent }: Placed, owner: Class | undefined): Routine | undefined {
-  if (!FUNCTIONS.has(node.kind)) return undefined;
+function readRoutine({ node, parent }: Placed, owner: Class | undefined, kinds: NodeKinds): Routine | undefined {
+  if (!kinds.functions.includes(node.kind) || !node.field('body')) return undefined;
   const nameNode = nameOf(node, parent?.node);
   if (!nameNode && node.is('arrow_function') && !node.field('body')?.is('statement_block')) return undefined;
   const parameters = parametersOf(node).filter(({ name }, index) => index > 0 || !/^(self|cls)$/.test(name));
@@ -60,8 +52,8 @@ function readRoutine({ node, parent }: Placed, owner: Class | undefined): Routin
   return { node, parent, name, nameNode, owner, parameters, nodes: [] };
 }
 
-function readClass({ node, parent }: Placed, { wrapper }: Parsed): Class | undefined {
-  if (!CLASSES.has(node.kind) || node === wrapper) return undefined;
+function readClass({ node, parent }: Placed, { wrapper, kinds }: Structure): Class | undefined {
+  if (!kinds.classes.includes(node.kind) || node === wrapper) return undefined;
   const nameNode = nameOf(node, parent?.node);
   return { node, parent, name: nameNode?.text ?? 'anonymous class', nameNode, methods: [] };
 }
@@ -73,23 +65,27 @@ function partsOf(node: Node, routine: Routine | undefined): Node[] {
 
 /** A function in an object literal or among arguments is no method, though it stand in a class. */
 function ownerInside(node: Node, owner: Class | undefined): Class | undefined {
-  return node.is('object', 'arguments') ? undefined : owner;
+  return node.is('object', 'arguments', 'object_creation_expression') ? undefined : owner;
 }
 
 /** Sorts every node of a text into its function, in one walk. It parses, so it belongs in an analyser job. */
-export function readStructure(source: Measurable): Structure {
-  const parsed = parseLeniently(source);
+export function readStructure(file: ParsedFile): Structure {
+  const { language } = file;
+  const syntax = syntaxOf(language);
+  if (!language || !syntax) throw new Error(`${language} has no grammar`);
+  const { kinds } = syntax;
+  const parsed = parseLeniently(file, syntax);
   const topLevel: Routine = { node: parsed.root, name: 'the top level', parameters: [], nodes: [] };
-  const structure: Structure = { ...parsed, language: source.language, routines: [], classes: [], topLevel };
+  const structure: Structure = { ...parsed, language, kinds, routines: [], classes: [], topLevel };
   const pending: [placed: Placed, routine: Routine, owner?: Class][] = [[{ node: parsed.root }, topLevel]];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const [placed, routine, outerOwner] = next;
     const { node } = placed;
     routine.nodes.push(placed);
 
-    const inner = readRoutine(placed, outerOwner);
+    const inner = readRoutine(placed, outerOwner, kinds);
     if (inner) structure.routines.push(inner);
-    const opened = readClass(placed, parsed);
+    const opened = readClass(placed, structure);
     if (opened) structure.classes.push(opened);
     const owner = opened ?? (inner ? undefined : ownerInside(node, outerOwner));
     for (const child of partsOf(node, inner).toReversed())

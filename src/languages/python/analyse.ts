@@ -1,9 +1,9 @@
-import { Lines } from '../../core/syntax/lines.ts';
+import type { Lines } from '../../core/syntax/lines.ts';
+import type { ParsedFile } from '../language.ts';
 import type { Detection, FileReport } from '../reviewer.ts';
 import { answered, type OpenDetection, type PythonFacts } from './calls/facts.ts';
 import { answerLocally, definitionsOf } from './calls/local.ts';
 import { goodPatternsOf } from './good-patterns.ts';
-import type { PythonSource } from './job.ts';
 import { REFINEMENTS } from './refinements/index.ts';
 import { MISSING_REWRITES } from './refinements/missing-rewrites.ts';
 import { toFix } from './rewrites.ts';
@@ -69,12 +69,14 @@ function runOwnRules(
   return { certain, open };
 }
 
-export function analysePython(source: PythonSource): FileReport<PythonFacts> {
-  const { text, isPasted, settings } = source;
-  const lines = new Lines(text);
-  const file = new PythonFile(text, isPasted);
+export function analysePython(parsed: ParsedFile, settings: PythonSettings): FileReport<PythonFacts> {
+  const { text, isPasted } = parsed;
+  const lines = parsed.lines();
+  const file = new PythonFile(parsed);
   const isSuppressed = suppressor(lines, settings.ignore);
-  const linted = ruffDetections(source, lines).filter((detection) => !isSuppressed(detection, detection.code));
+  const linted = ruffDetections({ ...parsed, settings }, lines).filter(
+    (detection) => !isSuppressed(detection, detection.code),
+  );
   const context = FASTAPI.test(text) || (isPasted && routesOf(file).length > 0) ? 'fastapi' : 'general';
   if (settings.role === 'stub' || linted.some(({ rule }) => rule === 'syntax-error')) {
     return { detections: linted.map(({ code: _code, ...detection }) => detection), goodPatterns: [], context };

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { memoize } from 'es-toolkit';
 import { lazy } from '../../core/async.ts';
 import { readDataWords } from '../../core/package.ts';
-import { foldersAbove } from '../../core/workspace/project-files.ts';
-import type { Resolution, Resolver, ResolverContext } from '../resolver.ts';
+import { foldersAbove, type ProjectFiles } from '../../core/workspace/project-files.ts';
+import type { Resolution, Resolver } from '../resolver.ts';
 
 const PROJECT_FILE = /(^|\/)(pyproject\.toml|setup\.py|setup\.cfg|manage\.py)$/;
 const MODULE_FILES = ['/__init__.py', '.py', '/__init__.pyi', '.pyi'];
@@ -12,7 +12,7 @@ const standardModules = lazy(() => new Set(readDataWords('python-standard-module
 
 const inFolder = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`);
 
-export function pythonResolver({ files, folders }: ResolverContext): Resolver {
+export function pythonResolver({ files, folders }: ProjectFiles): Resolver {
   const projects = new Set([...files].filter((path) => PROJECT_FILE.test(path)).map(posix.dirname));
   const fileOf = (path: string): string | undefined =>
     MODULE_FILES.map((ending) => (path + ending).replace(/^\.\//, '')).find((file) => files.has(file));

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Scope } from '../../core/scope.ts';
+import type { Source } from '../language.ts';
 import { type RuffConfig, readRuffConfig } from './ruff/config.ts';
 
 /** All that a file's review depends on besides its text. */
@@ -12,6 +13,8 @@ export interface PythonSettings {
   minorVersion?: number;
   role: 'module' | 'package' | 'stub';
 }
+
+export type PythonSource = Source & { settings: PythonSettings };
 
 /** As in Ruff, a pattern may match the file's name or its path from the config's folder, and `!` inverts it. */
 function perFileMatcher(pattern: string, folder: string): (path: string) => boolean {

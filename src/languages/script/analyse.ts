@@ -1,9 +1,6 @@
-import { lazy } from '../../core/async.ts';
-import { Lines } from '../../core/syntax/lines.ts';
-import { Tree } from '../../core/syntax/tree.ts';
+import type { ParsedFile } from '../language.ts';
 import type { Detection, FileReport } from '../reviewer.ts';
 import { type GoodPattern, goodPatternsIn, runTreeRules } from '../tree-rule.ts';
-import type { ScriptSource } from './job.ts';
 import { SCRIPT_RULES } from './rules/index.ts';
 
 const GOOD_PATTERNS: GoodPattern[] = [
@@ -20,22 +17,14 @@ const GOOD_PATTERNS: GoodPattern[] = [
 /** Whoever gives such a script its input could run the command themselves. */
 const BUILD_SCRIPT = /^(scripts?|tools|tasks|\.github)\/|\.config\.\w+$/;
 
-export function analyseScript({ path, language, text, isPasted }: ScriptSource): FileReport {
-  const lines = new Lines(text);
-  const grammar = language === 'javascript' ? 'JavaScript' : /\.tsx$/i.test(path) ? 'Tsx' : 'TypeScript';
-  const root = lazy(() => new Tree(grammar, text).root);
-  const detections = runTreeRules(SCRIPT_RULES, lines, root).map(
+export function analyseScript(file: ParsedFile): FileReport {
+  const detections = runTreeRules(SCRIPT_RULES, file).map(
     (detection): Detection =>
-      detection.rule.endsWith('-injection') && BUILD_SCRIPT.test(path)
+      detection.rule.endsWith('-injection') && BUILD_SCRIPT.test(file.path)
         ? { ...detection, severity: 'nice-to-have' }
         : detection,
   );
-  const shown = isPasted
-    ? root().findAny(['call_expression', 'new_expression', 'finally_clause', 'binary_expression'])
-    : [];
-  return {
-    detections,
-    goodPatterns: goodPatternsIn(shown, GOOD_PATTERNS, lines),
-    context: 'general',
-  };
+  if (!file.isPasted) return { detections };
+  const shown = file.tree().root.findAny(['call_expression', 'new_expression', 'finally_clause', 'binary_expression']);
+  return { detections, goodPatterns: goodPatternsIn(shown, GOOD_PATTERNS, file.lines()) };
 }

@@ -1,8 +1,7 @@
 import { type EcmaScriptModule, type Node, type ParseResult, type ParserOptions, parseSync, Visitor } from 'oxc-parser';
 import { spaces } from '../../core/syntax/blank.ts';
-import { Lines } from '../../core/syntax/lines.ts';
-import { type FileImports, isComponentFile } from '../import.ts';
-import { languageOfFile } from '../index.ts';
+import type { FileImports } from '../import.ts';
+import type { ParsedFile } from '../language.ts';
 
 interface Found {
   start: number;
@@ -21,13 +20,13 @@ function scriptBlocks(component: string): string {
   return parts.map((part, index) => (index % 3 === 2 ? part : spaces(part))).join('');
 }
 
-function parse(path: string, text: string): { result: ParseResult; gaveUp: boolean } {
+function parse({ path, language }: ParsedFile, text: string): { result: ParseResult; gaveUp: boolean } {
   const attempt = (options: ParserOptions): { result: ParseResult; gaveUp: boolean } => {
     const result = parseSync(path.toLowerCase(), text, { sourceType: 'unambiguous', ...options });
     return { result, gaveUp: result.errors.length > 0 && result.program.body.length === 0 };
   };
   // People put JSX in .js files, and Flow's annotations mostly read as TypeScript's.
-  const isTypeScript = languageOfFile(path) === 'typescript';
+  const isTypeScript = language === 'typescript';
   const first = attempt(isTypeScript ? {} : { lang: 'jsx' });
   if (!first.gaveUp || isTypeScript) return first;
   return [attempt({ lang: 'tsx' }), attempt({ lang: 'ts' })].find(({ gaveUp }) => !gaveUp) ?? first;
@@ -98,12 +97,12 @@ function fromTree({ program }: ParseResult): Found[] {
   return found;
 }
 
-function importsOf(path: string, source: string): FileImports {
-  const text = isComponentFile(path) ? scriptBlocks(source) : source;
-  const { result, gaveUp } = parse(path, text);
+export function scriptImports(file: ParsedFile): FileImports {
+  const text = /\.(vue|svelte)$/i.test(file.path) ? scriptBlocks(file.text) : file.text;
+  const { result, gaveUp } = parse(file, text);
   const record = result.module;
   const needsTree = (text.match(CALL)?.length ?? 0) > record.dynamicImports.length || EMPTY_EXPORT.test(text);
-  const lines = new Lines(source);
+  const lines = file.lines();
   const imports = [...references(text), ...fromRecord(record, text), ...(needsTree ? fromTree(result) : [])]
     .sort((a, b) => a.start - b.start)
     .flatMap(({ start, end, specifier, typeOnly }) =>
@@ -112,9 +111,4 @@ function importsOf(path: string, source: string): FileImports {
   const error = gaveUp ? result.errors.at(-1) : undefined;
   if (!error) return { imports };
   return { imports, syntaxError: { line: lines.position(error.labels[0]?.start ?? 0).line, message: error.message } };
-}
-
-/** The handler of `scriptImportsJob`. */
-export function scriptImports(files: { path: string; text: string }[]): FileImports[] {
-  return files.map(({ path, text }) => importsOf(path, text));
 }

@@ -2,10 +2,9 @@ import { lazy } from '../../core/async.ts';
 import type { JobOptions } from '../../core/jobs/pool.ts';
 import { groupBy } from '../../core/strings.ts';
 import { Lines } from '../../core/syntax/lines.ts';
-import { extensionOf, languageOfFile } from '../index.ts';
+import type { Source } from '../language.ts';
 import type { Detection } from '../reviewer.ts';
 import { ruleTable } from '../rule-table.ts';
-import type { ScriptSource } from './job.ts';
 import { judge } from './judgements.ts';
 import { type Diagnostic, oxlint } from './oxlint.ts';
 
@@ -38,9 +37,9 @@ function isSyntaxError(diagnostic: Diagnostic): boolean {
   return !rulesByCode().has(codeOf(diagnostic));
 }
 
-function extensionFor({ path, language }: ScriptSource): string {
-  const own = languageOfFile(path) === language ? /(\.d)?\.\w+$/i.exec(path)?.[0] : undefined;
-  return own?.toLowerCase() ?? extensionOf(language);
+function extensionFor({ path, language }: Source): string {
+  const own = /(\.d)?\.[cm]?[jt]sx?$/i.exec(path)?.[0].toLowerCase();
+  return own ?? (language === 'typescript' ? '.ts' : '.js');
 }
 
 /** Turns offsets in UTF-8 bytes into offsets in the string. */
@@ -67,7 +66,7 @@ function withoutRepeats(detections: readonly Detection[]): Detection[] {
   });
 }
 
-function toDetections(diagnostics: readonly Diagnostic[], source: ScriptSource, opening: string): Detection[] {
+function toDetections(diagnostics: readonly Diagnostic[], source: Source, opening: string): Detection[] {
   if (diagnostics.length === 0) return [];
   const lines = new Lines(source.text);
   const toOffset = offsetConverter(source.text);
@@ -87,13 +86,13 @@ function toDetections(diagnostics: readonly Diagnostic[], source: ScriptSource, 
       issue,
       ...lines.range(at.start, at.end),
     };
-    return judge(codeOf(diagnostic), detection, { ...at, lines, isPasted: source.isPasted });
+    return judge(codeOf(diagnostic), detection, { ...at, lines, isPasted: source.isPasted === true });
   });
   return withoutRepeats(detections);
 }
 
 /** What oxlint finds. A pasted piece that does not parse alone is tried in the places that it could come from. */
-export async function lintScript(source: ScriptSource, { signal }: JobOptions): Promise<Detection[]> {
+export async function lintScript(source: Source, { signal }: JobOptions): Promise<Detection[]> {
   const extension = extensionFor(source);
   const alone = await oxlint(source.text, extension, signal);
   if (!source.isPasted || !alone.some(isSyntaxError)) return toDetections(alone, source, '');

@@ -1,7 +1,6 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 import { memoize } from 'es-toolkit';
-import { languageOfFile } from '../index.ts';
 import type { Resolution, Resolver, ResolverContext } from '../resolver.ts';
 import { workspacePackages } from './packages.ts';
 import { tsconfigAliases } from './tsconfig.ts';
@@ -84,6 +83,9 @@ function resolverFor(
 }
 
 export function scriptResolver(context: ResolverContext): Resolver {
-  const resolverOf = memoize((language: string) => resolverFor(context, language !== 'javascript'));
-  return (from, { specifier }) => [resolverOf(languageOfFile(from) ?? 'typescript')(posix.dirname(from), specifier)];
+  const resolverOf = memoize((language) => resolverFor(context, language === 'typescript'));
+  return (from, { specifier }) => {
+    const language = JAVASCRIPT.includes(posix.extname(from).toLowerCase()) ? 'javascript' : 'typescript';
+    return [resolverOf(language)(posix.dirname(from), specifier)];
+  };
 }

@@ -1,5 +1,6 @@
 import { metricsOf, type RoutineMetrics, summarise } from '../../../languages/measure/metrics.ts';
 import { type Routine, readStructure } from '../../../languages/measure/structure.ts';
+import { parsedFile } from '../../../languages/parse.ts';
 import { featureEnvy, lowCohesion } from './cohesion.ts';
 import { type Code, type Detector, label, type Sighting } from './detector.ts';
 import { duplicatedCode } from './duplication.ts';
@@ -33,7 +34,7 @@ function toSmell(name: SmellName, { owner, at, predicate, target = '', size }: S
 }
 
 export function findSmells({ limits, ...source }: SmellRequest): SmellReport {
-  const structure = readStructure(source);
+  const structure = readStructure(parsedFile({ ...source, path: '' }));
   const known = new Map<Routine, RoutineMetrics>();
   const metrics = (routine: Routine): RoutineMetrics => {
     const measured = known.get(routine) ?? metricsOf(routine, structure);

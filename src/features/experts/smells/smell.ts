@@ -2,6 +2,9 @@ import type { Job } from '../../../core/jobs/job.ts';
 import type { Range } from '../../../core/syntax/lines.ts';
 import type { Measurable, Measures } from '../../../languages/measure/measures.ts';
 
+/** The detectors know the idioms of these alone. */
+export const SMELL_LANGUAGES = new Set(['python', 'javascript', 'typescript', 'c']);
+
 export const SMELL_NAMES = [
   'long-function',
   'long-parameter-list',

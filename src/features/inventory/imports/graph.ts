@@ -1,36 +1,20 @@
 import { mapConcurrently } from '../../../core/async.ts';
 import { BATCHED_CONCURRENCY } from '../../../core/jobs/batch.ts';
 import { readInScope, type Scope, type Skipped, skip } from '../../../core/scope.ts';
-import { defineFileCache } from '../../../core/workspace/file-cache.ts';
 import { type ProjectFiles, projectFiles } from '../../../core/workspace/project-files.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import { cResolver, goResolver, javaResolver } from '../../../languages/compiled.ts';
-import { importLanguageOf, importReader } from '../../../languages/extract.ts';
-import type { FileImports, Import } from '../../../languages/import.ts';
-import type { Language } from '../../../languages/index.ts';
-import { pythonResolver } from '../../../languages/python/resolver.ts';
-import type { Resolution, Resolver, ResolverContext } from '../../../languages/resolver.ts';
-import { scriptResolver } from '../../../languages/script/resolver.ts';
+import { type FactReader, factsOf, withFacts } from '../../../languages/facts/reader.ts';
+import type { Import } from '../../../languages/import.ts';
+import { importLanguageOf, LANGUAGES } from '../../../languages/index.ts';
+import type { Resolution, Resolver } from '../../../languages/resolver.ts';
 
 /** An import and where it leads. `from a import b, c` is two edges with one range. */
 export interface Edge extends Import, Resolution {
   from: string;
 }
 
-const RESOLVERS: Record<Language, (context: ResolverContext) => Resolver> = {
-  python: pythonResolver,
-  javascript: scriptResolver,
-  typescript: scriptResolver,
-  c: cResolver,
-  cpp: cResolver,
-  go: goResolver,
-  java: javaResolver,
-};
-
 /** Each step of a chain waits for an analyser, so past this depth it is quicker to read every file at once. */
 const DEEPEST_STEPWISE = 50;
-
-const importCache = defineFileCache<FileImports>('imports');
 
 /**
  * The imports of a project, for one request. Files are read only as they are asked for, and what each one
@@ -43,12 +27,12 @@ export class ImportGraph {
   private readonly project: ProjectFiles;
   private readonly edges = new Map<string, readonly Edge[]>();
   private readonly resolvers = new Map<unknown, Resolver>();
-  private readonly readImports: ReturnType<typeof importReader>;
+  private readonly facts: FactReader;
 
   constructor(scope: Scope, project: ProjectFiles) {
     this.scope = scope;
     this.project = project;
-    this.readImports = importReader({ signal: scope.signal, urgent: scope.files.length === 1 });
+    this.facts = factsOf(scope);
   }
 
   /** The files that are loaded. */
@@ -82,22 +66,16 @@ export class ImportGraph {
     }
   }
 
-  /** Keeps what was read for the next run. */
-  async save(): Promise<void> {
-    if (!this.scope.noCache && this.edges.size > 0)
-      await importCache(this.scope.workspace.root).save(this.project.files);
-  }
-
   private async read(path: string): Promise<Edge[]> {
     let file: TextFile | undefined;
     try {
       file = readInScope(this.scope, path);
-      const { imports, syntaxError } = await this.extract(file);
+      const { imports, syntaxError } = await this.facts.imports(file);
       if (syntaxError) {
         const { line, message } = syntaxError;
         this.skipped.set(path, { file: path, reason: `Its imports after line ${line} cannot be read: ${message}.` });
       }
-      const resolve = this.resolverOf(path);
+      const resolve = await this.resolverOf(path);
       return imports.flatMap((written) =>
         resolve(path, written).map((found) => ({ from: path, ...written, ...found })),
       );
@@ -107,14 +85,8 @@ export class ImportGraph {
     }
   }
 
-  private extract({ path, text, hash }: TextFile): Promise<FileImports> {
-    const { noCache, unsaved, workspace } = this.scope;
-    const compute = (): Promise<FileImports> => this.readImports(path, text);
-    return noCache || unsaved?.has(path) ? compute() : importCache(workspace.root).get(path, hash, compute);
-  }
-
-  private resolverOf(path: string): Resolver {
-    const create = RESOLVERS[importLanguageOf(path) ?? 'typescript'];
+  private async resolverOf(path: string): Promise<Resolver> {
+    const create = await LANGUAGES[importLanguageOf(path) ?? 'typescript'].resolver();
     const resolver = this.resolvers.get(create) ?? create({ ...this.project, readConfig: this.readConfig.bind(this) });
     this.resolvers.set(create, resolver);
     return resolver;
@@ -134,8 +106,9 @@ export class ImportGraph {
 /** The graph of every source file of the project. */
 export async function loadImportGraph(scope: Omit<Scope, 'files'>): Promise<ImportGraph> {
   const project = await projectFiles(scope);
-  const graph = new ImportGraph({ ...scope, files: [] }, project);
-  await graph.load(project.files);
-  await graph.save();
-  return graph;
+  return withFacts({ ...scope, files: [] }, async (sharing) => {
+    const graph = new ImportGraph(sharing, project);
+    await graph.load(project.files);
+    return graph;
+  });
 }

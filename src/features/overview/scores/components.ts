@@ -2,8 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { percent, tally } from '../../../core/counting.ts';
 import { type Finding, SEVERITIES } from '../../../core/finding.ts';
 import { groupBy, plural } from '../../../core/strings.ts';
-import { languageOfFile } from '../../../languages/index.ts';
-import { isMeasured } from '../../../languages/measure/measures.ts';
+import { checksOf, languageOfFile } from '../../../languages/index.ts';
 import { isStale } from '../../compliance/bylaws.ts';
 import { gitGate, judgeFindings, tasksGate } from '../../delivery/gates/project.ts';
 import { usualTestGates } from '../../delivery/gates/tests.ts';
@@ -111,7 +110,7 @@ function isAboutSecurity(finding: Finding): boolean {
 
 function reviewedAmong(sources: readonly SourceFile[], { reviewed }: Health): SourceFile[] {
   const examined = new Set(reviewed.examined);
-  return sources.filter(({ path }) => examined.has(path) && isMeasured(languageOfFile(path)));
+  return sources.filter(({ path }) => examined.has(path) && checksOf(languageOfFile(path)));
 }
 
 const securityPosture: Scorer = (health) => {

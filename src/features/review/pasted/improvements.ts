@@ -5,11 +5,11 @@ import { abbreviate } from '../../../core/strings.ts';
 import { didYouMean } from '../../../core/suggest.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { CHECK_TABLES } from '../../../languages/index.ts';
 import { type RuleEntry, ruleTable } from '../../../languages/rule-table.ts';
 import { builtInTopic } from '../../practices/built-in.ts';
 import { normalName } from '../../practices/topic.ts';
 import { fixText } from '../fixer.ts';
-import { REVIEWERS } from '../reviewers.ts';
 import { rewriteOf } from '../rewrite.ts';
 import { entryOf } from '../rule-names.ts';
 import { type Pasted, reviewPasted } from './review-pasted.ts';
@@ -31,7 +31,7 @@ const MOST_VERIFIED_CHARACTERS = 1_000_000;
 
 export function focusAreas(): string[] {
   return [
-    ...new Set(REVIEWERS.flatMap(({ name }) => [...ruleTable(name).values()].flatMap(({ areas }) => areas))),
+    ...new Set(CHECK_TABLES.flatMap((name) => [...ruleTable(name).values()].flatMap(({ areas }) => areas))),
   ].sort();
 }
 
@@ -42,7 +42,7 @@ function focusFilter(focus: string | undefined): (entry: RuleEntry | undefined) 
   const isInFocus = (entry: RuleEntry | undefined): boolean =>
     entry !== undefined &&
     [...entry.areas, ...entry.practice.split('/')].some((name) => `_${normalName(name)}`.includes(`_${stem}`));
-  if (REVIEWERS.some(({ name }) => [...ruleTable(name).values()].some(isInFocus))) return isInFocus;
+  if (CHECK_TABLES.some((name) => [...ruleTable(name).values()].some(isInFocus))) return isInFocus;
   throw new BylawError('invalid_argument', `No rule is about "${abbreviate(focus)}".`, [
     ...didYouMean(focus, focusAreas()),
     `Choose focus_area from ${focusAreas().join(', ')}, or leave it out.`,

@@ -5,11 +5,18 @@ import { enforceSize } from '../../../core/limits.ts';
 import type { Scope } from '../../../core/scope.ts';
 import { abbreviate } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { extensionOf, type Language, languageNamed, languageOfFile } from '../../../languages/index.ts';
+import { withFacts } from '../../../languages/facts/reader.ts';
+import {
+  checksOf,
+  extensionOf,
+  type Language,
+  languageNamed,
+  languageOfFile,
+  languagesWith,
+} from '../../../languages/index.ts';
 import { CHECKS } from '../checks.ts';
 import { checkPractices } from '../practices-check.ts';
 import { concludeReview } from '../review.ts';
-import { REVIEWERS, reviewerFor } from '../reviewers.ts';
 import { findingsOrFailure, unsavedScope } from '../unsaved.ts';
 import { detectLanguage } from './detect-language.ts';
 import { type Unwrapped, unwrap } from './unwrap.ts';
@@ -29,7 +36,7 @@ export interface PastedReview {
 }
 
 function unsupported(name: string): BylawError {
-  const supported = REVIEWERS.flatMap(({ languages }) => languages).join(', ');
+  const supported = languagesWith('checks').join(', ');
   return new BylawError('invalid_argument', `Bylaw has no built-in checks for ${abbreviate(name)}.`, [
     `Set language to one of ${supported}, or give a filePath to check the team's own rules.`,
   ]);
@@ -38,7 +45,7 @@ function unsupported(name: string): BylawError {
 function chooseLanguage({ language, filePath }: Pasted, { text, fenceLanguage }: Unwrapped): Language | undefined {
   if (filePath) return languageOfFile(filePath) ?? languageNamed(language ?? '');
   const name = language || (languageNamed(fenceLanguage ?? '') ?? detectLanguage(text));
-  if (!reviewerFor(languageNamed(name))) throw unsupported(name);
+  if (!checksOf(languageNamed(name))) throw unsupported(name);
   return languageNamed(name);
 }
 
@@ -56,8 +63,10 @@ export async function reviewPasted(workspace: Workspace, pasted: Pasted, control
   const path = pasted.filePath ?? `snippet${extensionOf(language ?? 'python')}`;
   const scope: Scope = { ...unsavedScope(workspace, path, text, control), isPasted: true, language };
   const others = CHECKS.filter(({ run, needsPath }) => run !== checkPractices && (pasted.filePath || !needsPath));
-  const [practices, ...rest] = await Promise.all([checkPractices(scope), ...others.map(({ run }) => run(scope))]);
-  if (!reviewerFor(language)) control.warn?.(`Bylaw has no built-in practices for ${path}, so they were not checked.`);
+  const [practices, ...rest] = await withFacts(scope, (sharing) =>
+    Promise.all([checkPractices(sharing), ...others.map(({ run }) => run(sharing))]),
+  );
+  if (!checksOf(language)) control.warn?.(`Bylaw has no built-in practices for ${path}, so they were not checked.`);
 
   const report = practices.reports.get(path);
   const findings = findingsOrFailure(await concludeReview(scope, [practices, ...rest]), path).map(restore);

@@ -1,11 +1,10 @@
 import type { Control } from '../../../core/async.ts';
 import type { Finding } from '../../../core/finding.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { languageNamed } from '../../../languages/index.ts';
+import { checksOf, languageNamed } from '../../../languages/index.ts';
 import { practiceUri } from '../../practices/built-in.ts';
 import { exampleNamed, type Topic, topicId } from '../../practices/topic.ts';
 import { isSyntaxError } from '../review.ts';
-import { reviewerFor } from '../reviewers.ts';
 import { reviewPasted } from './review-pasted.ts';
 
 export interface Tutorial {
@@ -26,7 +25,7 @@ export async function tutorialFor(
   const review = async (code: string): Promise<Finding[]> =>
     (await reviewPasted(workspace, { code, language }, control)).findings;
   const found =
-    bad && reviewerFor(languageNamed(language)) ? (await review(bad)).filter((finding) => !isSyntaxError(finding)) : [];
+    bad && checksOf(languageNamed(language)) ? (await review(bad)).filter((finding) => !isSyntaxError(finding)) : [];
   // No rule cites a team's own topic, so there any finding in its example counts.
   const mistakes = found.filter(({ practice }) => topic.file !== undefined || practice === practiceUri(topicId(topic)));
   const rules = [...new Set(mistakes.map(({ rule }) => rule))];

@@ -1,36 +1,13 @@
 import type { NapiConfig, SgNode } from '@ast-grep/napi';
 import { isRecord } from '../../../core/documents/document.ts';
-import { type Grammar, parseSyntax } from '../../../core/syntax/ast-grep.ts';
-import { languageNamed, languageOfFile } from '../../../languages/index.ts';
+import { languageNamed, syntaxOf } from '../../../languages/index.ts';
+import type { ParsedFile } from '../../../languages/language.ts';
+import { parse } from '../../../languages/parse.ts';
 import type { Pattern } from '../kind.ts';
 import { kindOf, type Rule } from '../schema.ts';
 import { showPattern } from '../wording.ts';
 
-const GRAMMARS: Record<string, [Grammar, ...Grammar[]]> = {
-  python: ['python'],
-  javascript: ['JavaScript'],
-  typescript: ['TypeScript', 'Tsx'],
-  c: ['c'],
-  go: ['go'],
-  java: ['java'],
-};
-
-const SCRIPT_PLACES = ['%', 'class _ { % }', 'try {} %', '({ % })', '%\nclass _ {}'];
-
-/** Where a piece of code can stand, likeliest first. At the top of a C or Go file, a call reads as a declaration. */
-const PLACES: Record<Grammar, string[]> = {
-  python: ['%', '%\ndef _(): pass', 'try: pass\n%'],
-  JavaScript: SCRIPT_PLACES,
-  TypeScript: SCRIPT_PLACES,
-  Tsx: SCRIPT_PLACES,
-  c: ['void _() { %; }', '%\n'],
-  go: ['func _() {\n%\n}', '%\n'],
-  java: ['class _ { void _() { %; } }', '%', 'class _ { % }', 'class _ { void _() { try {} % } }', '% class _ {}'],
-};
-
-export function grammarOf(path: string): Grammar {
-  return /\.tsx$/i.test(path) ? 'Tsx' : (GRAMMARS[languageOfFile(path) ?? '']?.[0] ?? 'JavaScript');
-}
+type Target = Pick<ParsedFile, 'language' | 'grammar'>;
 
 function isSound(node: SgNode): boolean {
   // "$$$" stands for any nodes, also where the grammar allows no name.
@@ -51,11 +28,11 @@ function nodeAt(node: SgNode, start: number, end: number): SgNode | undefined {
 }
 
 /** ast-grep takes a pattern that does not parse and never matches it, so it is parsed here first. */
-function placePattern(written: string, grammar: Grammar): unknown {
+function placePattern(written: string, { language, grammar }: Target): unknown {
   const code = written.trim();
-  for (const place of PLACES[grammar]) {
+  for (const place of syntaxOf(language)?.patternPlaces ?? []) {
     const [before = '', after = ''] = place.split('%');
-    const root = parseSyntax(grammar, before + code.replaceAll('$', '_') + after);
+    const root = parse(grammar, before + code.replaceAll('$', '_') + after).root.native;
     const node = isSound(root) ? nodeAt(root, before.length, before.length + code.length) : undefined;
     if (!node) continue;
     return place === '%' || node.isLeaf() ? code : { context: before + code + after, selector: node.kind() };
@@ -63,13 +40,13 @@ function placePattern(written: string, grammar: Grammar): unknown {
   throw new Error(`${showPattern(code)} does not parse`);
 }
 
-function placeAll(value: unknown, grammar: Grammar): unknown {
-  if (Array.isArray(value)) return value.map((item) => placeAll(item, grammar));
+function placeAll(value: unknown, target: Target): unknown {
+  if (Array.isArray(value)) return value.map((item) => placeAll(item, target));
   if (!isRecord(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, inner]) => [
       key,
-      key === 'pattern' && typeof inner === 'string' ? placePattern(inner, grammar) : placeAll(inner, grammar),
+      key === 'pattern' && typeof inner === 'string' ? placePattern(inner, target) : placeAll(inner, target),
     ]),
   );
 }
@@ -77,15 +54,15 @@ function placeAll(value: unknown, grammar: Grammar): unknown {
 const compiled = new Map<string, NapiConfig | Error>();
 
 /** A pattern, an ast-grep rule, or a rule with its `constraints`, as ast-grep's config. */
-export function compilePattern(pattern: Pattern, grammar: Grammar): NapiConfig | Error {
-  const key = JSON.stringify([grammar, pattern]);
+export function compilePattern(pattern: Pattern, target: Target): NapiConfig | Error {
+  const key = JSON.stringify([target.grammar, pattern]);
   const known = compiled.get(key);
   if (known) return known;
   const rule = typeof pattern === 'string' ? { pattern } : pattern;
   try {
     // ast-grep checks the shape itself, when it first searches.
-    const config = placeAll('rule' in rule ? rule : { rule }, grammar) as NapiConfig;
-    parseSyntax(grammar, '').find(config);
+    const config = placeAll('rule' in rule ? rule : { rule }, target) as NapiConfig;
+    parse(target.grammar, '').root.native.find(config);
     compiled.set(key, config);
     return config;
   } catch (error) {
@@ -98,10 +75,11 @@ export function compilePattern(pattern: Pattern, grammar: Grammar): NapiConfig |
 /** The handler of `checkPatternsJob`. A TypeScript pattern need only parse in .ts or in .tsx files. */
 export function checkPatterns(rules: Rule[]): string[] {
   return rules.map((rule) => {
-    const grammars = GRAMMARS[languageNamed(rule.language ?? '') ?? ''] ?? [];
+    const language = languageNamed(rule.language ?? '');
+    const grammars = syntaxOf(language)?.grammars ?? [];
     const { kind, value } = kindOf(rule);
     const failure = (kind.patterns?.(value, rule) ?? [])
-      .map((pattern) => grammars.map((grammar) => compilePattern(pattern, grammar)))
+      .map((pattern) => grammars.map((grammar) => compilePattern(pattern, { language, grammar })))
       .find((results) => results.every((result) => result instanceof Error))?.[0];
     const reason = failure?.message.replace(/\s*\|->\s*|\s*\n\s*/g, ' ').replace(/\.$/, '');
     return reason ? `invalid ${rule.language} pattern: ${reason}.` : '';

@@ -1,15 +1,7 @@
 import type { Job } from '../../../core/jobs/job.ts';
+import type { Fact } from '../../../languages/facts/fact.ts';
 import type { Breach } from '../kind.ts';
 import type { Rule } from '../schema.ts';
-
-export const PATTERN_LANGUAGES = ['python', 'javascript', 'typescript', 'c', 'go', 'java'] as const;
-
-export interface ContentFile {
-  path: string;
-  /** With LF line endings. */
-  text: string;
-  rules: Rule[];
-}
 
 export type ContentBreach = Omit<Breach, 'file'>;
 
@@ -19,7 +11,11 @@ export interface ContentResult {
   syntaxErrorLine?: number;
 }
 
-export const matchContentJob: Job<ContentFile[], ContentResult[]> = { name: 'match-content' };
+/** Where a file breaks rules on text and patterns. */
+export const matchesFact: Fact<Rule[], ContentResult> = {
+  name: 'matches',
+  extract: async (file, rules) => (await import('./match.ts')).matchContent(file, rules),
+};
 
 /** Gives what is wrong with each rule's patterns, or empty text. */
 export const checkPatternsJob: Job<Rule[], string[]> = { name: 'check-patterns' };

@@ -1,9 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import { createContext, Script } from 'node:vm';
 import { BylawError } from '../../../core/errors.ts';
-import { Lines } from '../../../core/syntax/lines.ts';
+import type { ParsedFile } from '../../../languages/language.ts';
 import { kindOf, type Rule } from '../schema.ts';
-import type { ContentBreach, ContentFile, ContentResult } from './jobs.ts';
+import type { ContentBreach, ContentResult } from './jobs.ts';
 import { SearchedFile } from './searched-file.ts';
 
 const LONGEST_MATCH_MS = 2000;
@@ -30,14 +29,7 @@ function search(rule: Rule, file: SearchedFile): ContentBreach[] {
   }
 }
 
-/** The handler of `matchContentJob`. */
-export async function matchContent(files: ContentFile[]): Promise<ContentResult[]> {
-  const results: ContentResult[] = [];
-  for (const { path, text, rules } of files) {
-    const file = new SearchedFile(path, new Lines(text));
-    results.push({ breaches: rules.map((rule) => search(rule, file)), syntaxErrorLine: file.syntaxErrorLine() });
-    // Native syntax trees are freed only when the event loop turns.
-    await setImmediate();
-  }
-  return results;
+export function matchContent(parsed: ParsedFile, rules: Rule[]): ContentResult {
+  const file = new SearchedFile(parsed);
+  return { breaches: rules.map((rule) => search(rule, file)), syntaxErrorLine: file.syntaxErrorLine() };
 }

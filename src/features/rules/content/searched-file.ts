@@ -1,22 +1,23 @@
 import type { SgNode } from '@ast-grep/napi';
 import { abbreviate } from '../../../core/strings.ts';
-import { type Grammar, parseSyntax } from '../../../core/syntax/ast-grep.ts';
 import type { Lines, Range } from '../../../core/syntax/lines.ts';
+import { syntaxOf } from '../../../languages/index.ts';
+import type { ParsedFile } from '../../../languages/language.ts';
 import type { Pattern } from '../kind.ts';
-import { compilePattern, grammarOf } from './compile.ts';
+import { compilePattern } from './compile.ts';
 import type { ContentBreach } from './jobs.ts';
 
-/** A file as a rule's `search` sees it. It is parsed at most once, and not at all if it lacks a pattern's words. */
+/** A file as a rule's `search` sees it. A pattern whose words it lacks needs no parse. */
 export class SearchedFile {
-  private readonly grammar: Grammar;
+  readonly parsed: ParsedFile;
   readonly path: string;
   readonly lines: Lines;
   private root: SgNode | undefined;
 
-  constructor(path: string, lines: Lines) {
-    this.grammar = grammarOf(path);
-    this.path = path;
-    this.lines = lines;
+  constructor(parsed: ParsedFile) {
+    this.parsed = parsed;
+    this.path = parsed.path;
+    this.lines = parsed.lines();
   }
 
   atTop(issue: string): ContentBreach {
@@ -24,13 +25,12 @@ export class SearchedFile {
   }
 
   holds(node: SgNode, pattern: Pattern): boolean {
-    const config = compilePattern(pattern, this.grammar);
+    const config = compilePattern(pattern, this.parsed);
     return !(config instanceof Error) && node.find(config) !== null;
   }
 
-  /** C is left out, since a grammar cannot tell its macros from mistakes. */
   syntaxErrorLine(): number | undefined {
-    const error = this.grammar === 'c' ? undefined : this.root?.find({ rule: { kind: 'ERROR' } });
+    const error = syntaxOf(this.parsed.language)?.hasMacros ? undefined : this.root?.find({ rule: { kind: 'ERROR' } });
     return error ? this.rangeOf(error).line : undefined;
   }
 
@@ -39,9 +39,9 @@ export class SearchedFile {
     const words =
       typeof pattern === 'string' && !/#|\/[/*]/.test(pattern) ? pattern.match(/(?<![\w$])[A-Za-z]\w*/g) : [];
     if (words?.some((word) => !this.lines.text.includes(word))) return [];
-    const config = compilePattern(pattern, this.grammar);
+    const config = compilePattern(pattern, this.parsed);
     if (config instanceof Error) return [];
-    this.root ??= parseSyntax(this.grammar, this.lines.text);
+    this.root ??= this.parsed.tree().root.native;
     return this.root.findAll(config);
   }
 

@@ -94,3 +94,18 @@ async def run(loop: Loop):
   );
   expect(found).toEqual([]);
 });
+
+test('in a monorepo, a call is followed through the same import that a rule sees', async () => {
+  const project = createProject({
+    '.bylaw/rules/mail.yaml': '- { id: no-mail, in: services/**, forbid-import: libs/common/src/common/mail.py }\n',
+    'libs/common/pyproject.toml': '',
+    'libs/common/src/common/__init__.py': '',
+    'libs/common/src/common/mail.py': 'async def send() -> None: ...\n',
+    'services/api/pyproject.toml': '',
+    'services/api/app.py': 'from common.mail import send\n\n\nasync def signup() -> None:\n    send()\n',
+  });
+  for (const paths of [[], ['services/api/app.py']]) {
+    const { violations } = JSON.parse(project.run(['review', ...paths, '--format', 'json']).stdout);
+    expect(violations.map(({ rule }) => rule)).toEqual(['no-mail', 'coroutine-never-awaited']);
+  }
+});

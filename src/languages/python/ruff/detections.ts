@@ -3,7 +3,7 @@ import type { Fix } from '../../../core/finding.ts';
 import type { Lines, Range } from '../../../core/syntax/lines.ts';
 import type { Detection } from '../../reviewer.ts';
 import { ruleTable } from '../../rule-table.ts';
-import type { PythonSource } from '../job.ts';
+import type { PythonSource } from '../settings.ts';
 import { checkWithRuff, ruleOfCode } from './check.ts';
 import { checkFragment } from './fragment.ts';
 import { withoutRepeats } from './repeats.ts';

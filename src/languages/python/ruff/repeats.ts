@@ -1,6 +1,6 @@
 import { lazy } from '../../../core/async.ts';
 import type { Detection } from '../../reviewer.ts';
-import type { PythonSource } from '../job.ts';
+import type { PythonSource } from '../settings.ts';
 import { quotedName } from './fragment.ts';
 
 /** Rules whose advice holds only from some version of Python on. */

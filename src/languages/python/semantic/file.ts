@@ -1,5 +1,6 @@
 import { lazy } from '../../../core/async.ts';
-import { contains, countBefore, type Node, type Span, Tree } from '../../../core/syntax/tree.ts';
+import { contains, countBefore, type Node, type Span } from '../../../core/syntax/tree.ts';
+import type { ParsedFile } from '../../language.ts';
 import { LOCAL } from '../calls/facts.ts';
 import { pythonNames } from '../names.ts';
 import { BINDERS, type Binding } from './bindings.ts';
@@ -14,8 +15,8 @@ interface Outline {
 }
 
 /** The one pass over the whole tree. */
-function outlineOf(text: string): Outline {
-  const module = new Scope(new Tree('python', text).root);
+function outlineOf(root: Node): Outline {
+  const module = new Scope(root);
   const outline: Outline = { module, scopes: [module], calls: [] };
   let scope = module;
   for (const node of module.node.findAny([...BINDERS, 'lambda', 'call'])) {
@@ -38,10 +39,11 @@ export class PythonFile {
   readonly isPasted: boolean;
   /** Functions and classes below the top level that have been given a qualified name. */
   readonly nested = new Map<string, Binding>();
-  private readonly outline = lazy(() => outlineOf(this.text));
+  private readonly outline: () => Outline;
   private readonly callsByName = lazy(() => this.indexCalls());
 
-  constructor(text: string, isPasted: boolean) {
+  constructor({ text, isPasted = false, tree }: ParsedFile) {
+    this.outline = lazy(() => outlineOf(tree().root));
     this.text = text;
     this.isPasted = isPasted;
   }
