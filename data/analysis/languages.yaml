@@ -2,7 +2,6 @@
 Vue: [vue]
 Svelte: [svelte]
 C#: [cs]
-Rust: [rs]
 Kotlin: [kt]
 Scala: [scala]
 Swift: [swift]

@@ -7,6 +7,8 @@ export interface Import extends Range {
   /** What Python's `from X import ...` takes, each of which may be a submodule. */
   names?: string[];
   typeOnly?: true;
+  /** It makes a file part of the program and uses nothing of it, as Rust's `mod` does. */
+  declares?: true;
 }
 
 export interface FileImports {

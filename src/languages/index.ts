@@ -4,10 +4,11 @@ import { go } from './go/index.ts';
 import { java } from './java/index.ts';
 import type { Checks, LanguageDefinition, Syntax } from './language.ts';
 import { python } from './python/index.ts';
+import { rust } from './rust/index.ts';
 import { javascript, typescript } from './script/index.ts';
 
 /** The one table of languages, by the names that rules and tools use. */
-export const LANGUAGES = { python, javascript, typescript, c, cpp, go, java };
+export const LANGUAGES = { python, javascript, typescript, c, cpp, go, java, rust };
 
 export type Language = keyof typeof LANGUAGES;
 

@@ -1,3 +1,4 @@
+import type { NapiConfig } from '@ast-grep/napi';
 import type { Lines } from '../core/syntax/lines.ts';
 import type { Tree } from '../core/syntax/tree.ts';
 import type { FileImports, Import } from './import.ts';
@@ -52,6 +53,8 @@ export interface Syntax {
   /** A grammar cannot tell macros from mistakes, so its errors mean nothing. */
   hasMacros?: boolean;
   kinds: NodeKinds;
+  /** An ast-grep rule for tests that stand in the file that they test. */
+  inlineTests?: NapiConfig['rule'];
 }
 
 /** The built-in checks of a language. */

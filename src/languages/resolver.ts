@@ -13,7 +13,7 @@ export interface Resolution {
   missing?: string;
 }
 
-export type Resolver = (from: string, written: Pick<Import, 'specifier' | 'names'>) => Resolution[];
+export type Resolver = (from: string, written: Pick<Import, 'specifier' | 'names' | 'declares'>) => Resolution[];
 
 /**
  * Imports resolve against the list of files, not the disk. So a file that is not saved yet counts, nothing outside

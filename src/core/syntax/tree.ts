@@ -31,6 +31,8 @@ export function within<Item extends Span>(spans: readonly Item[], { start, end }
 /** Where `ancestors` stops in Python and C. Scripts close over their surroundings, so there it goes to the top. */
 const BOUNDARIES = ['function_definition', 'class_definition', 'lambda'];
 
+const NOT_CODE = ['comment', 'line_comment', 'block_comment', 'line_continuation'];
+
 /** A parsed text. Like the parser, it belongs in an analyser job. */
 export class Tree {
   readonly grammar: string;
@@ -82,7 +84,7 @@ export class Node implements Span {
   /** The named children, without comments. */
   get children(): Node[] {
     return this.remember('children', () =>
-      this.wrapAll(this.native.namedChildren()).filter((child) => !child.is('comment', 'line_continuation')),
+      this.wrapAll(this.native.namedChildren()).filter((child) => !child.is(...NOT_CODE)),
     );
   }
 

@@ -48,7 +48,8 @@ export const allTechnologies = lazy((): Technology[] => {
       const pypi = [...new Set(packages.pypi.map(pythonModuleOf))];
       const maven =
         java.length > 0 ? java : packages.maven.filter((group) => !group.includes(':') && group.includes('.'));
-      const imports = { npm: packages.npm, go: packages.go, cargo: [], pypi, maven };
+      const cargo = packages.cargo.map((name) => name.replaceAll('-', '_'));
+      const imports = { npm: packages.npm, go: packages.go, cargo, pypi, maven };
       return { name, category, aliases, packages, imports, files, images, isWord: word };
     }),
   );

@@ -18,7 +18,7 @@ const byImport = lazy(() =>
 
 /** The technologies of a module, or of any package above it. */
 function technologiesOfModule(module: string, ecosystem: Ecosystem): Technology[] {
-  const ends = [...module.matchAll(ecosystem === 'npm' || ecosystem === 'go' ? /\/|$/g : /\.|$/g)];
+  const ends = [...module.matchAll(ecosystem === 'npm' || ecosystem === 'go' ? /\/|$/g : /\.|::|$/g)];
   return ends
     .flatMap(({ index }) => byImport().get(`${ecosystem} ${module.slice(0, index)}`) ?? [])
     .map(({ technology }) => technology);

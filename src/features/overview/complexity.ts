@@ -4,13 +4,12 @@ import { functionsFact } from '../../languages/facts/built-in.ts';
 import { FactReader } from '../../languages/facts/reader.ts';
 import { languageOfFile, syntaxOf } from '../../languages/index.ts';
 import type { FunctionSize } from '../../languages/measure/measures.ts';
-import { canScan, scanFunctions } from './scan-functions.ts';
 import type { SourceFile, Survey } from './survey.ts';
 
 /** McCabe's bound: a function below it is no reason to refactor, however often it changes. */
 export const COMPLEX = 10;
 
-export const hasComplexity = (path: string): boolean => syntaxOf(languageOfFile(path)) !== undefined || canScan(path);
+export const hasComplexity = (path: string): boolean => syntaxOf(languageOfFile(path)) !== undefined;
 
 /** The functions of each file whose language can be measured. */
 export async function functionsOf(
@@ -22,7 +21,7 @@ export async function functionsOf(
     const file = read(path);
     if (!file || !hasComplexity(path)) return [];
     try {
-      return [[path, canScan(path) ? scanFunctions(path, file.text) : await facts.get(functionsFact, file, null)]];
+      return [[path, await facts.get(functionsFact, file, null)]];
     } catch (error) {
       scope.warn?.(`${path} was not measured. ${skip(path, error).reason}`);
       return [];

@@ -45,9 +45,9 @@ export async function checkImports(
   const graph = await run.graph();
   await (followsChains ? graph.loadReachable(files) : graph.load(files));
   run.examined(files);
-  const breaches = judge((path) =>
-    rule.typeImports === 'ignore' ? graph.importsOf(path).filter(({ typeOnly }) => !typeOnly) : graph.importsOf(path),
-  );
+  const counts = ({ typeOnly, declares }: Edge): boolean =>
+    !(typeOnly && rule.typeImports === 'ignore') && !(declares && followsChains);
+  const breaches = judge((path) => graph.importsOf(path).filter(counts));
   // One statement can import several things, and is one mistake.
   const byStatement = new Map(breaches.toReversed().map((each) => [`${each.line}:${each.column}:${each.file}`, each]));
   for (const breach of byStatement.values()) run.report(breach);

@@ -52,7 +52,7 @@ test.each([
   ['file-names: kebab_case', 'no naming convention'],
   ['require-dependency: {node: recent}', 'not a range'],
   ['forbid-pattern: a', 'needs a language'],
-  ['forbid-pattern: a, language: rust', 'no grammar'],
+  ['forbid-pattern: a, language: cobol', 'no grammar'],
   ['forbid-pattern: "print($A", language: python', 'does not parse'],
   ['forbid-pattern: "f($A", language: c', 'does not parse'],
   ['forbid-pattern: "a(); b()", language: typescript', 'invalid typescript pattern'],

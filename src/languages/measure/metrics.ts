@@ -1,4 +1,5 @@
 import type { Node } from '../../core/syntax/tree.ts';
+import { syntaxOf } from '../index.ts';
 import type { NodeKinds, ParsedFile } from '../language.ts';
 import { parsedFile } from '../parse.ts';
 import type { FunctionSize, Measurable, Measures, Metrics } from './measures.ts';
@@ -6,6 +7,8 @@ import { type Placed, type Routine, readStructure, type Structure } from './stru
 
 const STATEMENT = /^(?!compound|parameter)(\w+_statement|(\w+_)?declaration)$/;
 export const BLOCKS = new Set(['block', 'statement_block', 'compound_statement', 'constructor_body', 'statement_list']);
+
+const IFS = ['if_statement', 'if_expression'];
 
 export interface RoutineMetrics extends Metrics {
   /** The first of the most deeply nested statements. */
@@ -23,9 +26,7 @@ function followsElse({ node, parent }: Placed): boolean {
 
 function isElseIf(placed: Placed): boolean {
   const { node, parent } = placed;
-  return (
-    node.is('elif_clause') || (node.is('if_statement') && (parent?.node.kind === 'else_clause' || followsElse(placed)))
-  );
+  return node.is('elif_clause') || (node.is(...IFS) && (parent?.node.kind === 'else_clause' || followsElse(placed)));
 }
 
 function nests({ node }: Placed, { branches, switches }: NodeKinds): boolean {
@@ -38,7 +39,7 @@ function shortCircuit(node: Node | undefined): string | undefined {
 }
 
 function addedPaths({ node }: Placed, { cases, branches, choices }: NodeKinds): number {
-  if (cases.includes(node.kind)) return Number(!/^(default|case\s+_\s*:)/.test(node.text));
+  if (cases.includes(node.kind)) return Number(!/^(default|case\s+_\s*:|_\s*=>)/.test(node.text));
   return Number(branches.includes(node.kind) || choices.includes(node.kind) || !!shortCircuit(node));
 }
 
@@ -46,7 +47,7 @@ function addedEffort(placed: Placed, depth: number, kinds: NodeKinds): number {
   const { node, parent } = placed;
   if (isElseIf(placed) || kinds.choices.includes(node.kind)) return 1;
   if (nests(placed, kinds)) return 1 + depth;
-  if (node.is('else_clause')) return Number(!node.children[0]?.is('if_statement'));
+  if (node.is('else_clause')) return Number(!node.children[0]?.is(...IFS));
   if (followsElse(placed)) return 1;
   const operator = shortCircuit(node);
   return Number(operator !== undefined && operator !== '??' && operator !== shortCircuit(parent?.node));
@@ -111,7 +112,17 @@ export function measure(source: Measurable): Measures {
 }
 
 export function functionSizes(file: ParsedFile): FunctionSize[] {
-  return summarise(readStructure(file)).functions.map(({ name, className, line, endLine, complexity }) => ({
+  const rule = syntaxOf(file.language)?.inlineTests;
+  const tests = rule
+    ? file
+        .tree()
+        .root.native.findAll({ rule })
+        .map((node) => node.range())
+    : [];
+  const functions = summarise(readStructure(file)).functions.filter(
+    ({ line }) => !tests.some(({ start, end }) => start.line < line && line <= end.line + 1),
+  );
+  return functions.map(({ name, className, line, endLine, complexity }) => ({
     name: className ? `${className}.${name}` : name,
     line,
     lines: endLine - line + 1,

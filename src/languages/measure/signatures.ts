@@ -36,6 +36,7 @@ function declarators(node: Node): Node[] {
 
 /** The node that names a function or class: its own name, or what it is assigned to. */
 export function nameOf(node: Node, parent: Node | undefined): Node | undefined {
+  if (node.is('impl_item')) return node.field('type')?.find('type_identifier')[0];
   const field = NAMING_FIELDS[parent?.kind ?? ''];
   const assigned = field ? parent?.field(field) : undefined;
   return node.field('name') ?? declarators(node).at(-1) ?? assigned?.field('property') ?? assigned;
@@ -75,7 +76,8 @@ export function parametersOf(routine: Node): Parameter[] {
     const parameter = readParameter(node, isKeywordOnly);
     // Go declares several at once, as in `a, b int`.
     const sharing = node.is('parameter_declaration') ? node.children.filter((child) => child.is('identifier')) : [];
-    if (!node.is(...SEPARATORS) && !['void', 'this'].includes(parameter.name)) parameters.push(parameter);
+    if (!node.is(...SEPARATORS, 'self_parameter', 'attribute_item') && !['void', 'this'].includes(parameter.name))
+      parameters.push(parameter);
     for (const { text } of sharing.slice(1)) parameters.push({ ...parameter, name: text });
     isKeywordOnly ||= parameter.name.startsWith('*');
   }
