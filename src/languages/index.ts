@@ -30,9 +30,20 @@ export function languageOfFile(path: string): Language | undefined {
   return BY_EXTENSION.get(extname(path).toLowerCase());
 }
 
-/** The language in which a file's imports are written, if Bylaw reads them. */
+export function embeddedLanguageOf(path: string): Language | undefined {
+  return BY_HOST_EXTENSION.get(extname(path).toLowerCase());
+}
+
+/** The language of a file's code, be that the whole file or the scripts of a component. */
 export function importLanguageOf(path: string): Language | undefined {
-  return languageOfFile(path) ?? BY_HOST_EXTENSION.get(extname(path).toLowerCase());
+  return languageOfFile(path) ?? embeddedLanguageOf(path);
+}
+
+/** Whether a file may hold code in a language. A component's scripts count as JavaScript and as TypeScript. */
+export function holdsLanguage(path: string, language: Language | undefined): boolean {
+  if (language === undefined) return false;
+  const { extensions, embeddedIn = [] } = LANGUAGES[language];
+  return [...extensions, ...embeddedIn].includes(extname(path).toLowerCase());
 }
 
 /** The language that people mean by "Python", "py", "tsx" or "C++". */

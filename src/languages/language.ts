@@ -23,6 +23,8 @@ export interface Source {
 export interface ParsedFile extends Source {
   /** Empty if its language has none. */
   grammar: string;
+  /** What is parsed: the text, without any markup around the code. */
+  code: string;
   lines(): Lines;
   tree(): Tree;
 }
@@ -75,8 +77,10 @@ export interface LanguageDefinition {
   title: string;
   /** The usual one first. */
   extensions: [string, ...string[]];
-  /** Files of other types whose imports are in this language. */
+  /** Files of other types that hold code in this language. */
   embeddedIn?: string[];
+  /** That code, at its offsets in such a file. */
+  embeddedCode?(source: Source): Pick<ParsedFile, 'code' | 'grammar'>;
   nicknames?: string[];
   ecosystem?: 'npm' | 'pypi' | 'go' | 'cargo' | 'maven';
   /** Modules are named as in `shop.web.views`. */

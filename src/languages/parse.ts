@@ -3,7 +3,7 @@ import { lazy } from '../core/async.ts';
 import { registerGrammars } from '../core/syntax/ast-grep.ts';
 import { Lines } from '../core/syntax/lines.ts';
 import { Tree } from '../core/syntax/tree.ts';
-import { LANGUAGES, syntaxOf } from './index.ts';
+import { embeddedLanguageOf, LANGUAGES, syntaxOf } from './index.ts';
 import type { ParsedFile, Source } from './language.ts';
 
 const registerOnce = lazy(() =>
@@ -21,6 +21,10 @@ export function parse(grammar: string, text: string): Tree {
 export function parsedFile(source: Source): ParsedFile {
   const { path, language, text } = source;
   const syntax = syntaxOf(language);
-  const grammar = syntax?.grammarByExtension?.[extname(path).toLowerCase()] ?? syntax?.grammars[0] ?? '';
-  return { ...source, grammar, lines: lazy(() => new Lines(text)), tree: lazy(() => parse(grammar, text)) };
+  const embedded = embeddedLanguageOf(path);
+  const { code, grammar } = (embedded && LANGUAGES[embedded].embeddedCode?.(source)) ?? {
+    code: text,
+    grammar: syntax?.grammarByExtension?.[extname(path).toLowerCase()] ?? syntax?.grammars[0] ?? '',
+  };
+  return { ...source, code, grammar, lines: lazy(() => new Lines(text)), tree: lazy(() => parse(grammar, code)) };
 }

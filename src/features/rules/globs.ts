@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { pathMatcher } from '../../core/workspace/globs.ts';
-import { languageNamed, languageOfFile } from '../../languages/index.ts';
+import { holdsLanguage, languageNamed } from '../../languages/index.ts';
 import type { Settings } from './kind.ts';
 
 /** Wherever a rule takes a list, one value will do. */
@@ -49,5 +49,5 @@ export function governs(rule: Settings, path: string): boolean {
 }
 
 export function isInLanguage({ language }: Settings, path: string): boolean {
-  return language === undefined || languageOfFile(path) === languageNamed(language);
+  return language === undefined || holdsLanguage(path, languageNamed(language));
 }

@@ -9,7 +9,7 @@ import { toLf } from '../../core/syntax/lines.ts';
 import { type FileCache, openFileCache } from '../../core/workspace/file-cache.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import type { FileImports } from '../import.ts';
-import { type Language, languageNamed, languageOfFile } from '../index.ts';
+import { importLanguageOf, type Language, languageNamed } from '../index.ts';
 import type { Source } from '../language.ts';
 import { importsFact, scannerOf } from './built-in.ts';
 import { type Fact, type FactRequest, factsJob } from './fact.ts';
@@ -22,7 +22,7 @@ export type Plan = (file: TextFile) => Wanted[];
 type SharingScope = Scope & { facts?: FactReader };
 
 export function languageInScope(scope: Scope, path: string): Language | undefined {
-  return (scope.language && scope.unsaved?.has(path) && languageNamed(scope.language)) || languageOfFile(path);
+  return (scope.language && scope.unsaved?.has(path) && languageNamed(scope.language)) || importLanguageOf(path);
 }
 
 export function sourceOf(scope: Scope, { path, text }: TextFile): Source {

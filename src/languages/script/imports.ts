@@ -1,7 +1,7 @@
 import { type EcmaScriptModule, type Node, type ParseResult, type ParserOptions, parseSync, Visitor } from 'oxc-parser';
-import { spaces } from '../../core/syntax/blank.ts';
 import type { FileImports } from '../import.ts';
 import type { ParsedFile } from '../language.ts';
+import { isComponent } from './components.ts';
 
 interface Found {
   start: number;
@@ -14,20 +14,16 @@ const CALL = /\b(?:require|import)\s*\(/g;
 const EMPTY_EXPORT = /\bexport\s*(?:type\s*)?\{\s*\}\s*from\b/;
 const REFERENCE = /^\/\/\/ *<reference path=["']([^"'\n]+).*/gm;
 
-/** Blanks all but the scripts, so that offsets stay those of the file. */
-function scriptBlocks(component: string): string {
-  const parts = component.split(/(<script\b(?:[^<>"]|"[^"]*")*>)([\s\S]*?)(?=<\/script>|$)/i);
-  return parts.map((part, index) => (index % 3 === 2 ? part : spaces(part))).join('');
-}
-
-function parse({ path, language }: ParsedFile, text: string): { result: ParseResult; gaveUp: boolean } {
+function parse({ path, language, grammar }: ParsedFile, text: string): { result: ParseResult; gaveUp: boolean } {
   const attempt = (options: ParserOptions): { result: ParseResult; gaveUp: boolean } => {
     const result = parseSync(path.toLowerCase(), text, { sourceType: 'unambiguous', ...options });
     return { result, gaveUp: result.errors.length > 0 && result.program.body.length === 0 };
   };
   // People put JSX in .js files, and Flow's annotations mostly read as TypeScript's.
   const isTypeScript = language === 'typescript';
-  const first = attempt(isTypeScript ? {} : { lang: 'jsx' });
+  const first = attempt(
+    isComponent(path) ? { lang: grammar === 'Tsx' ? 'tsx' : 'ts' } : isTypeScript ? {} : { lang: 'jsx' },
+  );
   if (!first.gaveUp || isTypeScript) return first;
   return [attempt({ lang: 'tsx' }), attempt({ lang: 'ts' })].find(({ gaveUp }) => !gaveUp) ?? first;
 }
@@ -98,7 +94,7 @@ function fromTree({ program }: ParseResult): Found[] {
 }
 
 export function scriptImports(file: ParsedFile): FileImports {
-  const text = /\.(vue|svelte)$/i.test(file.path) ? scriptBlocks(file.text) : file.text;
+  const text = file.code;
   const { result, gaveUp } = parse(file, text);
   const record = result.module;
   const needsTree = (text.match(CALL)?.length ?? 0) > record.dynamicImports.length || EMPTY_EXPORT.test(text);

@@ -1,5 +1,6 @@
 import { lazy } from '../../core/async.ts';
 import type { LanguageDefinition, Syntax } from '../language.ts';
+import { COMPONENT_EXTENSIONS, scriptsOf } from './components.ts';
 
 const syntax: Omit<Syntax, 'grammars'> = {
   patternPlaces: ['%', 'class _ { % }', 'try {} %', '({ % })', '%\nclass _ {}'],
@@ -28,6 +29,8 @@ const syntax: Omit<Syntax, 'grammars'> = {
 export const javascript: LanguageDefinition = {
   title: 'JavaScript',
   extensions: ['.js', '.jsx', '.mjs', '.cjs'],
+  embeddedIn: COMPONENT_EXTENSIONS,
+  embeddedCode: scriptsOf,
   nicknames: ['node'],
   ecosystem: 'npm',
   syntax: { ...syntax, grammars: ['JavaScript'] },
@@ -44,7 +47,6 @@ export const typescript: LanguageDefinition = {
   ...javascript,
   title: 'TypeScript',
   extensions: ['.ts', '.tsx', '.mts', '.cts'],
-  embeddedIn: ['.vue', '.svelte'],
   nicknames: [],
   syntax: { ...syntax, grammars: ['TypeScript', 'Tsx'], grammarByExtension: { '.tsx': 'Tsx' } },
 };

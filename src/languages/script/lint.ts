@@ -5,6 +5,7 @@ import { Lines } from '../../core/syntax/lines.ts';
 import type { Source } from '../language.ts';
 import type { Detection } from '../reviewer.ts';
 import { ruleTable } from '../rule-table.ts';
+import { isComponent, withoutMarkup } from './components.ts';
 import { judge } from './judgements.ts';
 import { type Diagnostic, oxlint } from './oxlint.ts';
 
@@ -18,6 +19,16 @@ const SURROUNDINGS = [
   ['class _ extends Object { ', '\n}'],
   ['_({ ', '\n})'],
 ] as const;
+
+/** A template uses and assigns variables where oxlint does not look, and Svelte reacts to `list = list` and `$: list`. */
+const WRONG_IN_COMPONENTS = new Set([
+  'no-unused-vars',
+  'prefer-const',
+  'no-self-assign',
+  'no-unused-expressions',
+  'no-unassigned-vars',
+  'rules-of-hooks',
+]);
 
 /** oxlint names plugins differently in its config and in its output, so codes are compared by their last part. */
 const rulesByCode = lazy(
@@ -38,7 +49,7 @@ function isSyntaxError(diagnostic: Diagnostic): boolean {
 }
 
 function extensionFor({ path, language }: Source): string {
-  const own = /(\.d)?\.[cm]?[jt]sx?$/i.exec(path)?.[0].toLowerCase();
+  const own = /(\.d)?\.([cm]?[jt]sx?|vue|svelte|astro)$/i.exec(path)?.[0].toLowerCase();
   return own ?? (language === 'typescript' ? '.ts' : '.js');
 }
 
@@ -79,6 +90,7 @@ function toDetections(diagnostics: readonly Diagnostic[], source: Source, openin
       diagnostic.labels.map(({ span }) => span).sort((a, b) => b.offset - a.offset)[0] ?? {};
     // With `skipLibCheck`, which most projects set, the compiler does not hold declarations to their rules.
     if (offset < opening.length || diagnostic.message.includes('ambient context')) return [];
+    if (isComponent(source.path) && WRONG_IN_COMPONENTS.has(codeOf(diagnostic))) return [];
     const at = { start: place(offset), end: place(offset + length) };
     const issue = diagnostic.message.replace(/(?<![.!?])$/, '.');
     const detection = {
@@ -94,6 +106,10 @@ function toDetections(diagnostics: readonly Diagnostic[], source: Source, openin
 /** What oxlint finds. A pasted piece that does not parse alone is tried in the places that it could come from. */
 export async function lintScript(source: Source, { signal }: JobOptions): Promise<Detection[]> {
   const extension = extensionFor(source);
+  if (isComponent(source.path)) {
+    const text = withoutMarkup(source);
+    return toDetections(await oxlint(text, extension, signal), { ...source, text }, '');
+  }
   const alone = await oxlint(source.text, extension, signal);
   if (!source.isPasted || !alone.some(isSyntaxError)) return toDetections(alone, source, '');
 

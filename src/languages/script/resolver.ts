@@ -7,7 +7,7 @@ import { tsconfigAliases } from './tsconfig.ts';
 
 const TYPESCRIPT = ['.ts', '.tsx', '.mts', '.cts'];
 const JAVASCRIPT = ['.js', '.jsx', '.mjs', '.cjs'];
-const OTHERS = ['.d.ts', '.json', '.vue', '.svelte'];
+const OTHERS = ['.d.ts', '.json', '.vue', '.svelte', '.astro'];
 /** TypeScript code names a file by what it compiles to. */
 const SOURCES_OF: Record<string, string[]> = {
   '.js': ['.ts', '.tsx', '.js', '.jsx', '.d.ts'],

@@ -5,7 +5,7 @@ import { stageFiles } from '../../../core/git/git.ts';
 import { type Scope, type Skipped, skip } from '../../../core/scope.ts';
 import { groupBy } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { checksOf, languageOfFile } from '../../../languages/index.ts';
+import { checksOf, importLanguageOf } from '../../../languages/index.ts';
 import { checksNamed } from '../checks.ts';
 import { fixText } from '../fixer.ts';
 import { review } from '../review.ts';
@@ -29,7 +29,7 @@ export interface FixedFile {
 
 /** Only a language with a reviewer can be parsed again to verify a fix. */
 export function hasSafeFix({ fix, file }: Finding): boolean {
-  return fix?.safe === true && checksOf(languageOfFile(file ?? '')) !== undefined;
+  return fix?.safe === true && checksOf(importLanguageOf(file ?? '')) !== undefined;
 }
 
 async function fixFile(
