@@ -24,12 +24,7 @@ export function findingsOrFailure({ findings, skipped }: CheckResult, path: stri
   ]);
 }
 
-export async function reviewText(
-  workspace: Workspace,
-  path: string,
-  text: string,
-  control: Control,
-): Promise<Finding[]> {
+async function reviewText(workspace: Workspace, path: string, text: string, control: Control): Promise<Finding[]> {
   enforceSize('fileBytes', path, text);
   return findingsOrFailure(await review(unsavedScope(workspace, path, text, control)), path);
 }
