@@ -9,6 +9,7 @@ import { matchSecretPatterns, secretPatternsJob } from './features/secrets/patte
 import { checksFact, functionsFact, importsFact } from './languages/facts/built-in.ts';
 import { factsHandler, factsJob } from './languages/facts/fact.ts';
 import { measureJob } from './languages/measure/measures.ts';
+import { definitionsFact } from './languages/python/calls/definitions-fact.ts';
 
 // Optimising Ruff's wasm takes V8 seconds of CPU in each process, and makes it barely faster than its first compile.
 setFlagsFromString('--no-wasm-dynamic-tiering');
@@ -16,7 +17,8 @@ setFlagsFromString('--no-wasm-tier-up');
 // Most of its functions never run.
 setFlagsFromString('--wasm-lazy-validation');
 
-const FACTS = [importsFact, checksFact, functionsFact, matchesFact];
+// The checks come last, since they keep more of a file that something has parsed.
+const FACTS = [importsFact, functionsFact, matchesFact, definitionsFact, checksFact];
 
 serveJobs([
   handle(factsJob, () => factsHandler(FACTS)),

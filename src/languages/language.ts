@@ -27,6 +27,12 @@ export interface ParsedFile extends Source {
   code: string;
   lines(): Lines;
   tree(): Tree;
+  isParsed(): boolean;
+  /**
+   * The one speed filter: false only if the text lacks this. Ask it for what you would find in the tree anyway, so that
+   * always answering true changes no result. `filters.test.ts` holds that.
+   */
+  mayHold(sought: RegExp | string): boolean;
 }
 
 /** The kinds of node that measures count, as the grammar names them. */

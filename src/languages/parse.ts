@@ -26,5 +26,14 @@ export function parsedFile(source: Source): ParsedFile {
     code: text,
     grammar: syntax?.grammarByExtension?.[extname(path).toLowerCase()] ?? syntax?.grammars[0] ?? '',
   };
-  return { ...source, code, grammar, lines: lazy(() => new Lines(text)), tree: lazy(() => parse(grammar, code)) };
+  let tree: Tree | undefined;
+  return {
+    ...source,
+    code,
+    grammar,
+    lines: lazy(() => new Lines(text)),
+    tree: () => (tree ??= parse(grammar, code)),
+    isParsed: () => tree !== undefined,
+    mayHold: (sought) => (typeof sought === 'string' ? text.includes(sought) : sought.test(text)),
+  };
 }

@@ -2,6 +2,7 @@ import type { Fix, Severity } from '../core/finding.ts';
 import type { JobOptions } from '../core/jobs/pool.ts';
 import type { Scope } from '../core/scope.ts';
 import type { Range } from '../core/syntax/lines.ts';
+import type { Fact } from './facts/fact.ts';
 import type { Source } from './language.ts';
 
 /** A mistake at a place. The rule's entry in `data/checks/` makes it a Finding. */
@@ -25,6 +26,9 @@ export interface FileReport<Facts = unknown> {
   facts?: Facts;
 }
 
+/** Gives nothing for a file that cannot be read or analysed. */
+export type FactOf = <Value>(fact: Fact<null, Value>, path: string) => Promise<Value | undefined>;
+
 /** What a language's checks do in the main process, where the project can be seen and programs can be run. */
 export interface Reviewer<Settings = unknown, Facts = unknown> {
   /** Gives the lookup of the project's own linter settings for a file. It is called once for each review. */
@@ -33,10 +37,10 @@ export interface Reviewer<Settings = unknown, Facts = unknown> {
   reasonToDecline?(file: Source): string | undefined;
   /** A linter that is a program of its own. If it finds a syntax error, nothing else is reported. */
   lint?(source: Source, options: JobOptions): Promise<Detection[]>;
-  /** Mistakes in the reviewed files that show only beside other files. `reportOf` reads any file of the project. */
+  /** Mistakes in the reviewed files that show only beside other files. `factOf` reads any file of the project. */
   acrossFiles?(
     reviewed: ReadonlyMap<string, FileReport<Facts>>,
-    reportOf: (path: string) => Promise<FileReport<Facts> | undefined>,
+    factOf: FactOf,
     scope: Scope,
   ): Promise<(Detection & { file: string })[]>;
 }

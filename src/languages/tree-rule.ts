@@ -13,32 +13,42 @@ export interface Hit {
 }
 
 /** One of Bylaw's own checks of a script or of C. Its severity and advice stand under its name in `data/checks/`. */
-export interface TreeRule {
+export interface TreeRule<Subject = Node> {
   name: string;
-  /** The rule runs only on text that matches this, and a file that needs no rule is never parsed. */
-  needs: RegExp;
-  check(root: Node): Iterable<Hit>;
+  check(subject: Subject): Iterable<Hit>;
 }
 
 /** A habit worth naming when the code shows it. */
 export type GoodPattern = [pattern: RegExp, praise: string];
 
-export function runTreeRules(rules: readonly TreeRule[], { text, lines, tree }: ParsedFile): Detection[] {
-  return rules
-    .filter(({ needs }) => needs.test(text))
-    .flatMap(({ name, check }) =>
-      [...check(tree().root)].map(({ at, issue, severity, rewrite }) => ({
-        rule: name,
-        issue,
-        severity,
-        ...lines().range(at.start, at.end),
-        fix: rewrite && {
-          description: rewrite.description,
-          safe: false,
-          edits: rewrite.edits.map(([span, text]) => ({ ...lines().range(span.start, span.end), text })),
-        },
-      })),
-    );
+export function runTreeRules<Subject>(
+  rules: readonly TreeRule<Subject>[],
+  subject: Subject,
+  { lines }: ParsedFile,
+): Detection[] {
+  return rules.flatMap(({ name, check }) =>
+    [...check(subject)].map(({ at, issue, severity, rewrite }) => ({
+      rule: name,
+      issue,
+      severity,
+      ...lines().range(at.start, at.end),
+      fix: rewrite && {
+        description: rewrite.description,
+        safe: false,
+        edits: rewrite.edits.map(([span, text]) => ({ ...lines().range(span.start, span.end), text })),
+      },
+    })),
+  );
+}
+
+/** The nodes of these kinds whose text holds a match. The pattern must have no anchor: without a match, nothing is parsed. */
+export function nodesWith(file: ParsedFile, kinds: readonly string[], pattern: RegExp): Node[] {
+  return file.mayHold(pattern)
+    ? file
+        .tree()
+        .root.findAny(kinds)
+        .filter(({ text }) => pattern.test(text))
+    : [];
 }
 
 /** For each pattern, the first of the nodes that shows it. Matching nodes keeps comments and strings out of it. */

@@ -10,7 +10,7 @@ import type { TextFile } from '../../core/workspace/text-file.ts';
 import { checksFact } from '../../languages/facts/built-in.ts';
 import { factsOf, languageInScope, type Plan, sourceOf, withFacts } from '../../languages/facts/reader.ts';
 import { checksOf } from '../../languages/index.ts';
-import type { Detection, FileReport, Reviewer } from '../../languages/reviewer.ts';
+import type { Detection, FactOf, FileReport, Reviewer } from '../../languages/reviewer.ts';
 import { toFindings } from './findings.ts';
 
 interface PracticesResult extends CheckResult {
@@ -67,39 +67,37 @@ async function reportOn(file: TextFile, { reviewer, settingsOf }: Group, scope: 
   return parses ? { ...own, detections: [...linted, ...own.detections] } : { detections: linted };
 }
 
-async function reportOrSkip(
-  path: string,
-  group: Group,
-  scope: Scope,
-  skipped: Skipped[],
-): Promise<FileReport | undefined> {
-  let file: TextFile | undefined;
-  try {
-    file = readInScope(scope, path);
-    return await reportOn(file, group, scope);
-  } catch (error) {
-    // To decline a file is not to fail on it.
-    const wasDeclined = error instanceof BylawError && error.type === 'invalid_file';
-    skipped.push(skip(path, error, file !== undefined && !wasDeclined));
-    return undefined;
-  }
-}
-
 async function runGroup(group: Group, scope: Scope): Promise<PracticesResult> {
   const skipped: Skipped[] = [];
   const complete = (path: string, detections: readonly Detection[]): Finding[] =>
     toFindings(group.table, path, detections, () => readInScope(scope, path).text);
   const results = new Map<string, { path: string; report: FileReport; findings: Finding[] }>();
   const examine = async (path: string): Promise<void> => {
-    const report = await reportOrSkip(path, group, scope, skipped);
-    if (report) results.set(path, { path, report, findings: complete(path, report.detections) });
+    let file: TextFile | undefined;
+    try {
+      file = readInScope(scope, path);
+      const report = await reportOn(file, group, scope);
+      results.set(path, { path, report, findings: complete(path, report.detections) });
+    } catch (error) {
+      // To decline a file is not to fail on it.
+      const wasDeclined = error instanceof BylawError && error.type === 'invalid_file';
+      skipped.push(skip(path, error, file !== undefined && !wasDeclined));
+    }
   };
   await mapConcurrently(newestFirst(group.files, scope), examine, scope, BATCHED_CONCURRENCY);
   const done = group.files.flatMap((path) => results.get(path) ?? []);
   const reports = new Map(done.map(({ path, report }) => [path, report]));
 
-  // A file that is only consulted is not part of this review, so its failure is not either.
-  const across = await group.reviewer.acrossFiles?.(reports, (path) => reportOrSkip(path, group, scope, []), scope);
+  const factOf: FactOf = async (fact, path) => {
+    try {
+      return await factsOf(scope).get(fact, readInScope(scope, path), null);
+    } catch (error) {
+      // A file that is only consulted is not part of this review, so its failure is not either.
+      skip(path, error);
+      return undefined;
+    }
+  };
+  const across = await group.reviewer.acrossFiles?.(reports, factOf, scope);
   for (const [path, found] of groupBy(across ?? [], ({ file }) => file))
     results.get(path)?.findings.push(...complete(path, found));
   return { findings: done.flatMap(({ findings }) => findings), examined: [...reports.keys()], skipped, reports };

@@ -12,7 +12,7 @@ const GOOD_PATTERNS: GoodPattern[] = [
 ];
 
 export function analyseC(file: ParsedFile): FileReport {
-  const detections = runTreeRules(C_RULES, file);
+  const detections = runTreeRules(C_RULES, file.tree().root, file);
   if (!file.isPasted) return { detections };
   const lines = file.lines();
   const shown = file.tree().root.findAny(['call_expression', 'if_statement', 'parameter_declaration']);

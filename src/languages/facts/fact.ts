@@ -28,11 +28,12 @@ export async function factsHandler(
     for (const { wanted, ...source } of requests) {
       const file = parsedFile(source);
       const values: Record<string, unknown> = {};
-      for (const [name, options] of wanted) {
-        const fact = facts.find((listed) => listed.name === name);
-        if (!fact) throw new Error(`The fact ${name} is not listed in the analyser`);
-        values[name] = await fact.extract(file, options);
+      const options = new Map(wanted);
+      for (const fact of facts) {
+        if (options.has(fact.name)) values[fact.name] = await fact.extract(file, options.get(fact.name));
       }
+      if (Object.keys(values).length < options.size)
+        throw new Error(`The analyser lacks one of ${[...options.keys()]}`);
       results.push(values);
       // Native syntax trees are freed only when the event loop turns.
       await setImmediate();

@@ -8,7 +8,6 @@ import { REFINEMENTS } from './refinements/index.ts';
 import { MISSING_REWRITES } from './refinements/missing-rewrites.ts';
 import { toFix } from './rewrites.ts';
 import { type RuffDetection, ruffDetections } from './ruff/detections.ts';
-import type { Hit } from './rule.ts';
 import { RULES } from './rules/index.ts';
 import { keepsBehaviour } from './safe-fixes.ts';
 import { routesOf } from './semantic/fastapi.ts';
@@ -17,6 +16,9 @@ import type { PythonSettings } from './settings.ts';
 import { suppressor } from './suppressions.ts';
 
 const FASTAPI = /(from|import) fastapi\b|\b(FastAPI|APIRouter|Depends)\(|\bHTTPException\(\s*status_code/;
+
+/** One finding of a rule on a line is enough. */
+const keyOf = ({ rule, line }: Detection): string => `${rule} ${line}`;
 
 function refine(
   file: PythonFile,
@@ -38,30 +40,22 @@ function refine(
   return [{ ...detection, fix, severity: verdict === 'keep' ? detection.severity : verdict }];
 }
 
-function* hitsIn(file: PythonFile): Generator<Hit & { rule: string }> {
-  // Many rules need the same pattern.
-  const results = new Map<RegExp, boolean>();
-  const occurs = (pattern: RegExp): boolean =>
-    results.set(pattern, results.get(pattern) ?? pattern.test(file.text)).get(pattern) === true;
-  for (const { name, needs, check } of RULES) {
-    if (!needs.every(occurs)) continue;
-    for (const hit of check(file)) yield { ...hit, rule: name };
-  }
-}
-
 function runOwnRules(
   file: PythonFile,
   lines: Lines,
-  isWanted: (detection: Detection) => boolean,
+  isSuppressed: (detection: Detection) => boolean,
 ): { certain: Detection[]; open: OpenDetection[] } {
   const certain: Detection[] = [];
   const open: OpenDetection[] = [];
-  for (const { rule, at, issue, severity, rewrite, when } of hitsIn(file)) {
+  const hits = RULES.flatMap(({ name, check }) => Array.from(check(file), (hit) => ({ ...hit, rule: name })));
+  const reported = new Set<string>();
+  for (const { rule, at, issue, severity, rewrite, when } of hits) {
     const { result, isOpen } = when ? answerLocally(file, when) : { result: true, isOpen: false };
     if (!result && !isOpen) continue;
     const fix = rewrite && toFix(file, lines, rewrite);
     const detection = { rule, issue, severity, fix, ...lines.range(at.start, at.end) };
-    if (!isWanted(detection)) continue;
+    if (isSuppressed(detection) || reported.has(keyOf(detection))) continue;
+    reported.add(keyOf(detection));
     // Pasted code may have no project around it, so it gets the best answer there is now.
     if (when && isOpen && !(file.isPasted && result)) open.push({ detection, question: when });
     else certain.push(...answered(detection, result));
@@ -83,10 +77,7 @@ export function analysePython(parsed: ParsedFile, settings: PythonSettings): Fil
   }
 
   // Where Ruff and an own rule see the same mistake, the own rule says more and has a rewrite.
-  const taken = new Set<string>();
-  const keyOf = ({ rule, line }: Detection): string => `${rule} ${line}`;
-  const isFirst = (detection: Detection): boolean => taken.size < taken.add(keyOf(detection)).size;
-  const { certain, open } = runOwnRules(file, lines, (detection) => !isSuppressed(detection) && isFirst(detection));
+  const { certain, open } = runOwnRules(file, lines, isSuppressed);
   const settled = new Set(certain.map(keyOf));
   const refined = linted.flatMap((detection) =>
     settled.has(keyOf(detection)) ? [] : refine(file, lines, settings, detection),
@@ -97,7 +88,7 @@ export function analysePython(parsed: ParsedFile, settings: PythonSettings): Fil
     goodPatterns: isPasted ? goodPatternsOf(file, lines) : [],
     context,
     facts: {
-      definitions: definitionsOf(file, settings.role === 'package', open.length > 0),
+      definitions: parsed.isParsed() ? definitionsOf(file) : undefined,
       open: open.filter(({ detection }) => !linterKeys.has(keyOf(detection))),
     },
   };

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
@@ -8,6 +9,8 @@ const schema = z.object({ modules: words, members: z.record(z.string(), words), 
 interface PythonNames {
   /** The qualified name that a fragment means by a name that it never defines. */
   assumedImport(name: string, text: string): string | undefined;
+  /** Matches the words by which code can reach a top-level module, with or without importing it. */
+  spellingsOf(module: string): RegExp;
   /** Whether importing this standard module has no effect but to bind its name. */
   isInert(module: string): boolean;
 }
@@ -24,6 +27,10 @@ export const pythonNames = lazy((): PythonNames => {
     // `datetime` is both a module and its best-known class.
     assumedImport: (name, text) =>
       name === 'datetime' && /\bdatetime\.(datetime|timedelta|timezone|UTC)\b/.test(text) ? name : assumed.get(name),
+    spellingsOf: memoize((module: string) => {
+      const names = [...assumed].flatMap(([name, qualified]) => (qualified.startsWith(`${module}.`) ? name : []));
+      return new RegExp(`\\b(${[module, ...names].join('|')})\\b`);
+    }),
     isInert: (module) => inert.has(module),
   };
 });

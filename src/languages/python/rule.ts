@@ -22,8 +22,6 @@ export interface Hit {
 /** One of Bylaw's own checks. Its severity and advice stand under its name in `data/checks/python.yaml`. */
 export interface Rule {
   name: string;
-  /** The rule runs only on text that matches all of these, and a file that needs no rule is never parsed. */
-  needs: RegExp[];
   check(file: PythonFile): Iterable<Hit>;
 }
 

@@ -18,7 +18,7 @@ const GOOD_PATTERNS: GoodPattern[] = [
 const BUILD_SCRIPT = /^(scripts?|tools|tasks|\.github)\/|\.config\.\w+$/;
 
 export function analyseScript(file: ParsedFile): FileReport {
-  const detections = runTreeRules(SCRIPT_RULES, file).map(
+  const detections = runTreeRules(SCRIPT_RULES, file, file).map(
     (detection): Detection =>
       detection.rule.endsWith('-injection') && BUILD_SCRIPT.test(file.path)
         ? { ...detection, severity: 'nice-to-have' }

@@ -38,7 +38,7 @@ export class SearchedFile {
     // A comment in a pattern need not be in the code.
     const words =
       typeof pattern === 'string' && !/#|\/[/*]/.test(pattern) ? pattern.match(/(?<![\w$])[A-Za-z]\w*/g) : [];
-    if (words?.some((word) => !this.lines.text.includes(word))) return [];
+    if (words?.some((word) => !this.parsed.mayHold(word))) return [];
     const config = compilePattern(pattern, this.parsed);
     if (config instanceof Error) return [];
     this.root ??= this.parsed.tree().root.native;

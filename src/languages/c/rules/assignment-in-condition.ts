@@ -3,7 +3,6 @@ import { isMacro } from '../expressions.ts';
 
 export const assignmentInCondition: TreeRule = {
   name: 'assignment-in-condition',
-  needs: /\b(if|while)\s*\([^=()]*[^=!<>]=[^=]/,
   *check(root) {
     for (const statement of root.findAny(['if_statement', 'while_statement'])) {
       const test = statement.field('condition')?.children[0];

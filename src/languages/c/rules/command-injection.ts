@@ -4,7 +4,6 @@ import { variableAt } from '../variables.ts';
 
 export const commandInjection: TreeRule = {
   name: 'command-injection',
-  needs: /\b(system|popen)\s*\(/,
   *check(root) {
     for (const {
       call,

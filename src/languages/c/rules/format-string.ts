@@ -21,7 +21,6 @@ function isFixed(format: Node): boolean {
 
 export const formatString: TreeRule = {
   name: 'format-string',
-  needs: /printf|syslog/,
   *check(root) {
     for (const { call, name, args } of callsTo(root, ...Object.keys(FORMAT_AT))) {
       const format = args.at(-1);

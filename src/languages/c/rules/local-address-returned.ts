@@ -27,7 +27,6 @@ function pointedTo(written: Node, followsCopy = true): Variable | undefined {
 
 export const localAddressReturned: TreeRule = {
   name: 'local-address-returned',
-  needs: /\breturn\b/,
   *check(root) {
     for (const statement of root.find('return_statement')) {
       const [value] = statement.children;

@@ -37,6 +37,5 @@ function* noRoomForTerminator(root: Node): Generator<Hit> {
 
 export const offByOne: TreeRule = {
   name: 'off-by-one',
-  needs: /<=|\bmalloc\s*\(\s*strlen/,
   check: (root) => [...loopsPastTheEnd(root), ...noRoomForTerminator(root)],
 };

@@ -3,7 +3,6 @@ import { callsTo, mentionsOf, resultTarget } from '../expressions.ts';
 
 export const reallocLosesBlock: TreeRule = {
   name: 'realloc-loses-block',
-  needs: /\brealloc\s*\(/,
   *check(root) {
     for (const { call, args } of callsTo(root, 'realloc')) {
       const pointer = resultTarget(call);

@@ -20,7 +20,6 @@ function onlyLooks(mention: Node): boolean {
 
 export const resourceLeak: TreeRule = {
   name: 'resource-leak',
-  needs: /\b([mc]alloc|strdup|fopen)\s*\(/,
   *check(root) {
     for (const { call, name } of callsTo(root, 'malloc', 'calloc', 'strdup', 'fopen')) {
       const pointer = resultTarget(call);

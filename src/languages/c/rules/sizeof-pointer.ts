@@ -25,7 +25,6 @@ function meansThePointee(size: Node, { name, stars, isArray }: Variable): boolea
 
 export const sizeofPointer: TreeRule = {
   name: 'sizeof-pointer',
-  needs: /\bsizeof\b/,
   *check(root) {
     for (const size of root.find('sizeof_expression')) {
       const operand = size.field('value');

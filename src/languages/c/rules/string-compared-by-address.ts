@@ -3,7 +3,6 @@ import { isLiteral } from '../expressions.ts';
 
 export const stringComparedByAddress: TreeRule = {
   name: 'string-compared-by-address',
-  needs: /[=!]=\s*"|"\s*[=!]=/,
   *check(root) {
     // A header may be C++, where strings do compare this way.
     if (/\bstd::|^\s*(namespace|class|template)\b/m.test(root.text)) return;

@@ -7,7 +7,6 @@ const OPENER: Record<string, string> = { ')': '(', '}': '{', ']': '[' };
 /** Macros make valid C look wrong to a parser that does not expand them, so only brackets are judged. */
 export const syntaxError: TreeRule = {
   name: 'syntax-error',
-  needs: /[(){}[\]]/,
   *check({ text, start: base }) {
     // Each branch of a conditional may open the same block.
     if (/^\s*#\s*(else|elif|if 0)|\bR"/m.test(text)) return;

@@ -97,7 +97,6 @@ function input({ call, name, args }: CallSite): Hit | undefined {
 
 export const unboundedCopy: TreeRule = {
   name: 'unbounded-copy',
-  needs: /\b(gets|strn?c(py|at)|v?sprintf|[fs]?scanf|mem(cpy|move))\s*\(/,
   check: (root) =>
     [
       ...callsTo(root, 'strcpy', 'strcat', 'sprintf', 'vsprintf').map(stringCopy),

@@ -3,7 +3,6 @@ import { callsTo, isDereferenced, mentionsOf, resultTarget, userOf } from '../ex
 
 export const uncheckedAllocation: TreeRule = {
   name: 'unchecked-allocation',
-  needs: /\b([mc]alloc|realloc|strn?dup|fopen)\s*\(/,
   *check(root) {
     for (const { call, name } of callsTo(root, 'malloc', 'calloc', 'realloc', 'strdup', 'strndup', 'fopen')) {
       const pointer = resultTarget(call);

@@ -64,7 +64,6 @@ function firstUseAfter(statement: Node, pointer: Node): Node | undefined {
 
 export const useAfterFree: TreeRule = {
   name: 'use-after-free',
-  needs: /\bfree\s*\(/,
   *check(root) {
     for (const {
       call,

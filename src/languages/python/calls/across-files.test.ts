@@ -109,3 +109,10 @@ test('in a monorepo, a call is followed through the same import that a rule sees
     expect(violations.map(({ rule }) => rule)).toEqual(['no-mail', 'coroutine-never-awaited']);
   }
 });
+
+test('a module that no check had to parse still answers', async () => {
+  const files = { 'src/shop/__init__.py': '', 'src/shop/flags.py': 'def defaults():\n    return {}\n' };
+  const routes =
+    'from shop.flags import defaults\n@router.get("/")\ndef home(flags=Depends(defaults())) -> None: ...\n';
+  expect(JSON.stringify(await seriousIn(routes, files))).toContain('depends-called');
+});

@@ -2,10 +2,11 @@ import { mapConcurrently, yieldIfBusy } from '../../../core/async.ts';
 import type { Scope } from '../../../core/scope.ts';
 import { projectFiles } from '../../../core/workspace/project-files.ts';
 import type { Resolver } from '../../resolver.ts';
-import type { Detection, FileReport } from '../../reviewer.ts';
+import type { Detection, FactOf, FileReport } from '../../reviewer.ts';
 import { pythonResolver } from '../resolver.ts';
 import { type Definition, descend, type Found, type Resolve } from './definition.ts';
-import { answered, LOCAL, type PythonFacts } from './facts.ts';
+import { definitionsFact } from './definitions-fact.ts';
+import { answered, type Definitions, LOCAL, type PythonFacts } from './facts.ts';
 import { answer } from './questions.ts';
 
 type Report = FileReport<PythonFacts>;
@@ -20,8 +21,8 @@ class Modules {
     this.resolver = resolver;
   }
 
-  add(path: string, report: Report | undefined): void {
-    this.loaded.set(path, new Map(report?.facts?.definitions));
+  add(path: string, definitions: Definitions | undefined): void {
+    this.loaded.set(path, new Map(definitions));
     this.missing.delete(path);
   }
 
@@ -54,12 +55,12 @@ class Modules {
 /** Answers the questions that single files left open, reading only the modules that the answers lead to. */
 export async function answerAcrossFiles(
   reviewed: ReadonlyMap<string, Report>,
-  reportOf: (path: string) => Promise<Report | undefined>,
+  factOf: FactOf,
   scope: Scope,
 ): Promise<(Detection & { file: string })[]> {
   if (![...reviewed.values()].some(({ facts }) => facts?.open.length)) return [];
   const modules = new Modules(pythonResolver(await projectFiles(scope)));
-  for (const [path, report] of reviewed) modules.add(path, report);
+  for (const [path, { facts }] of reviewed) if (facts?.definitions) modules.add(path, facts.definitions);
   const detections: (Detection & { file: string })[] = [];
   for (const [file, { facts }] of reviewed) {
     await yieldIfBusy(scope.signal);
@@ -69,7 +70,9 @@ export async function answerAcrossFiles(
       ) ?? [];
     let found = answerAll();
     while (modules.missing.size > 0) {
-      await mapConcurrently([...modules.missing], async (path) => modules.add(path, await reportOf(path)));
+      await mapConcurrently([...modules.missing], async (path) =>
+        modules.add(path, await factOf(definitionsFact, path)),
+      );
       found = answerAll();
     }
     for (const detection of found) detections.push({ ...detection, file });

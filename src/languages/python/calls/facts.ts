@@ -11,8 +11,11 @@ export interface OpenDetection {
   question: Question;
 }
 
+export type Definitions = [name: string, definition: Definition][];
+
 export interface PythonFacts {
-  definitions: [name: string, definition: Definition][];
+  /** Given if the file was parsed anyway. Otherwise `definitionsFact` has them, for the few files that are asked. */
+  definitions?: Definitions;
   open: OpenDetection[];
 }
 

@@ -1,12 +1,10 @@
-import { type PythonFile, perPythonFile } from '../semantic/file.ts';
+import { posix } from 'node:path';
+import type { ParsedFile } from '../../language.ts';
+import { PythonFile, perPythonFile } from '../semantic/file.ts';
 import { type Definition, descend, type Resolve } from './definition.ts';
 import { describe } from './describe.ts';
-import { LOCAL, type PythonFacts } from './facts.ts';
+import { type Definitions, LOCAL } from './facts.ts';
 import { type Answer, answer, isLibraryName, type Question } from './questions.ts';
-
-/** Text without which a module defines nothing that a question asks about. */
-const WORTH_DESCRIBING =
-  /async def|fastapi|pydantic|sqlmodel|sqlalchemy|^class \w+\(\w+\):\n +\w+: |^def get_\w+\(\).*:\n(.*\n){0,8} +yield/m;
 
 const described = perPythonFile(() => new Map<string, Definition>());
 
@@ -33,9 +31,9 @@ export function answerLocally(file: PythonFile, question: Question): { result: A
   return { result: answer(question, resolve), isOpen };
 }
 
-export function definitionsOf(file: PythonFile, isPackage: boolean, isAsked: boolean): PythonFacts['definitions'] {
-  if (!isPackage && !isAsked && !WORTH_DESCRIBING.test(file.text)) return [];
-  const definitions: PythonFacts['definitions'] = [];
+export function definitionsOf(file: PythonFile): Definitions {
+  const isPackage = posix.basename(file.path) === '__init__.py';
+  const definitions: Definitions = [];
   for (const names of [file.module.bindings, file.nested]) {
     for (const name of names.keys()) {
       const definition = definitionNamed(file, name);
@@ -46,4 +44,8 @@ export function definitionsOf(file: PythonFile, isPackage: boolean, isAsked: boo
     }
   }
   return definitions;
+}
+
+export function describeModule(parsed: ParsedFile): Definitions {
+  return definitionsOf(new PythonFile(parsed));
 }

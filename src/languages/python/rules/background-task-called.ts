@@ -26,9 +26,6 @@ function taskOf(file: PythonFile, call: Node): Node | undefined {
 
 export const backgroundTaskCalled: Rule = {
   name: 'background-task-called',
-  needs: [
-    /(add_task|BackgroundTask|run_in_threadpool|to_thread)\(\s*(func=)?(await )?[\w.]+\(|run_in_executor\(\s*[\w.]+,\s*[\w.]+\(|target=[\w.]+\(/,
-  ],
   *check(file) {
     for (const call of file.callsNamed(...SCHEDULERS)) {
       const given = taskOf(file, call);

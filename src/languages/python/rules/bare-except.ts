@@ -6,10 +6,9 @@ import { handlerOf, reraises } from '../semantic/exceptions.ts';
 /** Ruff's check of `except BaseException` also reports every `except Exception`, and excuses a handler that logs. */
 export const bareExcept: Rule = {
   name: 'bare-except',
-  needs: [/except [^\n]{0,60}BaseException\b/],
   *check(file) {
-    for (const handler of file.module.node
-      .find('except_clause')
+    for (const handler of file
+      .nodesWith('except_clause', /BaseException\b/)
       .filter(({ text }) => /^[^:]*BaseException\b/.test(text))
       .map(handlerOf)) {
       if (!handler.caught.includes('BaseException') || reraises(handler) || isBoundary(handler)) continue;

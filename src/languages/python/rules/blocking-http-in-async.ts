@@ -8,8 +8,8 @@ const BLOCKS = /^(requests|urllib3?|httpx(?!\.Async))\./;
 /** Ruff sees the libraries' functions, but not a session or client kept in a variable or on `self`. */
 export const blockingHttpInAsync: Rule = {
   name: 'blocking-http-in-async',
-  needs: [/async def/, /\b(requests|httpx|urllib3?)\b/],
   *check(file) {
+    if (!file.mayBeAsync) return;
     for (const { call, callee } of httpCalls(file)) {
       if (!BLOCKS.test(callee) || !file.scopeOf(call).isAsync || userOf(call)?.is('await')) continue;
       const issue = `${quote(call.field('function'))} blocks the event loop until the server answers.`;

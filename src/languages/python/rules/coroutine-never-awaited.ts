@@ -3,7 +3,7 @@ import { isLibraryName } from '../calls/questions.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { calledName, receiver, userOf } from '../semantic/expressions.ts';
-import { handlersOf } from '../semantic/fastapi.ts';
+import { handlersOf, handlesRequests } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { calleeOf } from '../semantic/types.ts';
@@ -56,12 +56,15 @@ function mayBeCoroutine(file: PythonFile, call: Node, scope: Scope, coroutines: 
   return scope.isAsync || coroutines.has(name) || handlersOf(file).has(scope);
 }
 
+function scopesToSearch(file: PythonFile): Scope[] {
+  return file.mayBeAsync || handlesRequests(file) ? file.scopes : [];
+}
+
 export const coroutineNeverAwaited: Rule = {
   name: 'coroutine-never-awaited',
-  needs: [/async def|\bfastapi\b/],
   *check(file) {
     const coroutines = new Set(Array.from(file.text.matchAll(/async def (\w+)/g), ([, name = '']) => name));
-    for (const scope of file.scopes) {
+    for (const scope of scopesToSearch(file)) {
       for (const call of scope.calls.filter((candidate) => mayBeCoroutine(file, candidate, scope, coroutines))) {
         const reference = calleeOf(file, call);
         const isKnown = LIBRARY_COROUTINE.test(reference);

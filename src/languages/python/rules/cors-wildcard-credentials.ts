@@ -16,7 +16,6 @@ function allowsEveryOrigin(file: PythonFile, origins: Node): boolean {
 
 export const corsWildcardCredentials: Rule = {
   name: 'cors-wildcard-credentials',
-  needs: [/allow_credentials/],
   *check(file) {
     for (const call of file.callsNamed('add_middleware', 'Middleware', 'CORSMiddleware')) {
       const credentials = argument(call, 'allow_credentials');

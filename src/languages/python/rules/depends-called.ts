@@ -8,7 +8,6 @@ const PROVIDER =
 
 export const dependsCalled: Rule = {
   name: 'depends-called',
-  needs: [/\b(Depends|Security)\b/],
   *check(file) {
     for (const depends of dependsCalls(file)) {
       const call = argument(depends, 'dependency', 0);

@@ -3,7 +3,6 @@ import { argument, calledName, stringValue } from '../semantic/expressions.ts';
 
 export const deprecatedOnEvent: Rule = {
   name: 'deprecated-on-event',
-  needs: [/\.(on_event|add_event_handler)\(|\bon_(startup|shutdown)=/],
   *check(file) {
     for (const call of file.callsNamed('on_event', 'add_event_handler')) {
       const event = stringValue(argument(call, 'event_type', 0));

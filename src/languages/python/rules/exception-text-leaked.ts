@@ -3,7 +3,7 @@ import { replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { handlerOf } from '../semantic/exceptions.ts';
 import { argument } from '../semantic/expressions.ts';
-import { ROUTE_DECORATOR, routeByHandler } from '../semantic/fastapi.ts';
+import { routeByHandler } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { type Origin, originsOf } from '../semantic/flow.ts';
 
@@ -53,10 +53,6 @@ function* sentValues(file: PythonFile): Generator<Node> {
 
 export const exceptionTextLeaked: Rule = {
   name: 'exception-text-leaked',
-  needs: [
-    /\bexcept\b|exception_handler/,
-    new RegExp(`HTTPException|fastapi|starlette|JSONResponse|${ROUTE_DECORATOR.source}`),
-  ],
   *check(file) {
     for (const value of sentValues(file)) {
       if (!originsOf(file, value).some((origin) => isUnexpected(file, origin))) continue;

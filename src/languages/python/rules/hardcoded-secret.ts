@@ -90,10 +90,9 @@ function* namedSecrets(file: PythonFile): Generator<Hit> {
 
 export const hardcodedSecret: Rule = {
   name: 'hardcoded-secret',
-  needs: [/secret|passw|pwd|_pass|token|key|authorization|jwt|hmac|:\/\//i],
   *check(file) {
     yield* namedSecrets(file);
-    const signers = /\b(jwt|hmac)\./.test(file.text) ? file.callsNamed('encode', 'decode', 'new') : [];
+    const signers = file.mayUse('jwt') || file.mayUse('hmac') ? file.callsNamed('encode', 'decode', 'new') : [];
     for (const call of signers.filter((call) => /(^|\.)jwt\.(en|de)code$|^hmac\.new$/.test(file.callee(call)))) {
       const key = argument(call, 'key', calledName(call) === 'new' ? 0 : 1);
       if (key && stringValue(key))

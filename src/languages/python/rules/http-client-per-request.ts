@@ -1,8 +1,7 @@
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
-import { HANDLES_REQUESTS, handlersOf, routeByHandler } from '../semantic/fastapi.ts';
+import { handlersOf, handlesRequests, routeByHandler } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { USES_HTTP } from '../semantic/http.ts';
 import { hasDecorator } from '../semantic/models.ts';
 import type { Scope } from '../semantic/scope.ts';
 
@@ -18,8 +17,8 @@ function runsForEachRequest(file: PythonFile, scope: Scope): boolean {
 
 export const httpClientPerRequest: Rule = {
   name: 'http-client-per-request',
-  needs: [HANDLES_REQUESTS, USES_HTTP],
   *check(file) {
+    if (!handlesRequests(file)) return;
     for (const call of file.callsTo(...CLIENTS)) {
       const scope = file.scopeOf(call);
       if (!runsForEachRequest(file, scope) || hasDecorator(file, scope, /cache/)) continue;

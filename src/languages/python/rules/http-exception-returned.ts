@@ -3,7 +3,7 @@ import { isA } from '../calls/questions.ts';
 import { insert, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { calledName } from '../semantic/expressions.ts';
-import { handlersOf } from '../semantic/fastapi.ts';
+import { handlersOf, handlesRequests } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import type { Scope } from '../semantic/scope.ts';
 
@@ -32,8 +32,9 @@ function raiseInstead({ start, children }: Node): Rewrite | undefined {
 
 export const httpExceptionReturned: Rule = {
   name: 'http-exception-returned',
-  needs: [/\bHTTPException\b|\bfastapi\b/],
   *check(file) {
+    // Outside a web application, a function may well return an exception.
+    if (!file.text.includes('HTTPException') && !handlesRequests(file)) return;
     for (const scope of file.scopes.filter((candidate) => candidate.isFunction && mustRaise(file, candidate))) {
       for (const statement of scope.own('return_statement')) {
         const [value] = statement.children;

@@ -49,7 +49,6 @@ function throughHelpers(file: PythonFile, raised: Node[]): (readonly [exception:
 
 export const httpExceptionSwallowed: Rule = {
   name: 'http-exception-swallowed',
-  needs: [/HTTPException/, /\bexcept\b/],
   *check(file) {
     const raised = file.callsNamed('HTTPException').filter(({ parent }) => parent?.is('raise_statement'));
     for (const [call, site] of [...raised.map((call) => [call, call] as const), ...throughHelpers(file, raised)]) {

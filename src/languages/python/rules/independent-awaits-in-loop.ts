@@ -48,8 +48,8 @@ function afterwards(loop: Loop, call: Node): string {
 
 export const independentAwaitsInLoop: Rule = {
   name: 'independent-awaits-in-loop',
-  needs: [/async def/, /\bfor /, /httpx|aiohttp|client\.get\(|await (\w+\.)*_?(fetch|download|ping)/],
   *check(file) {
+    if (!file.mayBeAsync) return;
     const requests = httpCalls(file).flatMap(({ call }) => (READS.test(calledName(call)) ? [call] : []));
     const reported = new Set<Node>();
     for (const call of file.calls) {

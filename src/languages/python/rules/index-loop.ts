@@ -3,9 +3,8 @@ import type { Rewrite, Rule } from '../rule.ts';
 
 export const indexLoop: Rule = {
   name: 'index-loop',
-  needs: [/for \w+ in range\(len\([\w.]+\)\):/],
   *check(file) {
-    for (const loop of file.module.node.find('for_statement')) {
+    for (const loop of file.nodesWith('for_statement', / in range\(len\(/)) {
       const [header, index, items] = /^for (\w+) in range\(len\(([\w.]+)\)\)/.exec(loop.text) ?? [];
       const body = loop.field('body');
       if (!header || !body || /\bitem\b/.test(file.scopeOf(loop).node.text)) continue;

@@ -30,11 +30,8 @@ function purposesOf(file: PythonFile, call: Node): string[] {
 
 export const insecureRandomToken: Rule = {
   name: 'insecure-random-token',
-  needs: [
-    /import random\b|from random |\brandom\.\w+\(/,
-    /token|secret|passw|passcode|otp|nonce|salt|[_ ]pin\b|csrf|_key|_code|(session|reset)_id/i,
-  ],
   *check(file) {
+    if (!file.mayUse('random')) return;
     for (const call of file.callsNamed(...GENERATORS)) {
       if (!/^random\.(Random\.)?\w+$/.test(calleeOf(file, call))) continue;
       const purposes = purposesOf(file, call);

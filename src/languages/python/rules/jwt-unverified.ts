@@ -18,8 +18,8 @@ function isUnverified(file: PythonFile, call: Node): boolean {
 
 export const jwtUnverified: Rule = {
   name: 'jwt-unverified',
-  needs: [/\bjwt\b/, /verify|unverified|["']none["']/i],
   *check(file) {
+    if (!file.mayUse('jwt')) return;
     const decodes = file
       .callsNamed('decode', 'get_unverified_claims')
       .filter((call) => /(^|\.)jwt\.\w+$/.test(file.callee(call)));

@@ -1,10 +1,9 @@
 import type { Rule } from '../rule.ts';
 import { calledName } from '../semantic/expressions.ts';
-import { ROUTE_DECORATOR, routesOf } from '../semantic/fastapi.ts';
+import { routesOf } from '../semantic/fastapi.ts';
 
 export const missingResponseModel: Rule = {
   name: 'missing-response-model',
-  needs: [ROUTE_DECORATOR],
   *check(file) {
     const undeclared = routesOf(file).filter(({ decorator, handler }) => {
       if (

@@ -7,7 +7,6 @@ const UNTYPED =
 /** Once for each file, and from the text alone, so that untyped code is neither flooded nor parsed. */
 export const missingTypeHints: Rule = {
   name: 'missing-type-hints',
-  needs: [],
   *check({ text }) {
     const match = UNTYPED.exec(text);
     if (!match) return;

@@ -70,7 +70,6 @@ function changingCalls(file: PythonFile): Node[] {
 
 export const modelDefaultEvaluatedOnce: Rule = {
   name: 'model-default-evaluated-once',
-  needs: [/\b(now|utcnow|today|uuid[147]|token_\w+|ObjectId)\(|= ?(\w+\()?(time\.)?time\(\)/],
   *check(file) {
     for (const call of changingCalls(file)) {
       const scope = file.enclosing(call);

@@ -4,9 +4,8 @@ import type { Rule } from '../rule.ts';
 /** Ruff sees calls of `utcnow`, but not the function passed as a default. */
 export const naiveUtcDatetime: Rule = {
   name: 'naive-utc-datetime',
-  needs: [/\.utcnow\s*[,)]/],
   *check(file) {
-    for (const { children } of file.module.node.find('keyword_argument')) {
+    for (const { children } of file.nodesWith('keyword_argument', /\.utcnow\b(?!\()/)) {
       const value = children[1];
       if (!value?.text.endsWith('.utcnow') || file.qualify(value) !== 'datetime.datetime.utcnow') continue;
       const now = `lambda: ${value.text.replace(/utcnow$/, 'now')}(timezone.utc)`;

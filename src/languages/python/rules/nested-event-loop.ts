@@ -4,8 +4,8 @@ import { positional } from '../semantic/expressions.ts';
 
 export const nestedEventLoop: Rule = {
   name: 'nested-event-loop',
-  needs: [/async def/, /asyncio\.run\(|run_until_complete\(/],
   *check(file) {
+    if (!file.mayBeAsync) return;
     if (file.text.includes('nest_asyncio')) return;
     for (const call of [...file.callsTo('asyncio.run'), ...file.callsNamed('run_until_complete')]) {
       const [coroutine] = positional(call);

@@ -52,7 +52,6 @@ function responseHit(file: PythonFile, call: Node): Hit[] {
 
 export const noContentWithBody: Rule = {
   name: 'no-content-with-body',
-  needs: [/\b204\b|NO_CONTENT/, /status_code/],
   *check(file) {
     for (const route of routesOf(file)) yield* routeHit(file, route);
     for (const call of file.callsNamed('Response', 'JSONResponse', 'ORJSONResponse', 'PlainTextResponse')) {

@@ -6,14 +6,7 @@ import type { Hit, Rewrite, Rule } from '../rule.ts';
 import { readAnnotation } from '../semantic/annotations.ts';
 import type { Binding } from '../semantic/bindings.ts';
 import { argument, stringValue } from '../semantic/expressions.ts';
-import {
-  dependenciesIn,
-  markerOf,
-  placeholdersOf,
-  ROUTE_DECORATOR,
-  type Route,
-  routesOf,
-} from '../semantic/fastapi.ts';
+import { dependenciesIn, markerOf, placeholdersOf, type Route, routesOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 
 /** Segments that are there for people and browsers. */
@@ -65,7 +58,6 @@ function* mismatches(file: PythonFile, { handler, decorator, path = '', creation
 /** Ruff's check does not see through imported dependencies, aliases and routers. */
 export const pathParameterMismatch: Rule = {
   name: 'path-parameter-mismatch',
-  needs: [ROUTE_DECORATOR, /\/\{/],
   *check(file) {
     for (const route of routesOf(file)) {
       const readsPathItself = /\bpath_params\b|\*\*kwargs/.test(route.handler.node.text);

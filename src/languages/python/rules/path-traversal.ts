@@ -3,7 +3,7 @@ import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import type { Binding } from '../semantic/bindings.ts';
 import { argument, calledName, positional, receiver } from '../semantic/expressions.ts';
-import { HANDLES_REQUESTS, routeByHandler, uncheckedInput } from '../semantic/fastapi.ts';
+import { handlesRequests, routeByHandler, uncheckedInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 
 const TAKE_A_PATH = ['open', 'FileResponse', 'remove', 'unlink', 'rmtree', 'listdir', 'copy', 'copyfile', 'move'];
@@ -27,8 +27,8 @@ function isHarmlessSegment(file: PythonFile, call: Node, name: string): boolean 
 
 export const pathTraversal: Rule = {
   name: 'path-traversal',
-  needs: [HANDLES_REQUESTS],
   *check(file) {
+    if (!handlesRequests(file)) return;
     const reported = new Set<Binding | undefined>();
     for (const call of file.callsNamed(...TAKE_A_PATH, ...PATH_METHODS)) {
       const origin = pathsOf(file, call)

@@ -57,14 +57,12 @@ function isTelling(file: PythonFile, method: string, owner: Node): boolean {
 
 export const pydanticV1Api: Rule = {
   name: 'pydantic-v1-api',
-  needs: [
-    /(@|\.|root_| )validator(\(| as |$)|class Config:|\.(dict|json|parse_obj|parse_raw|from_orm|update_forward_refs)\(/m,
-  ],
   *check(file) {
     // Code that supports both versions, or has chosen the old one, knows what it does.
     if (/pydantic\.v1|PYDANTIC_V\d/.test(file.text)) return;
-    for (const scope of /validator|class Config/.test(file.text) ? file.scopes : []) yield* oldDefinitions(file, scope);
-    for (const call of file.callsNamed(...METHODS.keys())) {
+    const mayDefine = file.mayHold(/\b(root_)?validator\b|\bclass\s+Config\b/);
+    for (const scope of mayDefine ? file.scopes : []) yield* oldDefinitions(file, scope);
+    for (const call of file.methodCalls(...METHODS.keys())) {
       const [old, owner, callee] = [calledName(call), receiver(call), call.field('function')];
       if (!owner || !callee || file.scopeOf(call).node.text.includes('hasattr(')) continue;
       const name = { start: callee.end - old.length, end: callee.end };

@@ -45,9 +45,11 @@ function mistakeIn(node: Node): { operator: string; rewrite?: Rewrite } | undefi
 
 export const pythonOperatorInSqlFilter: Rule = {
   name: 'python-operator-in-sql-filter',
-  needs: [/\.(filter|where|having)\(/],
   *check(file) {
-    for (const call of file.callsNamed('filter', 'where', 'having', 'and_', 'or_', 'join', 'outerjoin')) {
+    const conditions = file.callsNamed('filter', 'where', 'having', 'and_', 'or_', 'outerjoin');
+    // Paths, strings and threads are joined too, so a join counts only where queries are built.
+    const buildsQueries = conditions.length > 0 || /\bsql(alchemy|model)\b/.test(file.text);
+    for (const call of [...conditions, ...(buildsQueries ? file.callsNamed('join') : [])]) {
       if (file.callee(call) === 'filter' || receiver(call)?.is('string')) continue;
       for (const condition of positional(call).map((given) => file.valueOf(given))) {
         const mistake = mistakeIn(condition);

@@ -19,6 +19,9 @@ const RUNS_STATEMENT = [
   'fetch_all',
 ];
 const MODEL = /^(\w+\.)?[A-Z][a-z]\w*(\.\w+)?$/;
+/** A piece of each call that `isRead` accepts. */
+const READS =
+  /find_one|\.\s*(objects|query)\b|\bselect\(|["']\s*[Ss][Ee][Ll][Ee][Cc][Tt]\b|\bget\s*\(\s*(\w+\.)?[A-Z][a-z][\w.]*\s*,/;
 const BATCHES = /batch|chunk|partition|\brange\(.*,.*,/i;
 
 /** Each item has its own transaction, or is waited for. */
@@ -61,13 +64,9 @@ function wholeChain(call: Node): Node {
 
 export const queryInLoop: Rule = {
   name: 'query-in-loop',
-  needs: [
-    /\bfor /,
-    /\.query[(.]|\.objects\.|find_one\(|\bselect\((\s|\w+\.)*([A-Z]|func\.)|["']\s*(SELECT\s|select\s.* from )|\.get\((\w+\.)?[A-Z][a-z]\w*,/,
-  ],
   *check(file) {
     // A migration runs once.
-    if (isMigration(file)) return;
+    if (!file.mayHold(/\bfor\b/) || !file.mayHold(READS) || isMigration(file)) return;
     for (const call of file.callsNamed('query', 'get', 'filter', 'filter_by', 'find_one', ...RUNS_STATEMENT)) {
       const loop = isRead(file, call) ? loopAround(call) : undefined;
       if (!loop || mustRepeat(file, loop)) continue;

@@ -6,7 +6,6 @@ import { httpCalls } from '../semantic/http.ts';
 /** Ruff sees the functions of `requests`, but not a session's methods or `urlopen`. */
 export const requestWithoutTimeout: Rule = {
   name: 'request-without-timeout',
-  needs: [/\burlopen\b|\brequests\b/, /\burlopen\b|[Ss]ession\b/],
   *check(file) {
     // An adapter, or the socket module, can set a timeout for every request.
     if (/setdefaulttimeout|Timeout\w*Adapter/.test(file.text)) return;

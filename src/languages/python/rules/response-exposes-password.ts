@@ -2,11 +2,10 @@ import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { readAnnotation } from '../semantic/annotations.ts';
 import { argument, stringValue } from '../semantic/expressions.ts';
-import { ROUTE_DECORATOR, routesOf } from '../semantic/fastapi.ts';
+import { routesOf } from '../semantic/fastapi.ts';
 
 export const responseExposesPassword: Rule = {
   name: 'response-exposes-password',
-  needs: [ROUTE_DECORATOR],
   *check(file) {
     for (const { decorator, handler, path } of routesOf(file)) {
       const model = argument(decorator, 'response_model') ?? handler.node.field('return_type');

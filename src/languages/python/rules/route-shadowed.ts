@@ -1,6 +1,6 @@
 import { indentOf, insert } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
-import { ROUTE_DECORATOR, type Route, routesOf } from '../semantic/fastapi.ts';
+import { type Route, routesOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { addTo } from '../semantic/scope.ts';
 
@@ -30,7 +30,6 @@ function moveAbove(file: PythonFile, later: Route, earlier: Route): Rewrite | un
 
 export const routeShadowed: Rule = {
   name: 'route-shadowed',
-  needs: [ROUTE_DECORATOR],
   *check(file) {
     const byRouter = new Map<string, Route[]>();
     for (const route of routesOf(file)) {

@@ -47,9 +47,6 @@ function asArgumentList(call: Node, command: Node, { text, holes }: Template): R
 
 export const shellInjection: Rule = {
   name: 'shell-injection',
-  needs: [
-    /shell\s*=\s*True|os\.(system|popen)\(|from os import .*\b(system|popen)\b|\b(getoutput|getstatusoutput|create_subprocess_shell)(\(| as )|sh["'], ["']-c/,
-  ],
   *check(file) {
     for (const call of file.callsTo(...ALWAYS_SHELL, ...MAYBE_SHELL)) {
       const command = shellCommand(file, call);

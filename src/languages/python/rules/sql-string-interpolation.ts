@@ -51,10 +51,6 @@ function parameterise(file: PythonFile, call: Node, query: Node, { text, holes }
 
 export const sqlStringInterpolation: Rule = {
   name: 'sql-string-interpolation',
-  needs: [
-    /\.(exec|fetch|raw|query|read_sql)\w*\(|\b(text|RawSQL)\(/,
-    /\b(SELECT|INSERT|UPDATE|DELETE|WHERE|TABLE)\b|["']\s*(select|insert|update|delete) |\btext\(f/,
-  ],
   *check(file) {
     for (const call of file.callsNamed(...SINKS)) {
       const [query] = positional(call);

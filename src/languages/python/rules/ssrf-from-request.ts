@@ -1,7 +1,7 @@
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
-import { HANDLES_REQUESTS, uncheckedInput } from '../semantic/fastapi.ts';
-import { httpCalls, USES_HTTP } from '../semantic/http.ts';
+import { handlesRequests, uncheckedInput } from '../semantic/fastapi.ts';
+import { httpCalls } from '../semantic/http.ts';
 import { type Hole, templateOf } from '../semantic/templates.ts';
 
 /** Once the scheme, the host and a slash are written, the rest of a URL cannot change where it goes. */
@@ -11,8 +11,8 @@ function choosesHost({ before }: Hole): boolean {
 
 export const ssrfFromRequest: Rule = {
   name: 'ssrf-from-request',
-  needs: [HANDLES_REQUESTS, new RegExp(`${USES_HTTP.source}|\\.state\\.`)],
   *check(file) {
+    if (!handlesRequests(file)) return;
     for (const { call, url } of httpCalls(file)) {
       const holes = url ? templateOf(file, url).holes.filter(choosesHost) : [];
       const origin = holes.map(({ value }) => uncheckedInput(file, value, call)).find(Boolean);

@@ -1,10 +1,9 @@
 import { quote, replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
-import { ROUTE_DECORATOR, routeByHandler } from '../semantic/fastapi.ts';
+import { routeByHandler } from '../semantic/fastapi.ts';
 
 export const statusCodeInBody: Rule = {
   name: 'status-code-in-body',
-  needs: [ROUTE_DECORATOR],
   *check(file) {
     for (const handler of routeByHandler(file).keys()) {
       for (const value of handler.own('return_statement').flatMap(({ children }) => children)) {

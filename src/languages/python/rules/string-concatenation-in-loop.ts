@@ -4,8 +4,8 @@ import { stringValue } from '../semantic/expressions.ts';
 
 export const stringConcatenationInLoop: Rule = {
   name: 'string-concatenation-in-loop',
-  needs: [/ = (""|'')\n\s*for /],
   *check(file) {
+    if (!file.mayHold(/=\s*\w?["']{2,6}\s+for\b/)) return;
     for (const loop of file.module.node.find('for_statement')) {
       const [statement, other] = loop.field('body')?.children ?? [];
       const [target, piece] = statement?.children[0]?.is('augmented_assignment') ? statement.children[0].children : [];

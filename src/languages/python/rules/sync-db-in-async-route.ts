@@ -48,8 +48,8 @@ function handedOn(file: PythonFile): [call: Node, session: Node][] {
 
 export const syncDbInAsyncRoute: Rule = {
   name: 'sync-db-in-async-route',
-  needs: [/async def/, /\.(query|exec\w*|scalars?|commit)\(|Session|redis|\bdb\b/],
   *check(file) {
+    if (!file.mayBeAsync) return;
     const seen = new Set<string>();
     const direct = file.callsNamed(...ROUND_TRIPS).map((call) => [call, receiver(call)] as const);
     for (const [call, session] of [...direct, ...handedOn(file)]) {

@@ -8,6 +8,8 @@ import { isFromCaller, originsOf } from '../semantic/flow.ts';
 
 const SECRET = /(^|_)(secret|password|passwd|signature|hmac|token|(api|secret|access|admin|master|auth)_?key)(_hash)?$/;
 /** Tokens of lexers and language models, page cursors and function signatures. */
+/** A piece of every name that `SECRET` or `isMac` accepts, in any spelling. */
+const SECRET_WORD = /secret|passw|signature|hmac|token|(api|access|admin|master|auth)[_-]?key/i;
 const NO_SECRET =
   /(^|_)(eos|bos|pad|unk|sep|end|start|stop|next|last|prev|page|cursor|lock|owner|lease|sync|func|method|new|confirm|repeat|default|sentinel|placeholder|masked)_/;
 const HELD_BY_SERVER =
@@ -54,12 +56,9 @@ function checksCredential(file: PythonFile, held: Node, given: Node): boolean {
 
 export const timingUnsafeCompare: Rule = {
   name: 'timing-unsafe-compare',
-  needs: [
-    /\bhmac\b|(secret|password|signature|token|api_?key|_KEY)\b[^\n]{0,40}[=!]=|[=!]= [^\n]{0,40}(secret|password|signature|token|_key)/i,
-  ],
   *check(file) {
-    for (const comparison of file.module.node.find('comparison_operator')) {
-      if (!/[=!]=/.test(comparison.text)) continue;
+    if (!file.mayHold(SECRET_WORD)) return;
+    for (const comparison of file.nodesWith('comparison_operator', /[=!]=/)) {
       const [left, right, third] = comparison.children;
       if (!left || !right || third || isLiteral(left) || isLiteral(right)) continue;
       const sides = [[left, right] as const, [right, left] as const];

@@ -5,6 +5,7 @@ import { argument } from '../semantic/expressions.ts';
 import { calleeOf, typeOf } from '../semantic/types.ts';
 
 const SWITCHES = ['verify', 'verify_ssl', 'ssl', 'verify_certs'];
+const SWITCHED_OFF = new RegExp(String.raw`\b(${SWITCHES.join('|')})\s*=[\s(]*False`);
 const CLIENT = /^(requests|httpx|aiohttp|urllib3|elasticsearch|boto3)\./;
 
 /** Turning the checks off behind an option is the operator's choice. */
@@ -15,15 +16,14 @@ function isOptional(node: Node): boolean {
 /** Ruff sees `verify=False` in the libraries' functions, but not on sessions, contexts or in aiohttp. */
 export const tlsVerificationDisabled: Rule = {
   name: 'tls-verification-disabled',
-  needs: [/\b(verify\w*|ssl) ?= ?False|CERT_NONE/],
   *check(file) {
     const issue = 'Certificate checks are turned off, so anyone on the network path can pose as the server.';
-    for (const call of file.calls.filter(({ text }) => text.includes('False'))) {
+    for (const call of file.nodesWith('call', SWITCHED_OFF)) {
       const value = SWITCHES.map((name) => argument(call, name)).find((given) => given?.is('false'));
       if (!value || !CLIENT.test(calleeOf(file, call)) || isOptional(call)) continue;
       yield { at: value, issue, rewrite: replace(value, 'True', 'Verify certificates') };
     }
-    for (const node of file.scopes.flatMap(({ binders }) => binders.filter((binder) => binder.is('assignment')))) {
+    for (const node of file.nodesWith('assignment', /\.verify(_mode)? = /)) {
       const [target, value] = node.children;
       const isSession = /\.verify = False$/.test(node.text) && CLIENT.test(typeOf(file, target?.children[0]));
       const isContext = /\.verify_mode = (\w+\.)?CERT_NONE$/.test(node.text);

@@ -5,7 +5,7 @@ import type { Rewrite, Rule } from '../rule.ts';
 import { readAnnotation } from '../semantic/annotations.ts';
 import type { Binding } from '../semantic/bindings.ts';
 import { lastName } from '../semantic/expressions.ts';
-import { HANDLES_REQUESTS, handlersOf, markerOf } from '../semantic/fastapi.ts';
+import { handlersOf, markerOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { classNamed, fieldsOf } from '../semantic/models.ts';
 
@@ -58,7 +58,6 @@ function limitFields(file: PythonFile, { annotation, name }: Binding, body: Node
 
 export const unboundedLimit: Rule = {
   name: 'unbounded-limit',
-  needs: [HANDLES_REQUESTS, /limit|size|per_page|max_results|count|take|top/i],
   *check(file) {
     for (const { parameters, body } of handlersOf(file)) {
       const isPaged =

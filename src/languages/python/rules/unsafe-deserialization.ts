@@ -28,7 +28,6 @@ function isFromOutside(file: PythonFile, call: Node, data: Node): boolean {
 /** Ruff reports `yaml.load`. It also reports every unpickling, even of a program's own cache, so that is judged here. */
 export const unsafeDeserialization: Rule = {
   name: 'unsafe-deserialization',
-  needs: [/ickle|\bdill\b|marshal\.loads|joblib|unsafe_load|load_all/],
   *check(file) {
     for (const call of file.callsTo(...YAML)) {
       if (/Safe|Base/.test(argument(call, 'Loader', 1)?.text ?? '')) continue;

@@ -1,9 +1,8 @@
 import type { Rule } from '../rule.ts';
-import { markerOf, ROUTE_DECORATOR, routeByHandler } from '../semantic/fastapi.ts';
+import { markerOf, routeByHandler } from '../semantic/fastapi.ts';
 
 export const unvalidatedBody: Rule = {
   name: 'unvalidated-body',
-  needs: [ROUTE_DECORATOR, /: [Dd]ict\b/],
   *check(file) {
     for (const { parameters, body } of routeByHandler(file).keys()) {
       for (const parameter of parameters) {

@@ -34,7 +34,8 @@ function canRunOffTheEnd(body: Node): boolean {
 }
 
 function validatorsOf(file: PythonFile): Scope[] {
-  const decorated = file.scopes.filter((scope) => decoratorNames(file, scope).some((name) => VALIDATOR.test(name)));
+  const scopes = file.mayHold('validator') && file.mayUse('pydantic') ? file.scopes : [];
+  const decorated = scopes.filter((scope) => decoratorNames(file, scope).some((name) => VALIDATOR.test(name)));
   return [
     ...decorated,
     ...file.callsNamed(...WRAPPERS).flatMap((call) => file.definitionOf(positional(call)[0]) ?? []),
@@ -43,7 +44,6 @@ function validatorsOf(file: PythonFile): Scope[] {
 
 export const validatorReturnsNothing: Rule = {
   name: 'validator-returns-nothing',
-  needs: [/(field_|model_|root_|@|\.)validator\b|(After|Before|Plain)Validator/],
   *check(file) {
     for (const scope of validatorsOf(file)) {
       const [first, second] = scope.parameters;

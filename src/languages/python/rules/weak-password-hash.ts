@@ -7,7 +7,6 @@ const FAST_HASHES = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512', 'sha
 
 export const weakPasswordHash: Rule = {
   name: 'weak-password-hash',
-  needs: [/\bhashlib\b/, /passw/i],
   *check(file) {
     for (const call of file.callsTo(...FAST_HASHES.map((name) => `hashlib.${name}`))) {
       const [data] = positional(call);

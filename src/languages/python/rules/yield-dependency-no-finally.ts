@@ -50,12 +50,8 @@ function wrapInTry(file: PythonFile, statement: Node, rest: Node[]): Rewrite | u
 
 export const yieldDependencyNoFinally: Rule = {
   name: 'yield-dependency-no-finally',
-  needs: [
-    /^ *yield\b/m,
-    CLEANUP,
-    /Depends|contextmanager|def (get|provide)_\w+\(.*\n(.*\n){0,12} *yield|def \w*(db|session|conn|connection)\(/,
-  ],
   *check(file) {
+    if (!file.mayHold('yield') || !file.mayHold(CLEANUP)) return;
     for (const scope of file.scopes) {
       if (!scope.isFunction || !isGenerator(scope) || !receivesExceptions(file, scope)) continue;
       const [yielded, another] = scope.own('yield');

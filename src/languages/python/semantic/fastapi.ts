@@ -18,9 +18,9 @@ export interface Route {
   creation: Node | undefined;
 }
 
-export const ROUTE_DECORATOR = /@[\w.]+\.(get|post|put|patch|delete|head|options|api_route|websocket)\(/;
-/** Text without which a file has no route and no dependency. */
-export const HANDLES_REQUESTS = new RegExp(
+const ROUTE_DECORATOR = /@[\w.]+\.(get|post|put|patch|delete|head|options|api_route|websocket)\(/;
+/** A file counts as part of a FastAPI application only if it shows one of these. */
+const HANDLES_REQUESTS = new RegExp(
   `${ROUTE_DECORATOR.source}|\\b(Depends|Security)\\b|\\bfastapi\\b|[=,] (Query|Header)\\(`,
 );
 const MARKER = /^(Depends|Security|Query|Path|Body|Header|Cookie|Form|File)$/;
@@ -50,9 +50,10 @@ function routeOf(file: PythonFile, handler: Scope, decorator: Node): Route[] {
 export const handlesRequests = perPythonFile((file) => HANDLES_REQUESTS.test(file.text));
 
 export const routesOf = perPythonFile((file): Route[] => {
+  if (!file.mayHold(ROUTE_DECORATOR)) return [];
   // Other frameworks have the same decorators, with other meanings.
   const isForeign = /^(from|import) (flask|quart|sanic|bottle|ninja|aiohttp\.web)\b/m.test(file.text);
-  if (!ROUTE_DECORATOR.test(file.text) || (isForeign && !/\bfastapi\b/.test(file.text))) return [];
+  if (isForeign && !/\bfastapi\b/.test(file.text)) return [];
   return file.scopes.flatMap((scope) =>
     scope.isFunction ? scope.decorators.flatMap((decorator) => routeOf(file, scope, decorator)) : [],
   );
@@ -61,9 +62,7 @@ export const routesOf = perPythonFile((file): Route[] => {
 export const routeByHandler = perPythonFile((file) => new Map(routesOf(file).map((route) => [route.handler, route])));
 
 /** The calls of `Depends` and `Security`, in the whole file or inside one node. */
-export const dependsCalls = perPythonFile((file): Node[] =>
-  /Depends|Security/.test(file.text) ? file.callsNamed('Depends', 'Security') : [],
-);
+export const dependsCalls = perPythonFile((file): Node[] => file.callsNamed('Depends', 'Security'));
 
 /** The qualified names of the dependencies that are declared inside a node. One that is not a name is empty. */
 export function dependenciesIn(file: PythonFile, node: Node | undefined): string[] {

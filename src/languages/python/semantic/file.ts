@@ -1,10 +1,11 @@
+import { memoize } from 'es-toolkit';
 import { lazy } from '../../../core/async.ts';
 import { contains, countBefore, type Node, type Span } from '../../../core/syntax/tree.ts';
 import type { ParsedFile } from '../../language.ts';
 import { LOCAL } from '../calls/facts.ts';
 import { pythonNames } from '../names.ts';
 import { BINDERS, type Binding } from './bindings.ts';
-import { calledName, lastName, unwrap } from './expressions.ts';
+import { calledName, lastName, receiver, unwrap } from './expressions.ts';
 import { addTo, Scope } from './scope.ts';
 
 interface Outline {
@@ -33,17 +34,27 @@ function outlineOf(root: Node): Outline {
   return outline;
 }
 
-/** A file's scopes and names. It is parsed when something first needs the tree. */
+/** A name is called when a bracket follows it, and may be called by another name after `as`. */
+const callOf = memoize((names: string) => new RegExp(String.raw`\b(?:${names})[\s\\)]*(?:[(#]|as\b)`));
+const methodCallOf = memoize((names: string) => new RegExp(String.raw`\.[\s\\]*(?:${names})[\s\\]*[(#]`));
+
+/** A file's scopes and names. Searches look at the text first, so a file in which no rule seeks anything is never parsed. */
 export class PythonFile {
+  readonly path: string;
   readonly text: string;
   readonly isPasted: boolean;
+  readonly mayHold: ParsedFile['mayHold'];
+  private readonly isParsed: () => boolean;
   /** Functions and classes below the top level that have been given a qualified name. */
   readonly nested = new Map<string, Binding>();
   private readonly outline: () => Outline;
   private readonly callsByName = lazy(() => this.indexCalls());
 
-  constructor({ text, isPasted = false, tree }: ParsedFile) {
+  constructor({ path, text, isPasted = false, tree, isParsed, mayHold }: ParsedFile) {
     this.outline = lazy(() => outlineOf(tree().root));
+    this.isParsed = isParsed;
+    this.path = path;
+    this.mayHold = mayHold;
     this.text = text;
     this.isPasted = isPasted;
   }
@@ -60,13 +71,36 @@ export class PythonFile {
     return this.outline().calls;
   }
 
+  get mayBeAsync(): boolean {
+    return this.mayHold(/\basync[\s\\]+def\b/);
+  }
+
+  /** Whether any name here can stand for something of this module. */
+  mayUse(module: string): boolean {
+    return this.mayHold(pythonNames().spellingsOf(module.replace(/\..*/, '')));
+  }
+
+  /** The nodes of a kind whose text holds a match. The pattern must have no anchor. */
+  nodesWith(kind: string, pattern: RegExp): Node[] {
+    return this.mayHold(pattern) ? this.module.node.find(kind).filter(({ text }) => pattern.test(text)) : [];
+  }
+
   /** Calls of functions or methods with one of these names, however they were imported. */
   callsNamed(...names: string[]): Node[] {
+    if (names.length === 0 || !(this.isParsed() || this.mayHold(callOf(names.join('|'))))) return [];
     return names.flatMap((name) => this.callsByName().get(name) ?? []).sort((a, b) => a.start - b.start);
+  }
+
+  /** Calls such as `order.save()`, on any object. */
+  methodCalls(...names: string[]): Node[] {
+    return this.mayHold(methodCallOf(names.join('|'))) ? this.callsNamed(...names).filter(receiver) : [];
   }
 
   /** Calls of these qualified names. */
   callsTo(...qualified: string[]): Node[] {
+    const isCalled = (name: string): boolean =>
+      this.mayHold(lastName(name)) && this.mayUse(name) && this.mayHold(callOf(lastName(name)));
+    if (!this.isParsed() && !qualified.some(isCalled)) return [];
     return this.callsNamed(...new Set(qualified.map(lastName))).filter((call) => qualified.includes(this.callee(call)));
   }
 

@@ -10,21 +10,20 @@ export interface HttpCall {
   url: Node | undefined;
 }
 
-export const USES_HTTP = /\b(requests|httpx|aiohttp|urllib3|urlopen|urlretrieve)\b/;
+const LIBRARIES = ['requests', 'httpx', 'aiohttp', 'urllib3', 'urllib'];
 const HTTP_VERBS = ['get', 'post', 'put', 'patch', 'delete', 'head', 'options', 'request', 'stream'];
 const CLIENT =
   /^(requests(\.(sessions\.)?[Ss]ession)?|httpx(\.(Async)?Client)?|aiohttp(\.ClientSession)?|urllib3(\.PoolManager)?|urllib\.request)\.\w+$/;
 
 /** A client that the application keeps in its state has no visible type. */
-function isStoredClient(call: Node): boolean {
-  return /\.state\.\w*(client|http|session)\w*$/.test(receiver(call)?.text ?? '');
-}
+const STORED_CLIENT = /\.state\.\w*(client|http|session)\w*$/;
 
 /** The requests that a file sends, through a library's functions or through one of its clients. */
-export const httpCalls = perPythonFile((file: PythonFile): HttpCall[] =>
-  file.callsNamed(...HTTP_VERBS, 'urlopen', 'urlretrieve').flatMap((call) => {
+export const httpCalls = perPythonFile((file: PythonFile): HttpCall[] => {
+  if (!LIBRARIES.some((library) => file.mayUse(library)) && !file.mayHold('.state.')) return [];
+  return file.callsNamed(...HTTP_VERBS, 'urlopen', 'urlretrieve').flatMap((call) => {
     const callee = calleeOf(file, call);
-    if (!CLIENT.test(callee) && !isStoredClient(call)) return [];
+    if (!CLIENT.test(callee) && !STORED_CLIENT.test(receiver(call)?.text ?? '')) return [];
     return [{ call, callee, url: argument(call, 'url', /^(request|stream)$/.test(calledName(call)) ? 1 : 0) }];
-  }),
-);
+  });
+});

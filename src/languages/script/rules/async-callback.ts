@@ -1,11 +1,16 @@
+import type { ParsedFile } from '../../language.ts';
 import type { TreeRule } from '../../tree-rule.ts';
+import { nodesWith } from '../../tree-rule.ts';
 import { argumentsOf, calleeName, isAsync } from '../expressions.ts';
 
-export const asyncCallback: TreeRule = {
+export const asyncCallback: TreeRule<ParsedFile> = {
   name: 'async-callback',
-  needs: /\.(forEach|filter|some|every|find|sort)\(\s*async\b/,
-  *check(root) {
-    for (const call of root.find('call_expression')) {
+  *check(file) {
+    for (const call of nodesWith(
+      file,
+      ['call_expression'],
+      /\b(forEach|filter|some|every|find|sort)(<[^()]*>|\?\.)?\s*\(\s*async\b/,
+    )) {
       const method = calleeName(call);
       if (!/^(forEach|filter|some|every|find|sort)$/.test(method) || !isAsync(argumentsOf(call)[0])) continue;
       // Streams and async collections have methods of these names that do wait, and their result is awaited.

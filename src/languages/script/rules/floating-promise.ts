@@ -1,4 +1,5 @@
 import type { Node } from '../../../core/syntax/tree.ts';
+import type { ParsedFile } from '../../language.ts';
 import { before, type TreeRule } from '../../tree-rule.ts';
 import { FUNCTIONS, isAsync } from '../expressions.ts';
 
@@ -14,10 +15,11 @@ function canReject(fn: Node): boolean {
   return isAsync(fn) && !/\bcatch\b|^[^(]*\*/.test(fn.text);
 }
 
-export const floatingPromise: TreeRule = {
+export const floatingPromise: TreeRule<ParsedFile> = {
   name: 'floating-promise',
-  needs: /\basync\b/,
-  *check(root) {
+  *check(file) {
+    if (!file.mayHold(/\basync\b/)) return;
+    const { root } = file.tree();
     const functions = root.findAny(FUNCTIONS);
     const rejects = new Map<string | undefined, boolean>([['fetch', true]]);
     // A name that two functions share counts only if both can reject.

@@ -1,12 +1,17 @@
 import { abbreviate } from '../../../core/strings.ts';
+import type { ParsedFile } from '../../language.ts';
 import type { TreeRule } from '../../tree-rule.ts';
+import { nodesWith } from '../../tree-rule.ts';
 import { builtText, comesFromCaller, isEscaped } from '../expressions.ts';
 
-export const htmlInjection: TreeRule = {
+export const htmlInjection: TreeRule<ParsedFile> = {
   name: 'html-injection',
-  needs: /\.(inner|outer)HTML\s*\+?=/,
-  *check(root) {
-    for (const assignment of root.findAny(['assignment_expression', 'augmented_assignment_expression'])) {
+  *check(file) {
+    for (const assignment of nodesWith(
+      file,
+      ['assignment_expression', 'augmented_assignment_expression'],
+      /\.(inner|outer)HTML\b/,
+    )) {
       const [target, value] = [assignment.field('left')?.field('property'), assignment.field('right')];
       if (!target || !value || !/^(inner|outer)HTML$/.test(target.text)) continue;
       // A value that is named as markup, or rendered by a function, is meant to be HTML.

@@ -1,13 +1,16 @@
+import type { ParsedFile } from '../../language.ts';
 import type { TreeRule } from '../../tree-rule.ts';
+import { nodesWith } from '../../tree-rule.ts';
 import { FUNCTIONS } from '../expressions.ts';
 
 const SECRET = /(token|secret|passw(or)?d|otp|salt|session_?id|api_?key|(reset|verification|auth)_?code)$/i;
 
-export const insecureRandomToken: TreeRule = {
+export const insecureRandomToken: TreeRule<ParsedFile> = {
   name: 'insecure-random-token',
-  needs: /\bMath\.random\(/,
-  *check(root) {
-    for (const call of root.find('call_expression').filter(({ text }) => text === 'Math.random()')) {
+  *check(file) {
+    for (const call of nodesWith(file, ['call_expression'], /Math\.random\(/).filter(
+      ({ text }) => text === 'Math.random()',
+    )) {
       const holder = call.closest(
         'variable_declarator',
         'pair',

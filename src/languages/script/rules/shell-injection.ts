@@ -1,15 +1,16 @@
 import { abbreviate } from '../../../core/strings.ts';
+import type { ParsedFile } from '../../language.ts';
 import type { TreeRule } from '../../tree-rule.ts';
+import { nodesWith } from '../../tree-rule.ts';
 import { argumentsOf, builtText, comesFromCaller, isEscaped } from '../expressions.ts';
 
 /** A method named `exec` on anything else is usually a regular expression's or a database's. */
 const RUNS_SHELL = /^((cp|child_?[pP]rocess|shell|require\(.+child_process.\))\.)?exec(Sync|Async)?$/;
 
-export const shellInjection: TreeRule = {
+export const shellInjection: TreeRule<ParsedFile> = {
   name: 'shell-injection',
-  needs: /\bexec(Sync|Async)?\(/,
-  *check(root) {
-    for (const call of root.find('call_expression')) {
+  *check(file) {
+    for (const call of nodesWith(file, ['call_expression'], /\bexec(Sync|Async)?\s*[(<]/)) {
       const command = RUNS_SHELL.test(call.field('function')?.text ?? '') ? argumentsOf(call)[0] : undefined;
       if (!command) continue;
       // A wrapper that runs whatever command it is given adds nothing to it.

@@ -1,17 +1,20 @@
 import { abbreviate } from '../../../core/strings.ts';
+import type { ParsedFile } from '../../language.ts';
 import type { TreeRule } from '../../tree-rule.ts';
 import { argumentsOf, builtText, calleeName, comesFromCaller, isEscaped } from '../expressions.ts';
 
 const RUNS_SQL = /^(query|execute|exec|prepare|raw|run|all|get|unsafe|\$(query|execute)RawUnsafe)$/;
 const STATEMENT = /^\s*(select\b[\s\S]*\bfrom|insert\s+into|update\b[\s\S]*\bset|delete\s+from)\b/i;
+/** The statement may be built elsewhere, and from pieces, but some string begins with its first word. */
+const OPENS_STATEMENT = /['"`](\s|\\[nt])*(select|insert|update|delete)(\s|\\[nt]|\$\{|['"`]\s*\+)/i;
 /** A value stands here. A table or a column cannot be a parameter, so building those is no mistake. */
 const VALUE_PLACE = /([=<>]|\blike|\bvalues\s*\([^)]*)\s*('%?)?$/i;
 
-export const sqlInjection: TreeRule = {
+export const sqlInjection: TreeRule<ParsedFile> = {
   name: 'sql-injection',
-  needs: /['"`]\s*(select|insert|update|delete)\s/i,
-  *check(root) {
-    for (const call of root.find('call_expression')) {
+  *check(file) {
+    if (!file.mayHold(OPENS_STATEMENT)) return;
+    for (const call of file.tree().root.find('call_expression')) {
       const statement = RUNS_SQL.test(calleeName(call)) ? argumentsOf(call)[0] : undefined;
       const { text = '', holes = [] } = statement ? builtText(statement) : {};
       if (!statement || !STATEMENT.test(text)) continue;
