@@ -1,5 +1,4 @@
 import type { Fix, Severity } from '../core/finding.ts';
-import type { JobOptions } from '../core/jobs/pool.ts';
 import type { Scope } from '../core/scope.ts';
 import type { Range } from '../core/syntax/lines.ts';
 import type { Fact } from './facts/fact.ts';
@@ -36,7 +35,7 @@ export interface Reviewer<Settings = unknown, Facts = unknown> {
   /** Why a file is not worth a review, as in "is minified". */
   reasonToDecline?(file: Source): string | undefined;
   /** A linter that is a program of its own. If it finds a syntax error, nothing else is reported. */
-  lint?(source: Source, options: JobOptions): Promise<Detection[]>;
+  lint?(source: Source): Promise<Detection[]>;
   /** Mistakes in the reviewed files that show only beside other files. `factOf` reads any file of the project. */
   acrossFiles?(
     reviewed: ReadonlyMap<string, FileReport<Facts>>,

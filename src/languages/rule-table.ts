@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import * as z from 'zod';
 import { severitySchema } from '../core/finding.ts';
 import { readDataTable } from '../core/package.ts';
@@ -25,15 +26,8 @@ const entrySchema = z.strictObject({
 export type RuleEntry = z.output<typeof entrySchema>;
 export type RuleTable = ReadonlyMap<string, RuleEntry>;
 
-const tables = new Map<string, RuleTable>();
-
-/** The built-in rules of a reviewer by name, from `data/checks/`. */
-export function ruleTable(reviewer: string): RuleTable {
-  const known = tables.get(reviewer);
-  if (known) return known;
-  const path = `checks/${reviewer}.yaml`;
-  const entries = z.record(z.string(), entrySchema).parse(readDataTable(path));
-  const table = new Map(Object.entries(entries));
-  tables.set(reviewer, table);
-  return table;
-}
+/** The built-in rules in a file of `data/checks/`, by name. */
+export const ruleTable = memoize((table: string): RuleTable => {
+  const entries = z.record(z.string(), entrySchema).parse(readDataTable(`checks/${table}.yaml`));
+  return new Map(Object.entries(entries));
+});

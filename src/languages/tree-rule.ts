@@ -1,15 +1,29 @@
-import type { Severity } from '../core/finding.ts';
+import type { Fix, Severity } from '../core/finding.ts';
 import type { Lines } from '../core/syntax/lines.ts';
 import type { Node, Span } from '../core/syntax/tree.ts';
 import type { ParsedFile } from './language.ts';
 import type { Detection } from './reviewer.ts';
 
+/** A change that mends a mistake. */
+export interface Rewrite {
+  description: string;
+  edits: [span: Span, text: string][];
+}
+
+/** Bylaw's own rewrites change behaviour, which is their point, so none is applied unasked. */
+export function toFix({ description, edits }: Rewrite, lines: Lines): Fix {
+  return {
+    description,
+    safe: false,
+    edits: edits.map(([{ start, end }, text]) => ({ ...lines.range(start, end), text })),
+  };
+}
+
 export interface Hit {
   at: Span;
   issue: string;
   severity?: Severity;
-  /** A change that mends the mistake, and so may change behaviour. */
-  rewrite?: { description: string; edits: [span: Span, text: string][] };
+  rewrite?: Rewrite;
 }
 
 /** One of Bylaw's own checks of a script or of C. Its severity and advice stand under its name in `data/checks/`. */
@@ -32,11 +46,7 @@ export function runTreeRules<Subject>(
       issue,
       severity,
       ...lines().range(at.start, at.end),
-      fix: rewrite && {
-        description: rewrite.description,
-        safe: false,
-        edits: rewrite.edits.map(([span, text]) => ({ ...lines().range(span.start, span.end), text })),
-      },
+      fix: rewrite && toFix(rewrite, lines()),
     })),
   );
 }

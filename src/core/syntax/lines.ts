@@ -1,3 +1,5 @@
+import { bisectLeft as countBelow } from 'd3-array';
+
 export interface Position {
   line: number;
   column: number;
@@ -16,18 +18,6 @@ export interface Edit extends Range {
 /** The last line that a range touches. One that ends at a line's start does not touch that line. */
 export function lastLineOf({ line, endLine, endColumn }: Range): number {
   return endColumn === 1 && endLine > line ? endLine - 1 : endLine;
-}
-
-/** How many of the sorted numbers are below `bound`. */
-function countBelow(sorted: readonly number[], bound: number): number {
-  let low = 0;
-  let high = sorted.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? bound) < bound) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** Converts between string offsets and positions, in text with any line endings. */

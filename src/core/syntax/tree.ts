@@ -1,4 +1,5 @@
 import type { SgNode } from '@ast-grep/napi';
+import { bisector } from 'd3-array';
 import { astGrep } from './ast-grep.ts';
 
 /** Offsets in the text. The end is exclusive. */
@@ -12,16 +13,9 @@ export function contains(outer: Span, inner: Span): boolean {
 }
 
 /** How many of the spans, which are sorted by their start, begin before `offset`. */
-export function countBefore(spans: readonly Span[], offset: number): number {
-  let low = 0;
-  let high = spans.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((spans[middle]?.start ?? offset) < offset) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
+export const countBefore: (spans: readonly Span[], offset: number) => number = bisector(
+  ({ start }: Span) => start,
+).left;
 
 /** The sorted spans that begin inside another. */
 export function within<Item extends Span>(spans: readonly Item[], { start, end }: Span): Item[] {

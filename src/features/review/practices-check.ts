@@ -61,7 +61,7 @@ async function reportOn(file: TextFile, { reviewer, settingsOf }: Group, scope: 
     throw new BylawError('invalid_file', `${file.path} ${reason}.`, ['Add it to "exclude" in .bylaw/config.yaml.']);
   const [own, linted = []] = await Promise.all([
     facts.get(checksFact, file, settingsOf(file.path)),
-    lint && facts.remember('lint', file, null, () => lint(sourceOf(scope, file), scope)),
+    lint && facts.remember('lint', file, null, () => lint(sourceOf(scope, file))),
   ]);
   const parses = !linted.some(({ rule }) => rule === 'syntax-error');
   return parses ? { ...own, detections: [...linted, ...own.detections] } : { detections: linted };

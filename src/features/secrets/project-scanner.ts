@@ -1,9 +1,10 @@
 import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { batched } from '../../core/jobs/batch.ts';
+import { runJob } from '../../core/jobs/pool.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { applyMasks, MASK_SHAPE } from './mask.ts';
-import { secretPatternsJob } from './pattern-job.ts';
+import { type PatternSearch, secretPatternsJob } from './pattern-job.ts';
 import { scanSecrets } from './scan/scan.ts';
 import { mergeSecrets, type Secret } from './secret.ts';
 import { loadSecretSettings, type Pattern, SETTINGS_PATH } from './settings.ts';
@@ -28,7 +29,7 @@ function outsideMasks(text: string, secrets: Secret[]): Secret[] {
 
 /** Finds only what the patterns match. */
 export function patternScanner(patterns: readonly Pattern[], { signal }: Control): AsyncScanner {
-  const match = batched(secretPatternsJob, { signal, urgent: true });
+  const match = batched((texts: PatternSearch[]) => runJob(secretPatternsJob, texts, { signal, urgent: true }));
   return async (text) =>
     patterns.length === 0 || text === ''
       ? []

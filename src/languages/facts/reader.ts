@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { eitherSignal } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { batched } from '../../core/jobs/batch.ts';
+import { runJob } from '../../core/jobs/pool.ts';
 import type { Scope } from '../../core/scope.ts';
 import { sha256 } from '../../core/strings.ts';
 import { toLf } from '../../core/syntax/lines.ts';
@@ -46,7 +47,7 @@ export class FactReader {
   constructor(scope: Scope) {
     this.scope = scope;
     const signal = eitherSignal(this.refused.signal, scope.signal);
-    this.extract = batched(factsJob, { signal, urgent: scope.files.length === 1 });
+    this.extract = batched((files) => runJob(factsJob, files, { signal, urgent: scope.files.length === 1 }));
   }
 
   /**

@@ -6,7 +6,7 @@ import { answerLocally, definitionsOf } from './calls/local.ts';
 import { goodPatternsOf } from './good-patterns.ts';
 import { REFINEMENTS } from './refinements/index.ts';
 import { MISSING_REWRITES } from './refinements/missing-rewrites.ts';
-import { toFix } from './rewrites.ts';
+import { fixWithImports } from './rewrites.ts';
 import { type RuffDetection, ruffDetections } from './ruff/detections.ts';
 import { RULES } from './rules/index.ts';
 import { keepsBehaviour } from './safe-fixes.ts';
@@ -36,7 +36,7 @@ function refine(
     ...detection.fix,
     safe: keepsBehaviour(code, detection.fix, lines, { file, at, settings }),
   };
-  const fix = rewrite ? toFix(file, lines, rewrite) : linted;
+  const fix = rewrite ? fixWithImports(file, lines, rewrite) : linted;
   return [{ ...detection, fix, severity: verdict === 'keep' ? detection.severity : verdict }];
 }
 
@@ -52,7 +52,7 @@ function runOwnRules(
   for (const { rule, at, issue, severity, rewrite, when } of hits) {
     const { result, isOpen } = when ? answerLocally(file, when) : { result: true, isOpen: false };
     if (!result && !isOpen) continue;
-    const fix = rewrite && toFix(file, lines, rewrite);
+    const fix = rewrite && fixWithImports(file, lines, rewrite);
     const detection = { rule, issue, severity, fix, ...lines.range(at.start, at.end) };
     if (isSuppressed(detection) || reported.has(keyOf(detection))) continue;
     reported.add(keyOf(detection));

@@ -2,6 +2,7 @@ import type { Fix } from '../../core/finding.ts';
 import { abbreviate } from '../../core/strings.ts';
 import type { Lines } from '../../core/syntax/lines.ts';
 import type { Node, Span } from '../../core/syntax/tree.ts';
+import { toFix } from '../tree-rule.ts';
 import type { Rewrite } from './rule.ts';
 import { allArguments } from './semantic/expressions.ts';
 import type { PythonFile } from './semantic/file.ts';
@@ -54,12 +55,6 @@ function importEdits(file: PythonFile, imports: string[]): Edit[] {
   return [insert(first ? lineStart(file, first) : 0, `${missing.join('\n')}\n${gap}`)];
 }
 
-/** Bylaw's own rewrites change behaviour, which is their point, so none is applied unasked. */
-export function toFix(file: PythonFile, lines: Lines, { description, edits, imports = [] }: Rewrite): Fix {
-  const all = [...importEdits(file, imports), ...edits];
-  return {
-    description,
-    safe: false,
-    edits: all.map(([{ start, end }, text]) => ({ ...lines.range(start, end), text })),
-  };
+export function fixWithImports(file: PythonFile, lines: Lines, { description, edits, imports = [] }: Rewrite): Fix {
+  return toFix({ description, edits: [...importEdits(file, imports), ...edits] }, lines);
 }

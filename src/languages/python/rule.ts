@@ -1,19 +1,15 @@
 import type { Severity } from '../../core/finding.ts';
 import type { Span } from '../../core/syntax/tree.ts';
+import type * as Tree from '../tree-rule.ts';
 import type { Question } from './calls/questions.ts';
 import type { PythonFile } from './semantic/file.ts';
 
-export interface Rewrite {
-  description: string;
-  edits: [span: Span, text: string][];
+export interface Rewrite extends Tree.Rewrite {
   /** Statements such as `import asyncio`. Each is added unless the module already binds its name. */
   imports?: string[];
 }
 
-export interface Hit {
-  at: Span;
-  issue: string;
-  severity?: Severity;
+export interface Hit extends Tree.Hit {
   rewrite?: Rewrite;
   /** The hit counts only if the answer is yes, here or once the rest of the project is known. */
   when?: Question;

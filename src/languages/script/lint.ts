@@ -1,5 +1,4 @@
 import { lazy } from '../../core/async.ts';
-import type { JobOptions } from '../../core/jobs/pool.ts';
 import { groupBy } from '../../core/strings.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import type { Source } from '../language.ts';
@@ -104,20 +103,20 @@ function toDetections(diagnostics: readonly Diagnostic[], source: Source, openin
 }
 
 /** What oxlint finds. A pasted piece that does not parse alone is tried in the places that it could come from. */
-export async function lintScript(source: Source, { signal }: JobOptions): Promise<Detection[]> {
+export async function lintScript(source: Source): Promise<Detection[]> {
   const extension = extensionFor(source);
   if (isComponent(source.path)) {
     const text = withoutMarkup(source);
-    return toDetections(await oxlint(text, extension, signal), { ...source, text }, '');
+    return toDetections(await oxlint({ text, extension }), { ...source, text }, '');
   }
-  const alone = await oxlint(source.text, extension, signal);
+  const alone = await oxlint({ text: source.text, extension });
   if (!source.isPasted || !alone.some(isSyntaxError)) return toDetections(alone, source, '');
 
   const extensions = source.language === 'typescript' ? [extension, '.tsx'] : [extension, '.ts', '.tsx'];
   const attempts = extensions.flatMap((tried) =>
     SURROUNDINGS.map(async ([opening, closing]) => ({
       opening,
-      diagnostics: await oxlint(opening + source.text + closing, tried, signal),
+      diagnostics: await oxlint({ text: opening + source.text + closing, extension: tried }),
     })),
   );
   const parsed = (await Promise.all(attempts)).find(({ diagnostics }) => !diagnostics.some(isSyntaxError));

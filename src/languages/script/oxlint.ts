@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
-import { BylawError, cancelled } from '../../core/errors.ts';
+import { BylawError } from '../../core/errors.ts';
+import { batched } from '../../core/jobs/batch.ts';
 import { limit, overLimit } from '../../core/limits.ts';
 import { readDataTable } from '../../core/package.ts';
 import { groupBy } from '../../core/strings.ts';
@@ -23,12 +23,9 @@ const diagnosticSchema = z.object({
 
 export type Diagnostic = z.infer<typeof diagnosticSchema>;
 
-interface Waiting {
+interface Script {
   text: string;
   extension: string;
-  signal?: AbortSignal;
-  resolve(diagnostics: Diagnostic[]): void;
-  reject(error: unknown): void;
 }
 
 const program = lazy((): string =>
@@ -46,7 +43,7 @@ const config = lazy((): string => {
 });
 
 /** oxlint reads only files. Copies in a folder of our own also keep it from the project's config, which can run code. */
-async function run(batch: readonly Waiting[]): Promise<Diagnostic[][]> {
+async function run(batch: readonly Script[]): Promise<Diagnostic[][]> {
   const folder = mkdtempSync(join(tmpdir(), 'bylaw-oxlint-'));
   try {
     const names = batch.map(({ extension }, index) => `${index}${extension}`);
@@ -82,35 +79,5 @@ async function run(batch: readonly Waiting[]): Promise<Diagnostic[][]> {
   }
 }
 
-/** One bad file kills its batch, so a failed batch is halved until that file stands alone. */
-async function settle(all: readonly Waiting[]): Promise<void> {
-  for (const { signal, reject } of all) if (signal?.aborted) reject(cancelled());
-  const batch = all.filter(({ signal }) => !signal?.aborted);
-  if (batch.length === 0) return;
-  try {
-    for (const [index, diagnostics] of (await run(batch)).entries()) batch[index]?.resolve(diagnostics);
-  } catch (error) {
-    if (batch.length === 1) return batch[0]?.reject(error);
-    await settle(batch.slice(0, batch.length >> 1));
-    await settle(batch.slice(batch.length >> 1));
-  }
-}
-
-const MOST_PER_RUN = 1000;
-const waiting: Waiting[] = [];
-let isDraining = false;
-
-async function drain(): Promise<void> {
-  isDraining = true;
-  // A run costs a tenth of a second however small, so it waits for the files that are on their way.
-  for (await setImmediate(); waiting.length > 0; await setImmediate()) await settle(waiting.splice(0, MOST_PER_RUN));
-  isDraining = false;
-}
-
-/** What oxlint says of one text. Texts that arrive together share a run. */
-export function oxlint(text: string, extension: string, signal?: AbortSignal): Promise<Diagnostic[]> {
-  return new Promise((resolve, reject) => {
-    waiting.push({ text, extension, signal, resolve, reject });
-    if (!isDraining) void drain();
-  });
-}
+/** What oxlint says of one text. A run costs a tenth of a second however small, so texts that arrive together share one. */
+export const oxlint = batched(run, { oneAtATime: true });

@@ -49,7 +49,7 @@ function afterwards(loop: Loop, call: Node): string {
 export const independentAwaitsInLoop: Rule = {
   name: 'independent-awaits-in-loop',
   *check(file) {
-    if (!file.mayBeAsync) return;
+    if (!file.mayBeAsync || !file.mayHold(/\bfor\b/)) return;
     const requests = httpCalls(file).flatMap(({ call }) => (READS.test(calledName(call)) ? [call] : []));
     const reported = new Set<Node>();
     for (const call of file.calls) {
