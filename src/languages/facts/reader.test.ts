@@ -24,6 +24,7 @@ function watchedProject() {
     writeFileSync(log, '');
     const { violations } = JSON.parse(project.run(['review', '--format', 'json'], { env }).stdout);
     const events = readFileSync(log, 'utf8').split('\n').filter(Boolean).map(JSON.parse);
+    expect(events.filter(({ what }) => what === 'main')).toEqual([]);
     const workOn = (code) => events.flatMap(({ what, text }) => (text === code ? what : [])).sort();
     return {
       found: violations.map(({ file, rule }) => `${file} ${rule}`),

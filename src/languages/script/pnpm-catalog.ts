@@ -4,12 +4,14 @@ import { parseYaml } from '../../core/documents/yaml.ts';
 import { foldersAbove } from '../../core/workspace/project-files.ts';
 import { perFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import type { Dependency } from '../../features/inventory/dependency.ts';
 
 export const yamlOf = perFile(({ text, path }): unknown => parseYaml(text, path).value);
 
 /** pnpm lets a package.json say `catalog:`, and keeps the version in the workspace's file. */
-export function withCatalogVersion(entry: Dependency, workspace: Workspace): Dependency {
+export function withCatalogVersion<Entry extends Record<'name' | 'version' | 'file', string>>(
+  entry: Entry,
+  workspace: Workspace,
+): Entry {
   if (!entry.version.startsWith('catalog:')) return entry;
   const file = foldersAbove(entry.file)
     .map((folder) => workspace.readIfPresent(posix.join(folder, 'pnpm-workspace.yaml')))
