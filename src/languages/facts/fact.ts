@@ -36,7 +36,7 @@ export async function factsHandler(
         throw new Error(`The analyser lacks one of ${[...options.keys()]}`);
       results.push(values);
       // Native syntax trees are freed only when the event loop turns.
-      await setImmediate();
+      if (file.isParsed()) await setImmediate();
     }
     return results;
   };
