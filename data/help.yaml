@@ -54,6 +54,11 @@ examples:
     bylaw memory export --format json > graph.json: Save the graph as nodes and edges.
   bylaw memory compact:
     bylaw memory compact: Shrink the file.
+  bylaw model:
+    bylaw model pull: Find practices and lessons by their meaning too.
+  bylaw model pull:
+    bylaw model pull: Download the model from Hugging Face, or from HF_ENDPOINT.
+    bylaw model pull --from /media/all-MiniLM-L6-v2: Take it from a folder, with no network.
   bylaw kb:
     bylaw kb check: Check the knowledge base.
   bylaw kb check:

@@ -16,7 +16,7 @@ compare_adr_progress: compare progress, how far the decisions are implemented
 manage_todos: list the open tasks, generate a todo list, add a task
 get_workflow_guidance: what to do next
 perform_research: research, explain, investigate
-deployment_readiness: ready to deploy, ship or release to production
+deployment_readiness: ready to deploy, ship or release to production, run the tests
 troubleshoot_guided_workflow: debug an error, a stack trace, a failing test
 search_codebase: grep, search the code, find where something is used
 git_log: recent commits, history

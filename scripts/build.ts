@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { describeCatalog } from '../src/catalog/describe.ts';
@@ -69,6 +69,7 @@ for (const { path, contents } of [...bundles.flatMap(({ outputFiles }) => output
   writeFileSync(path, contents, { mode: path.endsWith('bylaw.js') ? 0o755 : 0o644 });
   buildId.update(contents);
 }
+copyFileSync('node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm', 'dist/onnxruntime.wasm');
 writeFileSync('dist/LICENCES.txt', licencesOf(bundles.map(({ metafile }) => metafile)));
 // The catalog reads its prompts from the tables that were just written.
 const { catalog } = await import('../src/catalog/index.ts');

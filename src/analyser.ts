@@ -1,3 +1,5 @@
+import { embedJob } from './core/search/embed-job.ts';
+
 // The entry point of an analyser process. A fact or a job is one entry here.
 
 import { setFlagsFromString } from 'node:v8';
@@ -6,7 +8,7 @@ import { smellsJob } from './features/experts/smells/smell.ts';
 import { validateSchemaJob } from './features/knowledge/schema-job.ts';
 import { checkPatternsJob, matchesFact } from './features/rules/content/jobs.ts';
 import { matchSecretPatterns, secretPatternsJob } from './features/secrets/pattern-job.ts';
-import { checksFact, functionsFact, importsFact } from './languages/facts/built-in.ts';
+import { checksFact, functionsFact, importsFact, namesFact } from './languages/facts/built-in.ts';
 import { factsHandler, factsJob } from './languages/facts/fact.ts';
 import { measureJob } from './languages/measure/measures.ts';
 import { definitionsFact } from './languages/python/calls/definitions-fact.ts';
@@ -18,9 +20,10 @@ setFlagsFromString('--no-wasm-tier-up');
 setFlagsFromString('--wasm-lazy-validation');
 
 // The checks come last, since they keep more of a file that something has parsed.
-const FACTS = [importsFact, functionsFact, matchesFact, definitionsFact, checksFact];
+const FACTS = [importsFact, functionsFact, namesFact, matchesFact, definitionsFact, checksFact];
 
 serveJobs([
+  handle(embedJob, () => import('./core/search/embed.ts').then((module) => module.embed)),
   handle(factsJob, () => factsHandler(FACTS)),
   handle(measureJob, () => import('./languages/measure/metrics.ts').then((module) => module.measure)),
   handle(smellsJob, () => import('./features/experts/smells/find.ts').then((module) => module.findSmells)),

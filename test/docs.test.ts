@@ -13,7 +13,7 @@ import { has } from './support/toolchain.ts';
 const { scripts } = JSON.parse(readPage('package.json'));
 
 /** These never end, or need a service of the reader's, so their arguments are only parsed. */
-const ONLY_PARSED = /--http|--allow-network|bylaw ui(?!.*--export)|^(python|curl|docker) |^\w+=\S+ .*bylaw /;
+const ONLY_PARSED = /--http|model pull|--allow-network|bylaw ui(?!.*--export)|^(python|curl|docker) |^\w+=\S+ .*bylaw /;
 
 /** The example shop, with whatever else the examples take for granted. */
 function exampleProject() {

@@ -22,7 +22,10 @@ function graphFile(): string {
   return toReferenceLines({ entities, relations }).join('\n');
 }
 
-async function measure(args: string[], content: string): Promise<Record<'search' | 'write' | 'megabytes', number>> {
+async function measure(
+  args: string[],
+  content: string,
+): Promise<Record<'search' | 'related' | 'write' | 'megabytes', number>> {
   const root = scratchFolder();
   await run('git', ['init', '--quiet', root]);
   writeFileSync(join(root, 'memory.jsonl'), content);
@@ -31,6 +34,8 @@ async function measure(args: string[], content: string): Promise<Record<'search'
     MEMORY_FILE_PATH: join(root, 'memory.jsonl'),
   });
   const search = await medianOf(RUNS, (n) => timed(() => call('search_nodes', { query: `module${1000 + n * 97}/` })));
+  const question = (n: number): string => `which team owns the handlers of module${1000 + n * 97}`;
+  const related = await medianOf(RUNS, (n) => timed(() => call('search_nodes', { query: question(n) })));
   const write = await medianOf(RUNS, (n) =>
     timed(() =>
       call('create_entities', { entities: [{ name: `new-${n}`, entityType: 'note', observations: ['A fact'] }] }),
@@ -38,7 +43,7 @@ async function measure(args: string[], content: string): Promise<Record<'search'
   );
   const megabytes = memoryOf(pid, 'peak');
   await client.close();
-  return { search, write, megabytes };
+  return { search, related, write, megabytes };
 }
 
 export async function memory(): Promise<Comparison[]> {
@@ -52,6 +57,7 @@ export async function memory(): Promise<Comparison[]> {
   });
   return [
     { what: '`search_nodes` in 100,000 entities', unit: 'ms', ...compare('search'), atMost: 1 / 20 },
+    { what: 'The same, for a question with no exact match', unit: 'ms', ...compare('related'), atMost: 1 / 20 },
     { what: 'One write to 100,000 entities', unit: 'ms', ...compare('write'), atMost: 1 / 20 },
     {
       what: 'Peak memory with 100,000 entities',

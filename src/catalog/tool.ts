@@ -29,6 +29,8 @@ interface ToolDefinition<Input extends Shape, Unlisted extends Shape, Output ext
   openEnded?: boolean;
   /** The list in the result to page. The pipeline adds `limit`, `cursor`, `total` and `nextCursor`. */
   paged?: string;
+  /** The `limit` of a call that gives none. By default a page is as long as fits. */
+  pageSize?: number;
   /** The result is never shortened. */
   whole?: boolean;
   /** Left out of the call history. */

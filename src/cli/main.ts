@@ -12,6 +12,7 @@ import { addHook } from './commands/hook.ts';
 import { addInit } from './commands/init.ts';
 import { addKb } from './commands/kb.ts';
 import { addMemory } from './commands/memory.ts';
+import { addModel } from './commands/model.ts';
 import { addPractices } from './commands/practices.ts';
 import { addRead } from './commands/read.ts';
 import { addReview } from './commands/review.ts';
@@ -30,6 +31,7 @@ const COMMANDS: AddCommand[] = [
   addPractices,
   addAsk,
   addMemory,
+  addModel,
   addKb,
   addDoctor,
   addHook,

@@ -37,7 +37,7 @@ export function printAs(format: string, result: unknown, description: string): v
   else print(description);
 }
 
-function printAside(text: string): void {
+export function printAside(text: string): void {
   process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${text}\n`);
 }
 

@@ -10,7 +10,7 @@ fc.configureGlobal({ seed: 20_261, numRuns: 100 });
 
 // Tests must not see, or leave traces in, the settings and folders of whoever runs them.
 const inherited =
-  /^(BYLAW_(?!TEST_)|OLLAMA_|OPENAI_|GIT_|BEST_PRACTICES_FILE$|PROJECT_PATH$|ADR_DIRECTORY$|MEMORY_FILE_PATH$|LOG_LEVEL$|(NO|FORCE)_COLOR$)/;
+  /^(BYLAW_(?!TEST_)|OLLAMA_|OPENAI_|HF_|GIT_|BEST_PRACTICES_FILE$|PROJECT_PATH$|ADR_DIRECTORY$|MEMORY_FILE_PATH$|LOG_LEVEL$|(NO|FORCE)_COLOR$)/;
 for (const name of Object.keys(process.env).filter((name) => inherited.test(name))) delete process.env[name];
 
 // The sweep reaches everything but cannot know a right answer, so its requests do not count as tests.
@@ -26,6 +26,7 @@ Object.assign(process.env, {
   BYLAW_HISTORY_DAYS: '0',
   GIT_CONFIG_GLOBAL: join(scratch, 'gitconfig'),
   GIT_CONFIG_NOSYSTEM: '1',
+  HF_ENDPOINT: `http://${inject('noModelHost')}`,
   OLLAMA_HOST: inject('noModelHost'),
   BYLAW_TEST_REQUESTS: isSweep ? '' : inject('requestsFile'),
   NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --require ${JSON.stringify(recorder)}`,

@@ -1,4 +1,5 @@
 title: Check what malloc and fopen return
+keywords: [calloc, NULL check, out of memory, null pointer dereference]
 description: >-
   They return NULL when they fail, and using that is undefined behaviour. Check at once, where the function can still
   report the failure.

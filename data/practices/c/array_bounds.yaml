@@ -1,4 +1,5 @@
 title: Stop one before the length
+keywords: [off by one, out of bounds, buffer overrun, index past the end]
 description: >-
   An array of n elements ends at index n - 1, and a string needs one byte more than `strlen` says. C checks neither,
   so the extra write lands in whatever comes next.

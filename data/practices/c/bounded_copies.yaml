@@ -1,4 +1,5 @@
 title: Give every copy the size of its target
+keywords: [buffer overflow, strcpy, strcat, sprintf, gets, snprintf, stack smashing]
 description: >-
   `gets`, `strcpy`, `strcat`, `sprintf` and `scanf` with a bare `%s` write until the source ends, whatever the target
   holds. Use `snprintf` and `fgets`, which take the size, and check whether the text was cut.

@@ -1,4 +1,5 @@
 title: Compare values, not addresses or assignments
+keywords: [strcmp, string equality, assignment in a condition]
 description: >-
   `==` on strings compares where they are, not what they hold, and `=` in a condition assigns. Both compile. Use
   `strcmp` for text, and build with `-Wall`.

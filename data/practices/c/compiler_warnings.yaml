@@ -1,4 +1,5 @@
 title: Let the compiler check the code
+keywords: [gcc, clang, flags, Wall, Wextra, sanitizer, undefined behaviour]
 description: >-
   Build with `-Wall -Wextra`, and run tests with `-fsanitize=address,undefined`. The compiler sees through macros and
   across headers, and so finds what no review of one file can.

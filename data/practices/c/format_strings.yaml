@@ -1,4 +1,5 @@
 title: Never use data as a format
+keywords: [printf, format string attack, specifier, user input]
 description: >-
   `printf` obeys every `%` in its format. If the format comes from outside, `%x` reveals the stack and `%n` writes to
   memory. Keep the format a literal, and pass text through `%s`.

@@ -1,4 +1,5 @@
 title: Do not touch memory after freeing it
+keywords: [use after free, double free, dangling pointer, heap corruption, segfault]
 description: >-
   A freed block may be handed out again at once, so reading it gives another object's data, and freeing it twice
   corrupts the allocator. Take what you need first, and give each block one owner.

@@ -1,4 +1,5 @@
 title: Keep the old pointer until realloc succeeds
+keywords: [realloc, resize, dynamic array, memory leak]
 description: >-
   When `realloc` fails it returns NULL and leaves the old block allocated. Storing the result over the only pointer
   loses that block and the data in it.

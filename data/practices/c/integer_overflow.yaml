@@ -1,4 +1,5 @@
 title: Check arithmetic before it overflows
+keywords: [wrap around, signed, unsigned, size_t, multiplication]
 description: >-
   Signed overflow is undefined, so the compiler may delete a check made afterwards. An unsigned product wraps, and the
   block allocated from it is too small. `calloc` checks its multiplication.

@@ -1,4 +1,5 @@
 title: Do not return the address of a local
+keywords: [dangling pointer, stack variable, scope, garbage value]
 description: >-
   A local variable ends with its function, and the next call reuses its place. Let the caller supply the memory, or
   allocate it and say who frees it.

@@ -1,4 +1,5 @@
 title: Release what you acquire, on every path
+keywords: [memory leak, file descriptor leak, fclose, free, goto cleanup, early return]
 description: >-
   Memory and files stay taken until they are released. With several resources, one clean-up section at the end of the
   function is easier to keep right than a release before each `return`.

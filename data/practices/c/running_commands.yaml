@@ -1,4 +1,5 @@
 title: Do not build commands for system
+keywords: [command injection, shell, popen, execv]
 description: >-
   `system` and `popen` give their text to a shell, which obeys any `;` or backtick in a file name. `posix_spawn` and
   the `exec` family pass arguments as they are.

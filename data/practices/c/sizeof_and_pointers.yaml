@@ -1,4 +1,5 @@
 title: A pointer does not know the size of its memory
+keywords: [array decay, array length, wrong size]
 description: >-
   `sizeof` of a pointer is the size of an address, and an array parameter is a pointer however it is written. Pass the
   length beside the pointer, and write `sizeof *p` for one element.

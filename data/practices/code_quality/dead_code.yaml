@@ -1,4 +1,5 @@
 title: Remove code that does nothing
+keywords: [unused variable, unreachable, commented out, leftover]
 description: >-
   An unused variable, a definition that a later one replaces, or an exception that is built and not raised makes
   readers look for a purpose, and is often the trace of a bug. Finish the thought or delete it, along with leftover

@@ -1,4 +1,5 @@
 title: Write docstrings that say what the signature cannot
+keywords: [documentation, comments, PEP 257]
 description: >-
   Documentation of a public function starts with one line on what it does, followed by what a caller could not guess:
   units, edge cases, side effects and exceptions. Repeating the name and the types adds nothing. Comments are for why.

@@ -1,4 +1,5 @@
 title: Say why a finding is ignored
+keywords: [noqa, type ignore, disable comment, silence a warning]
 description: >-
   A comment that silences a check is a claim that the code is right despite appearances. Name the one rule and give the
   reason, so that the next reader can test the claim, and remove the comment when the finding goes: an ignore that

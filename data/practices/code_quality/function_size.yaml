@@ -1,4 +1,5 @@
 title: Keep a function to one job, with few branches
+keywords: [long function, complexity, nesting, refactor, split, guard clause]
 description: >-
   Each branch is another path to understand and to test. Return early from special cases, move steps into named
   functions, and replace a ladder of conditions on one value with a table.

@@ -1,4 +1,5 @@
 title: Import what you use, by name
+keywords: [wildcard, star import, unused import, circular import]
 description: >-
   A star import hides where names come from and can replace one silently: `from os import *` replaces `open`. An
   unused import costs start-up time and suggests a dependency that is not there. Keep imports at the top, with the

@@ -1,4 +1,5 @@
 title: Make flags and options keyword-only
+keywords: [boolean trap, positional, named parameters]
 description: >-
   `export(rows, True, False)` cannot be read without looking up the signature, and swapping the two flags raises no
   error. Parameters after a `*` must be named by the caller, and can be added or reordered freely.

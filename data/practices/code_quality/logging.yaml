@@ -1,4 +1,5 @@
 title: Log through a named logger, with the traceback
+keywords: [print, debug output, log level, stack trace]
 description: >-
   `print` has no level, time or source, and cannot be turned down. Give each module `logging.getLogger(__name__)`,
   pass values as arguments so that equal events share one message, and use `logger.exception` in a handler. Configure

@@ -1,4 +1,5 @@
 title: Give meaningful numbers a name
+keywords: [magic number, hardcoded literal, constant]
 description: >-
   A bare number says neither what it means nor which other copies must change with it. A named constant does both, and
   a type such as `timedelta` carries the unit.

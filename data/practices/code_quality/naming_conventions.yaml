@@ -1,4 +1,5 @@
 title: Follow the naming conventions of PEP 8
+keywords: [snake_case, camelCase, variable names, style]
 description: >-
   The shape of a name tells a Python reader what it is: `CapWords` for classes, `snake_case` for functions and
   variables, `UPPER_CASE` for constants, and a leading underscore for what is internal. Choose words that say what the

@@ -1,4 +1,5 @@
 title: Let a linter and a type checker read the code first
+keywords: [mypy, pyright, ruff, lint, undefined name, syntax error]
 description: >-
   Python finds a misspelt name, a wrong format string or a call with too few arguments only when that line runs, and
   error paths rarely run before production. A linter and a type checker find them in seconds. Run both in the editor

@@ -1,4 +1,5 @@
 title: Test behaviour, including the edges
+keywords: [unit test, pytest, edge case, parametrize, coverage]
 description: >-
   A test earns its place by failing when the behaviour is wrong. Assert exact results through the public interface,
   cover the boundaries and the errors, and let `pytest.mark.parametrize` report each case by itself.

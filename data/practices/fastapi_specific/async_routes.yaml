@@ -1,4 +1,5 @@
 title: Use async def only when nothing in the route blocks
+keywords: [sync or async endpoint, thread pool, blocked server]
 description: >-
   FastAPI runs an `async def` route on the event loop and a plain `def` route in a thread pool. A blocking call such
   as `requests.get` in an async route stops every other request until it returns. Await an async client, or drop the

@@ -1,4 +1,5 @@
 title: Give a background task the function and its arguments
+keywords: [after the response, deferred job, fire and forget]
 description: >-
   `add_task(send(address))` runs `send` during the request and schedules its result, which then fails after the
   response has gone. Pass the function, followed by its arguments. The same goes for `asyncio.to_thread` and a

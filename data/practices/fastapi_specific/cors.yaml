@@ -1,4 +1,5 @@
 title: List the origins that may send credentials
+keywords: [cross origin, wildcard origin, preflight, browser]
 description: >-
   With `allow_origins=["*"]` and `allow_credentials=True`, the middleware echoes whichever origin asks. Any site that
   a signed-in user visits can then call the API with their cookies and read the answers.

@@ -1,4 +1,5 @@
 title: Match the database session to the kind of route
+keywords: [SQLAlchemy, AsyncSession, connection per request]
 description: >-
   A synchronous `Session` waits for the database on the calling thread. In an `async def` route that thread is the
   event loop, so one slow query stalls all requests. Use an `AsyncSession` in async routes and a `Session` in plain

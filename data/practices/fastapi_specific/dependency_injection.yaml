@@ -1,4 +1,5 @@
 title: Inject shared things with Depends
+keywords: [DI, global state, provider]
 description: >-
   A dependency gives routes their session, user or settings, runs once for each request, and can be replaced in tests.
   Pass the function itself: `Depends(get_locale())` calls it at import and hands FastAPI the result. An `Annotated`

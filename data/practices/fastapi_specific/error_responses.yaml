@@ -1,4 +1,5 @@
 title: Keep the text of unexpected errors from clients
+keywords: [information leak, stack trace, internal details, "500"]
 description: >-
   The message of an exception that you did not write can hold SQL, file paths, host names or the data of another user.
   Log it with its traceback, and tell the client only what it can act on.

@@ -1,4 +1,5 @@
 title: Handle errors in one place, not with a catch-all in each route
+keywords: [global error handler, middleware, repeated try except]
 description: >-
   `HTTPException` is an `Exception`, so `except Exception` around a route's body catches the 404 that the body raised
   and turns it into a 500. Let errors go up, and register a handler for each of your own exception types. Anything

@@ -1,4 +1,5 @@
 title: Keep paths from a request inside their folder
+keywords: [path traversal, directory traversal, upload, download, file name]
 description: >-
   A file name from a query, a body or an upload can hold `../` or be absolute, and joining it to a folder then leads
   anywhere on the disk. Resolve the path first, and then check that it is still inside.

@@ -1,4 +1,5 @@
 title: Raise HTTPException, never return it
+keywords: ["404", not found, error status]
 description: >-
   FastAPI makes an error response only from an exception that is raised. A returned one is treated as data: the client
   gets a 200, or a 500 from response validation. Returned from a dependency, it lets the request through.

@@ -1,4 +1,5 @@
 title: Verify a token before you trust its claims
+keywords: [JWT, signature, expiry, algorithm, decode]
 description: >-
   Anyone can write a JWT. Only its signature shows who did. Decode with your key and a fixed list of algorithms,
   require an expiry, and check the audience.

@@ -1,4 +1,5 @@
 title: Start and stop resources in a lifespan
+keywords: [startup, shutdown, on_event]
 description: >-
   `on_event` is deprecated, and its handlers stop running as soon as the app is given a lifespan. A lifespan keeps
   set-up and teardown together, can use `with`, and hands what it yields to each request as `request.state`.

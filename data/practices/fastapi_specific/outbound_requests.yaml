@@ -1,4 +1,5 @@
 title: Do not let a client choose the host that you call
+keywords: [SSRF, user supplied URL, allowlist, webhook, internal network]
 description: >-
   A server that fetches any URL it is given lends its place in the network to the caller, who can then reach internal
   services. This is server-side request forgery. Fix the host in your code, or check it against a list.

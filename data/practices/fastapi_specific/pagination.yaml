@@ -1,4 +1,5 @@
 title: Bound the size of every page
+keywords: [limit, offset, cursor, too many rows, unbounded list]
 description: >-
   A default is not a limit: a client can send `limit=10000000` and make the server load and serialise a whole table.
   Set an upper and a lower bound, and order the rows so that pages are stable.

@@ -1,4 +1,5 @@
 title: Name each path parameter as its placeholder
+keywords: [URL variable, "422"]
 description: >-
   FastAPI matches placeholders to parameters by name. If the names differ, the placeholder is ignored and the
   parameter becomes a required query parameter, so the documented URL answers 422. A dependency may take the parameter

@@ -1,4 +1,5 @@
 title: Validate request bodies with Pydantic models
+keywords: [input validation, JSON payload, schema]
 description: >-
   A model states what a request must hold. FastAPI then converts it, refuses bad input with a 422 that names the
   field, and documents it. With a plain dict, a missing key is a 500 and a wrong type travels on into your data.

@@ -1,4 +1,5 @@
 title: Use the Pydantic 2 API
+keywords: [upgrade, deprecated, model_dump, field_validator, v1]
 description: >-
   Pydantic 2 deprecates `@validator`, `@root_validator`, `class Config`, `.dict()`, `.json()` and `parse_obj`, and
   ignores renamed settings such as `orm_mode`. Use `field_validator`, `model_validator`, `model_config`, `model_dump`

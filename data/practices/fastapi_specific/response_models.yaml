@@ -1,4 +1,5 @@
 title: Declare a response model with only the public fields
+keywords: [data exposure, leak, sensitive fields, password, output filtering]
 description: >-
   FastAPI filters a route's result through its return type or `response_model`. With none, or with the model that you
   store, every field goes to the client, the password hash included. Give responses a model of their own.

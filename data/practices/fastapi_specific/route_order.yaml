@@ -1,4 +1,5 @@
 title: Declare fixed paths before paths with parameters
+keywords: [shadowed route, wrong handler, precedence]
 description: >-
   The first route that matches gets the request, and a parameter matches any segment whatever its type hint. A fixed
   path declared later is never reached: its requests go to the other route and usually fail validation.

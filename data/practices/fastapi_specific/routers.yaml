@@ -1,4 +1,5 @@
 title: Group routes in routers, and guard them as a group
+keywords: [APIRouter, project structure, prefix, split into modules]
 description: >-
   An `APIRouter` for each resource keeps modules small and states the prefix, tags and access check once. A check that
   is repeated on each route is forgotten on the next one.

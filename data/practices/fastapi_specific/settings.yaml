@@ -1,4 +1,5 @@
 title: Read configuration into one validated settings object
+keywords: [environment variables, dotenv, BaseSettings, getenv]
 description: >-
   Calls of `os.getenv` spread over the code give strings or `None`, and fail only when reached: `"false"` is true. A
   settings class lists every variable with its type, and refuses a bad value when it is first built.

@@ -1,4 +1,5 @@
 title: Make the status code and the body agree
+keywords: ["200", "201", "204", HTTP status, REST]
 description: >-
   Clients, caches and monitors act on the status. An error sent with 200 looks like success, and FastAPI does not read
   a returned `(body, status)` tuple as Flask does. A 204 has no body at all: one is refused at start-up, dropped, or

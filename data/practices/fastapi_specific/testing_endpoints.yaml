@@ -1,4 +1,5 @@
 title: Test routes through the app, with dependencies overridden
+keywords: [TestClient, mock, integration test]
 description: >-
   Calling a route's function skips routing, validation, dependencies and serialisation, which is where most of its
   mistakes are. Send a request with `TestClient`, and replace outside services through `dependency_overrides`.

@@ -1,4 +1,5 @@
 title: Return the value from every validator
+keywords: [field becomes None, custom validation]
 description: >-
   What a validator returns becomes the field's value. One that only checks, and returns nothing, sets the field to
   `None` without any error. Raise `ValueError` to refuse, and otherwise return the value, or `self` from a model

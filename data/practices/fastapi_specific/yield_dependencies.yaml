@@ -1,4 +1,5 @@
 title: Clean up a yield dependency in finally
+keywords: [teardown, close the session, connection leak]
 description: >-
   When a route raises, even an `HTTPException`, the exception is raised again at the dependency's `yield`. Code after
   a bare `yield` is skipped, so each error leaks a connection until the pool is empty. The same holds in a

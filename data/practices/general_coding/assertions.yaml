@@ -1,4 +1,5 @@
 title: Use assert for invariants, and write it without parentheses
+keywords: [AssertionError, always true, optimised away]
 description: >-
   `assert (condition, message)` tests a tuple, which is always true, so it can never fail. Python also removes
   assertions under `-O`, so they are for what the program itself guarantees, and never for checking input or

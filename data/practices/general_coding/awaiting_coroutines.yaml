@@ -1,4 +1,5 @@
 title: Await every coroutine
+keywords: [missing await, never awaited, RuntimeWarning]
 description: >-
   Calling an `async def` function only creates a coroutine object. Without `await` its body never runs, and in a
   condition it is always true, so a check passes for everyone. Inside a coroutine use `await`, never `asyncio.run`,

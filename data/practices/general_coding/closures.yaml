@@ -1,4 +1,5 @@
 title: Bind a loop variable when you create the closure
+keywords: [lambda, late binding, captured variable]
 description: >-
   A closure looks a variable up when it runs, not when it is made. Functions created in a loop and called afterwards
   all see the loop's last value. `functools.partial`, or a default argument, takes the value at once.

@@ -1,4 +1,5 @@
 title: Compare values with == and singletons with is
+keywords: [equality, identity, is None]
 description: >-
   `is` asks whether two things are the same object. That is right for `None`, and an accident of caching for strings
   and numbers. Use `==` for values, `is not` and `not in` for negation, and `math.isnan` for NaN, which equals

@@ -1,4 +1,5 @@
 title: Compare secrets in constant time
+keywords: [timing attack, compare_digest, HMAC signature, side channel]
 description: >-
   `==` stops at the first byte that differs, so the time that it takes tells a patient caller how much of a guess was
   right. Use `hmac.compare_digest` for signatures, API keys and tokens.

@@ -1,4 +1,5 @@
 title: Release resources with a with statement
+keywords: [close a file, resource leak, open, lock]
 description: >-
   A context manager closes a file, lock or connection on every way out of the block, exceptions included. A `close()`
   at the end of a function runs only when nothing went wrong. Write your own with `contextlib.contextmanager`.

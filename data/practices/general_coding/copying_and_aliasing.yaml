@@ -1,4 +1,5 @@
 title: Know when two names share one object
+keywords: [deep copy, shallow copy, reference, mutation, shared list]
 description: >-
   Assignment never copies. `dict.fromkeys(keys, [])` and `[[]] * n` put the same list in every slot, so a change to
   one shows in all. Build each value in a comprehension.

@@ -1,4 +1,5 @@
 title: Raise exceptions that callers can tell apart
+keywords: [exception class, hierarchy, generic Exception]
 description: >-
   `raise Exception(...)` forces callers to catch everything and read the message. Raise the built-in exception that
   fits, or a class of your own that carries the facts as attributes. Only exception classes and instances can be

@@ -1,4 +1,5 @@
 title: Use a dataclass for a record of values
+keywords: [struct, namedtuple, boilerplate, value object]
 description: >-
   A dataclass gives named, typed fields with `__init__`, `__repr__` and `__eq__` written for you. A list, dict or set
   as a default is refused when the class is defined, because every instance would share it: use

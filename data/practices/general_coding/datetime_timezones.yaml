@@ -1,4 +1,5 @@
 title: Keep times aware, and in UTC
+keywords: [naive datetime, utcnow, time zone, daylight saving, date]
 description: >-
   `utcnow()` and `utcfromtimestamp()` give a value with no time zone, which `timestamp()` and `astimezone()` then read
   as local time. The result is wrong by the server's offset. Both are deprecated since Python 3.12. Work in aware UTC,

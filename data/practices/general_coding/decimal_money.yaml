@@ -1,4 +1,5 @@
 title: Count money in Decimal or in whole cents
+keywords: [float, rounding, currency, price, precision]
 description: >-
   Binary floats cannot hold most decimal fractions, so sums drift and rounding surprises. Build a `Decimal` from a
   string, since a float literal has lost the exact value already, and round once, with a stated rule.

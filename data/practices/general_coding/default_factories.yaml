@@ -1,4 +1,5 @@
 title: Compute timestamps and ids for each instance
+keywords: [default_factory, same uuid, evaluated once]
 description: >-
   A call in a field's default runs once, when the module is imported. Every record then gets the time at which the
   process started, or the same id. Pass the function, so that it runs for each instance. The same holds for

@@ -1,4 +1,5 @@
 title: Give each key of a dict one entry
+keywords: [duplicate key, KeyError, mapping]
 description: >-
   A repeated key in a dict literal is no error: the last value silently wins. It usually comes from a copied line or a
   merge. The same happens in a comprehension whose key does not depend on the loop.

@@ -1,4 +1,5 @@
 title: Name a fixed set of choices with an enum
+keywords: [string constants, status values, Literal]
 description: >-
   A misspelt string compares unequal and raises nothing. An enum lists the valid choices in one place, and lets a type
   checker, Pydantic and the API's schema know them.

@@ -1,4 +1,5 @@
 title: Catch only the exceptions that you can handle
+keywords: [bare except, swallowed exception, silent failure, try, broad catch]
 description: >-
   A bare `except` catches typing mistakes, Ctrl-C and the cancellation of a task along with the error that you had in
   mind, and the program goes on in a state that nobody planned. Name the exceptions, keep the `try` block small, and

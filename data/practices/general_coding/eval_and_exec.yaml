@@ -1,4 +1,5 @@
 title: Do not evaluate text as code
+keywords: [code injection, literal_eval, remote code execution]
 description: >-
   `eval` and `exec` give the author of a string all the powers of the process, and removing builtins from the
   namespace does not contain them. Parse data with a parser, and choose behaviour from a dict of functions.

@@ -1,4 +1,5 @@
 title: Keep the cause when you translate an exception
+keywords: [raise from, re-raise, original traceback]
 description: >-
   `raise ... from error` records that one exception was turned into another on purpose. Without it the traceback reads
   as though the handler itself had failed, and `__cause__` is empty for code that inspects it.

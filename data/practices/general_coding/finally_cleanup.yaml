@@ -1,4 +1,5 @@
 title: Use finally only to clean up
+keywords: [return in finally, lost exception]
 description: >-
   A `return`, `break` or `continue` in a `finally` block discards the exception that was on its way up, so a failure
   looks like success. Release resources there, and return after the block.

@@ -1,4 +1,5 @@
 title: Give every network call a timeout
+keywords: [hang, requests, httpx, deadline, wait forever]
 description: >-
   `requests` and `urlopen` wait forever by default. One server that accepts a connection and then goes quiet holds a
   thread for good, and enough of them stop the service. HTTPX has a default of five seconds.

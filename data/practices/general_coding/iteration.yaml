@@ -1,4 +1,5 @@
 title: Loop over items, not over indexes
+keywords: [enumerate, zip, range len, modify a list while looping]
 description: >-
   `for item in items` says what is meant, works on any iterable and cannot be off by one. Use `enumerate` when you
   need the position too, and `zip(..., strict=True)` to walk two sequences of the same length.

@@ -1,4 +1,5 @@
 title: Use built-in generics and the union operator
+keywords: [List, Dict, Optional, Union, PEP 604, PEP 585]
 description: >-
   Since Python 3.9 the built-in collections are generic, and since 3.10 a union is written with `|`. The aliases
   `typing.List` and `typing.Dict` are deprecated. Python 3.12 adds type parameters without `TypeVar`, as in `def

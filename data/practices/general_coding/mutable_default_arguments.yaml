@@ -1,4 +1,5 @@
 title: Do not use a mutable value as a default argument
+keywords: [shared between calls, empty list, empty dict]
 description: >-
   A default is evaluated once, when the function is defined. A list, dict or set used as a default is therefore
   shared by every call, and what one call adds to it shows up in the next. Default to `None` and create the value

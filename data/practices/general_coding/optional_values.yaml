@@ -1,4 +1,5 @@
 title: Say when a value can be None
+keywords: [NoneType, "null", missing value, AttributeError]
 description: >-
   A type that leaves out `None` hides the one case that callers most often forget. Write `X | None`, and test with `is
   None`, because a truth test also treats `0`, `""` and `[]` as missing.

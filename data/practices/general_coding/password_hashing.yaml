@@ -1,4 +1,5 @@
 title: Hash passwords with a slow, salted algorithm
+keywords: [store passwords, bcrypt, argon2, scrypt, md5, sha1]
 description: >-
   MD5 and the SHA family are designed to be fast, so a stolen table of such hashes can be guessed at billions a
   second. Argon2, scrypt and bcrypt are slow on purpose and salt each password. Use a library that stores the

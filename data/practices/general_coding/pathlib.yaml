@@ -1,4 +1,5 @@
 title: Handle paths with pathlib
+keywords: [os.path, join, file path, separator]
 description: >-
   A `Path` joins, splits and compares paths correctly on every system, where string operations trip over separators
   and dots. State the encoding when you read or write text, because the default depends on the platform.

@@ -1,4 +1,5 @@
 title: Write regular expressions as raw strings
+keywords: [regex, backslash, invalid escape sequence]
 description: >-
   In an ordinary string Python reads backslashes first: `"\b"` is a backspace, and unknown escapes such as `"\d"` give
   a `SyntaxWarning`. A raw string reaches the regex engine as written. To validate, use `fullmatch`, since `$` also

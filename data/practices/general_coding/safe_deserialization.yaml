@@ -1,4 +1,5 @@
 title: Read outside data with a format that cannot run code
+keywords: [pickle, yaml.load, marshal, untrusted input]
 description: >-
   A pickle is a program, and so is a YAML document under the unsafe loaders: loading one runs what its author chose.
   Use JSON or `yaml.safe_load` for anything that another party can write, and validate the result.

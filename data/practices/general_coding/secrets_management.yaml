@@ -1,4 +1,5 @@
 title: Keep secrets out of the source
+keywords: [hardcoded password, API key, credentials, token, committed]
 description: >-
   A password or key in the code is known to everyone who can read the repository, its history or a built image. Read
   it from the environment or a secret store, and fail at start-up if it is missing: a fallback value ends up in

@@ -1,4 +1,5 @@
 title: Make tokens with the secrets module
+keywords: [random, predictable, session id, reset token, cryptographic]
 description: >-
   `random` is built for simulation: its future output can be computed from enough of its past. Session ids, reset
   links, one-time codes and passwords need the operating system's generator, which `secrets` uses.

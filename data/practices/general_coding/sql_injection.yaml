@@ -1,4 +1,5 @@
 title: Pass values to SQL as parameters
+keywords: [SQLi, prepared statement, parameterized query, escaping, database]
 description: >-
   A value formatted into a statement becomes part of it: one quote ends the string and the rest runs as SQL. A
   parameter travels apart from the statement and is only ever data. This holds for SQLAlchemy's `text()` as well.

@@ -1,4 +1,5 @@
 title: Build SQL conditions with SQLAlchemy's operators
+keywords: [where clause, and_, or_, in_, ORM filter]
 description: >-
   Python does not let a library overload `is`, `in`, `and`, `or` or `not`. In a filter they are evaluated at once, so
   the query gets a constant, loses half of its condition or raises. Use `.is_()`, `.in_()`, `and_()`, `or_()` and `~`,

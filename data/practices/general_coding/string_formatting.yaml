@@ -1,4 +1,5 @@
 title: Format strings with f-strings
+keywords: [interpolation, percent, str.format, template]
 description: >-
   An f-string puts each value where it appears, so the placeholders and the values cannot drift apart as they can with
   `%` and `format`, where the mismatch shows only when the line runs. A string without placeholders needs no `f`.

@@ -1,4 +1,5 @@
 title: Run programs with an argument list, not a shell
+keywords: [command injection, shell injection, os.system, Popen]
 description: >-
   With `shell=True` or `os.system`, a semicolon or a backtick in a value starts another command, and a space splits a
   file name. A list reaches the program as it is. Put `--` before values that could be read as options.

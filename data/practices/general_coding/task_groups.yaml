@@ -1,4 +1,5 @@
 title: Give every task an owner
+keywords: [create_task, fire and forget, garbage collected, cancellation, structured concurrency]
 description: >-
   The event loop keeps only a weak reference to a task. One that nothing else holds can be collected halfway, and its
   exception reaches no caller. A `TaskGroup` waits for its tasks, and cancels the rest when one fails.

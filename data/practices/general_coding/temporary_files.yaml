@@ -1,4 +1,5 @@
 title: Create temporary files in one step
+keywords: [tempfile, mktemp, tmp, race condition]
 description: >-
   `tempfile.mktemp` only makes up a name. Before you open it, another user can put a file or a link there.
   `TemporaryDirectory` and `NamedTemporaryFile` create the thing itself, privately, and remove it afterwards.

@@ -1,4 +1,5 @@
 title: Leave certificate verification on
+keywords: [SSL, HTTPS, self signed, man in the middle, CA bundle]
 description: >-
   Without verification the connection is encrypted to whoever answers, so anyone on the path can read and change it.
   For a server with a private certificate, trust that authority instead of trusting everyone.

@@ -1,4 +1,5 @@
 title: Annotate public functions with type hints
+keywords: [annotations, typing, return type, signature]
 description: >-
   Type hints tell the reader what a function takes and gives, and let a type checker find wrong calls before they run.
   Accept the most general type that works, such as `Iterable`, and return the specific one that you have.

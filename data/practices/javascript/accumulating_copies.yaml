@@ -1,4 +1,5 @@
 title: Do not copy the accumulator in a loop
+keywords: [reduce, spread, quadratic, slow]
 description: >-
   Spreading the result so far on every round copies all earlier items again, so the cost grows with the square of the
   input. Add to one result, or use a method that builds it.

@@ -1,4 +1,5 @@
 title: Use array methods as they are defined
+keywords: [map, filter, sort, reduce, callback return]
 description: >-
   `map`, `filter` and `reduce` need a value from every call of their callback; braces without a `return` give
   `undefined`. `fill` puts one and the same object in every place.

@@ -1,4 +1,5 @@
 title: Do not give array methods async callbacks
+keywords: [forEach, await in a callback, for of]
 description: >-
   `forEach` drops the promises that its callback returns, and `filter` or `some` take any promise for true. Use
   `for...of` to work in sequence, or `map` with `Promise.all` to work at once.

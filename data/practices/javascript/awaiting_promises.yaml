@@ -1,4 +1,5 @@
 title: Await a promise, or handle its failure
+keywords: [floating promise, unhandled rejection, missing await]
 description: >-
   A promise that nobody awaits lets the next line run too early, and its rejection ends a Node process. Await it. If
   it should run in the background, attach a `catch`.

@@ -1,4 +1,5 @@
 title: Declare with const, or else let
+keywords: [var, hoisting, reassign]
 description: >-
   `var` belongs to the whole function and exists before its line runs, so callbacks made in a loop share one variable.
   `const` and `let` belong to their block. `const` also tells the reader that the name keeps its value.

@@ -1,4 +1,5 @@
 title: Handle an error, or let it through
+keywords: [empty catch, swallowed error, rethrow, try]
 description: >-
   An empty `catch` turns every failure, typing mistakes included, into silence, and a `return` in `finally` discards
   the error under way. Catch the failure that you expect, and rethrow the rest.

@@ -1,4 +1,5 @@
 title: Keep TLS certificate checks on
+keywords: [rejectUnauthorized, SSL, HTTPS, self signed]
 description: >-
   Without the check, a connection is encrypted to whoever answers. For a private certificate authority, add its
   certificate instead of turning the check off.

@@ -1,4 +1,5 @@
 title: Run programs without a shell
+keywords: [command injection, exec, spawn, execFile]
 description: >-
   `exec` gives its text to a shell, where `;` or `$(...)` in a file name starts another command. `execFile` and
   `spawn` pass each argument as it is.

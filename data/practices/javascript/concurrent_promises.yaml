@@ -1,4 +1,5 @@
 title: Start independent work together
+keywords: [Promise.all, parallel, sequential awaits, waterfall]
 description: >-
   Awaiting one call after another adds up their waits. `Promise.all` overlaps them, but only if it is given the
   promises: an `await` inside its list has already waited.

@@ -1,4 +1,5 @@
 title: Define each key, member and case once
+keywords: [duplicate key, repeated case, overwritten]
 description: >-
   When an object key or a class member appears twice, the later one silently wins. When a `case` or an `else if`
   repeats, the later one never runs. Both usually come from a copy that was not finished or from a merge.

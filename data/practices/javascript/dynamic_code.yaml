@@ -1,4 +1,5 @@
 title: Never run text as code
+keywords: [eval, new Function, code injection]
 description: >-
   `eval` runs whatever it is given with all the rights of the program. Parse data with `JSON.parse`, and choose
   behaviour from a table of functions.

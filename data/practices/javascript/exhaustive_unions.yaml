@@ -1,4 +1,5 @@
 title: Model states as a union, and cover them all
+keywords: [discriminated union, never, missing case]
 language: typescript
 description: >-
   Optional fields allow combinations that cannot happen. A union with a tag allows only the real states, and a switch

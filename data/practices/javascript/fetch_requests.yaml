@@ -1,4 +1,5 @@
 title: Check the status of fetch, and bound its wait
+keywords: [response.ok, timeout, AbortSignal, HTTP error]
 description: >-
   `fetch` resolves on a 404 or a 500, and waits a long time for a silent server. Check `ok`, and pass a timeout
   signal. A body needs a method that can carry one.

@@ -1,4 +1,5 @@
 title: Do not overrule the type checker
+keywords: [type assertion, cast, ts-ignore, non-null]
 language: typescript
 description: >-
   `@ts-ignore` hides every later error on its line, and `!` after an optional chain denies what the chain admits. Use

@@ -1,4 +1,5 @@
 title: Put text into a page as text
+keywords: [XSS, innerHTML, dangerouslySetInnerHTML, sanitize, DOM]
 description: >-
   Whatever is assigned to `innerHTML` is parsed as markup, so a name or a comment can carry a script. Set
   `textContent`, or build elements. If you must show others' HTML, sanitise it first.

@@ -1,4 +1,5 @@
 title: Leave the caller's data unchanged
+keywords: [mutate an argument, side effect, in place, readonly]
 description: >-
   `sort`, `reverse` and `splice` change their array in place, so a function that uses them on an argument changes its
   caller's data. `toSorted` and its kin return a copy. Give numbers a comparator, or they are sorted as text.

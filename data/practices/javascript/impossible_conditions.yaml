@@ -1,4 +1,5 @@
 title: Write conditions that can go both ways
+keywords: [always true, always false, constant condition, NaN]
 description: >-
   Some tests look right and always give one answer: `x === NaN`, `list === []`, `a < b < c`, a misspelt `typeof`
   result, or an assignment where a comparison was meant. The branch behind them is dead or unguarded, and no error

@@ -1,4 +1,5 @@
 title: Follow an optional chain through
+keywords: ["undefined", "null", cannot read property, nullish]
 description: >-
   `?.` gives `undefined` when a link is missing. Spreading, calling or destructuring that result throws the very error
   that the chain was meant to avoid. Supply a fallback with `??`.

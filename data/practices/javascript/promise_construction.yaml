@@ -1,4 +1,5 @@
 title: Keep new Promise for wrapping callbacks
+keywords: [async executor, promisify, resolve, reject]
 description: >-
   An async function already returns a promise. Passing one to `new Promise` loses any error that it throws, and the
   outer promise then never settles.

@@ -1,4 +1,5 @@
 title: Pass SQL values as parameters
+keywords: [SQL injection, prepared statement, template literal, database]
 description: >-
   A value that is formatted into SQL can end its quotes and add commands of its own. A parameter travels apart from
   the statement, and is never read as SQL.

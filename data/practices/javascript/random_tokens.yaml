@@ -1,4 +1,5 @@
 title: Make secrets with the crypto module
+keywords: [Math.random, predictable, UUID, session id]
 description: >-
   `Math.random` is fast and predictable: a few outputs reveal the rest. Tokens, codes and session ids need the
   operating system's generator.

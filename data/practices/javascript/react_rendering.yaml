@@ -1,4 +1,5 @@
 title: Keep hooks and list items stable between renders
+keywords: [useEffect, useState, rules of hooks, key prop, component]
 description: >-
   React knows a hook by its place in the order of calls, and a list item by its key. A hook behind a condition, or an
   item without a key, makes state land in the wrong place when the next render differs.

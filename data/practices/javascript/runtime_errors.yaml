@@ -1,4 +1,5 @@
 title: Do not write what the engine will refuse
+keywords: [TypeError, ReferenceError, assign to const, super]
 description: >-
   JavaScript reports little before it runs. Assigning to a constant or an import, using `this` before `super()`, or an
   invalid regular expression all load without complaint, and throw only when that line is reached, often in

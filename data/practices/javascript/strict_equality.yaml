@@ -1,4 +1,5 @@
 title: Compare without coercion
+keywords: [triple equals, double equals, loose equality]
 description: >-
   `==` converts its operands first, so `0 == ''` and `'1' == 1` are true. `===` compares values as they are. The one
   useful loose test is `value == null`, which matches both `null` and `undefined`.

@@ -1,4 +1,5 @@
 title: End every case of a switch
+keywords: [missing break, fall through]
 description: >-
   A `case` without `break` or `return` runs on into the next. Returning from each case makes that impossible. Where
   falling through is meant, say so in a `// falls through` comment.

@@ -1,4 +1,5 @@
 title: Throw Error objects
+keywords: [throw a string, stack trace, cause]
 description: >-
   Only an `Error` carries a stack, and handlers expect its `message`. A thrown string loses both, and an error that is
   created but not thrown stops nothing. When wrapping an error, pass the original as `cause`.

@@ -1,4 +1,5 @@
 title: Prefer unknown to any
+keywords: [type safety, narrowing, type guard]
 language: typescript
 description: >-
   `any` turns the checker off for a value and for all that is made from it. `unknown` accepts the same values but must

@@ -1,4 +1,5 @@
 title: Remove code that does nothing
+keywords: [dead code, unused variable, after return]
 description: >-
   Statements after a `return`, variables that nobody reads and a forgotten `debugger` mislead the next reader, and
   often mark a step that was meant to happen. Version control remembers what is deleted.

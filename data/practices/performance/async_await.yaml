@@ -1,4 +1,5 @@
 title: Never block the event loop
+keywords: [asyncio, time.sleep, frozen server, non-blocking]
 description: >-
   All tasks share one thread, and take turns only at an `await`. `time.sleep` in a coroutine stops every one of them
   for its whole length. Use async and await for work that mostly waits, with libraries that are async throughout.

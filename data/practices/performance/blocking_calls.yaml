@@ -1,4 +1,5 @@
 title: Move blocking work off the event loop
+keywords: [to_thread, run_in_executor, synchronous library, thread pool]
 description: >-
   Waiting for a child process, a large file or a synchronous library in a coroutine holds up every other task. Use the
   async counterpart where there is one, and `asyncio.to_thread` where there is none.

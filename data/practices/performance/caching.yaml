@@ -1,4 +1,5 @@
 title: Cache pure functions, with a bound
+keywords: [memoize, lru_cache, repeated computation, expensive]
 description: >-
   `functools.lru_cache` saves repeating a costly call whose result depends only on its arguments. On a method, the
   cache belongs to the class and holds on to each `self`, so instances are not freed. Use `cached_property` for a

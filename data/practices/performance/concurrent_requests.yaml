@@ -1,4 +1,5 @@
 title: Run independent calls concurrently
+keywords: [asyncio.gather, parallel, sequential awaits, semaphore]
 description: >-
   An `await` in a loop finishes one call before it starts the next, so the time is the sum of all of them. When no
   call needs another's result, start them together, and the time is that of the slowest.

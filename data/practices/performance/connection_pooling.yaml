@@ -1,4 +1,5 @@
 title: Share one HTTP client
+keywords: [reuse connections, keep alive, session, handshake]
 description: >-
   A client keeps connections open for reuse. One that is made for each request loads certificates and repeats the TCP
   and TLS handshakes every time, and can use up the machine's ports under load. Create it in the lifespan.

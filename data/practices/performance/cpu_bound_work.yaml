@@ -1,4 +1,5 @@
 title: Use processes for work that is bound by the CPU
+keywords: [GIL, multiprocessing, threads, cores, heavy computation]
 description: >-
   In the standard build of CPython only one thread runs Python code at a time, so threads do not speed up computation.
   A process pool uses every core.

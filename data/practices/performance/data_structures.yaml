@@ -1,4 +1,5 @@
 title: Choose the collection for the operation
+keywords: [set, deque, lookup, membership, complexity, slow list]
 description: >-
   `in` on a list reads every item, so inside a loop it takes quadratic time. A set or a dict answers in constant time.
   Likewise, use a `deque` to take from the front, `heapq` for the smallest few, and `Counter` to count.

@@ -1,4 +1,5 @@
 title: Use a generator when you need each item only once
+keywords: [yield, lazy, stream, memory use, large file]
 description: >-
   A generator makes items as they are asked for, so memory stays flat however large the input, and `any`, `all` and
   `next` can stop at the first answer. A list has to be finished first.

@@ -1,4 +1,5 @@
 title: Flatten and batch with itertools
+keywords: [chain, chunks, nested lists]
 description: >-
   `sum(lists, [])` copies all that it has so far for every list, which takes quadratic time. `itertools.chain`
   flattens in one pass. The module also has `islice`, `pairwise` and, since Python 3.12, `batched`.

@@ -1,4 +1,5 @@
 title: Build collections with comprehensions
+keywords: [append in a loop, map, filter]
 description: >-
   A list, set or dict comprehension says in one expression what the result holds, and is somewhat faster than calling
   `append` in a loop.

@@ -1,4 +1,5 @@
 title: Load related rows in one query
+keywords: [N+1, eager loading, lazy loading, selectinload, ORM, query in a loop]
 description: >-
   A query inside a loop costs a round trip for each item, so a page that is quick with ten rows is slow with a
   thousand. Fetch them together with `IN` or a join, and load relationships with `selectinload` or `joinedload`.

@@ -1,4 +1,5 @@
 title: Measure before you optimise
+keywords: [slow, bottleneck, cProfile, benchmark, performance]
 description: >-
   Most of a program's time goes to a few places, and rarely the ones that you expect. A profile of realistic input
   shows them. One reading of the wall clock shows neither where the time went nor how much of it was noise.

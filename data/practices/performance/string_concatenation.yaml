@@ -1,4 +1,5 @@
 title: Join strings once
+keywords: [build a string in a loop, quadratic, StringIO]
 description: >-
   Strings are immutable, so `+=` in a loop can copy the whole text on every round. CPython often avoids the copy, but
   not reliably. `str.join` always takes linear time.

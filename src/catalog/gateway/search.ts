@@ -1,8 +1,7 @@
-import MiniSearch from 'minisearch';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
-import { isStopWord, stemOf } from '../../core/words.ts';
+import { SearchIndex } from '../../core/search/index.ts';
 import type { Request } from '../call.ts';
 import type { Toolset } from '../catalog.ts';
 import { isAvailable } from '../pipeline/permissions.ts';
@@ -20,17 +19,12 @@ export function availableToolsets({ catalog, permissions }: Request): Toolset[] 
 /** The tools whose words match the query's, best first. */
 export function searchTools(toolsets: readonly Toolset[], query: string): { tool: Tool; toolset: string }[] {
   const entries = toolsets.flatMap(({ name, tools }) => tools.map((tool) => ({ tool, toolset: name })));
-  const index = new MiniSearch({
-    fields: ['name', 'title', 'description', 'toolset', 'phrases'],
-    processTerm: (word) => (isStopWord(word) ? null : stemOf(word)),
-  });
-  index.addAll(entries.map(({ tool, toolset }, id) => ({ ...tool, toolset, id, phrases: toolPhrases()[tool.name] })));
+  const index = new SearchIndex(entries, ({ tool, toolset }) => ({
+    name: `${tool.name.replaceAll('_', ' ')}: ${tool.title}`,
+    keywords: toolPhrases()[tool.name],
+    text: `${tool.description} ${toolset}`,
+  }));
   return index
-    .search(query, {
-      boost: { name: 3, title: 2, phrases: 3 },
-      prefix: (term) => term.length > 2,
-      fuzzy: (term) => (term.length > 4 ? 0.25 : false),
-    })
-    .flatMap(({ id }) => entries[id] ?? [])
+    .search(query, { prefix: true })
     .sort((a, b) => Number(b.tool.name === query.trim()) - Number(a.tool.name === query.trim()));
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { holds, stemsIn } from '../../core/search/terms.ts';
 import { questionSchema, researchQuestions } from '../../features/research/questions.ts';
-import { countIn, stemsIn, termsOf } from '../../features/research/terms.ts';
+import { termsOfQuestion } from '../../features/research/terms.ts';
 import { adrDirectory } from '../decisions/arguments.ts';
 import { defineTool } from '../tool.ts';
 
@@ -17,11 +18,11 @@ export const generateResearchQuestions = defineTool({
   paged: 'questions',
   async run({ researchContext, topic = researchContext?.topic, adrDirectory: directory }, call) {
     const questions = await researchQuestions(call.workspace, { ...call, directory });
-    const terms = termsOf(topic ?? '', []);
+    const terms = termsOfQuestion(topic ?? '');
     if (terms.length === 0) return { questions };
     const onTopic = questions.filter(({ question, evidence }) => {
-      const stems = stemsIn([question, ...evidence.map(({ message }) => message)].join('\n'));
-      return terms.some((term) => countIn(stems, term) > 0);
+      const stems = new Set(stemsIn([question, ...evidence.map(({ message }) => message)].join('\n')));
+      return terms.some((term) => holds(stems, term));
     });
     if (onTopic.length < questions.length)
       call.warn(`Left out as off the topic: ${questions.length - onTopic.length}.`);

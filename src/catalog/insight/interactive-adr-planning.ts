@@ -68,7 +68,9 @@ export const interactiveAdrPlanning = defineTool({
       operation === 'request_research'
         ? needed(given.input || session.problem, 'input', operation)
         : isNewProblem && session.problem;
-    const research = question ? (await searchProject(question, scope)).passages.slice(0, MOST_PASSAGES) : undefined;
+    const research = question
+      ? (await searchProject(question, scope, { anyWord: true })).passages.slice(0, MOST_PASSAGES)
+      : undefined;
     return { ...session, ...(await outlook(session, scope)), research };
   },
 });

@@ -16,8 +16,10 @@ export const performResearch = defineTool({
     summary: summarySchema.optional(),
     notFound: z.array(z.string()).describe('The words of the question that the project holds nowhere.'),
     passages: z.array(passageSchema),
+    notice: z.string().optional(),
   },
   paged: 'passages',
+  pageSize: 5,
   async run({ question }, call) {
     const scope = await wholeProject(call.workspace, call);
     const found = await searchProject(question, scope);

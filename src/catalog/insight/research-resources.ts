@@ -1,9 +1,10 @@
 import { BylawError } from '../../core/errors.ts';
+import { holds, stemsIn } from '../../core/search/terms.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { decisionUri, loadDecisions } from '../../features/decisions/load.ts';
 import { affectedDecisions } from '../../features/research/affected-decisions.ts';
 import { loadNotes, type Note } from '../../features/research/notes.ts';
-import { countIn, stemsIn, termsOf } from '../../features/research/terms.ts';
+import { termsOfQuestion } from '../../features/research/terms.ts';
 import type { Call } from '../call.ts';
 import type { Resource } from '../resource.ts';
 
@@ -18,11 +19,11 @@ async function linkedNotes(call: Call, notes?: readonly Note[]): Promise<(Note &
 /** The note of that name, or else those whose name, title or category holds every word of it. */
 function notesOn(topic: string, notes: readonly Note[]): Note[] {
   const named = notes.filter((note) => note.topic.toLowerCase() === topic.toLowerCase());
-  const terms = termsOf(topic, []);
+  const terms = termsOfQuestion(topic);
   if (named.length > 0 || terms.length === 0) return named;
   return notes.filter((note) => {
-    const stems = stemsIn([note.topic, note.title, note.category].join('\n'));
-    return terms.every((term) => countIn(stems, term) > 0);
+    const stems = new Set(stemsIn([note.topic, note.title, note.category].join('\n')));
+    return terms.every((term) => holds(stems, term));
   });
 }
 

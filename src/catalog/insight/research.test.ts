@@ -32,7 +32,7 @@ const SHOP = {
   }),
   'docs/adr/0003-audit-log.md': record('3. Keep an audit log', { status: 'Proposed' }),
   [NOTE]: STORAGE,
-  'shop/payments.py': `import pymongo\n\nGATEWAY_TOKEN = "${githubToken()}"\n\n\ndef retryFailedPayment(order):\n    return order\n`,
+  'shop/payments.py': `import pymongo\n\n\ndef retryFailedPayment(order):\n    GATEWAY_TOKEN = "${githubToken()}"\n    return order\n`,
   'requirements.txt': 'pymongo==4.6\nflask==3.0\n',
 };
 
@@ -65,7 +65,7 @@ describe('perform_research', () => {
     expect(passages.map(({ citation }) => citation).sort()).toEqual([
       `commit ${project.git('rev-parse', '--short=12', 'HEAD').trim()}`,
       'memory Billing',
-      'shop/payments.py:1',
+      'shop/payments.py:4',
     ]);
     expect(JSON.stringify(passages)).not.toContain(githubToken());
   });

@@ -1,7 +1,10 @@
 import * as z from 'zod';
 import { byAge } from '../../features/memory/node.ts';
 import { openMemory } from '../../features/memory/open.ts';
+import { entitySchema } from '../../features/memory/records.ts';
+import { relatedLessons } from '../../features/memory/related.ts';
 import { searchEntities } from '../../features/memory/search.ts';
+import { countFitting, jsonSize } from '../pipeline/paging.ts';
 import type { Resource } from '../resource.ts';
 import { pagingInput } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
@@ -30,13 +33,37 @@ export const readGraph = defineTool({
 export const searchNodes = defineTool({
   name: 'search_nodes',
   title: 'Search memory',
-  description: "Search the project's memory for entities that hold every word, best first.",
+  description:
+    "Search the project's memory by keywords or a question. Exact matches are in entities, the nearest others in related.",
   listed: true,
   input: { query: z.string(), ...pagingInput },
-  output: graphPageOutput,
-  async run({ query, ...paging }, call) {
+  unlisted: {
+    relatedLimit: z
+      .int()
+      .min(0)
+      .max(40)
+      .optional()
+      .describe('In place of five: the most related entities, and the fewest matches that leave them out.'),
+  },
+  output: {
+    ...graphPageOutput,
+    related: z.array(entitySchema),
+    recent: z.array(z.string()).optional().describe('The newest lessons, when nothing is near.'),
+    notice: z.string().optional(),
+  },
+  async run({ query, relatedLimit, ...paging }, call) {
     const graph = await openMemory(call.workspace).read(call);
-    return graphPage(graph, searchEntities(graph, query), paging, call.budget);
+    const matches = searchEntities(graph, query);
+    const page = graphPage(graph, matches, paging, call.budget);
+    if (paging.cursor) return { ...page, related: [] };
+    const { related, ...notes } = await relatedLessons(graph, query, matches, {
+      ...call,
+      root: call.workspace.root,
+      most: relatedLimit,
+    });
+    // The exact matches are never shortened to make room.
+    const room = related.length > 0 ? call.budget - jsonSize({ ...page, ...notes }) - 1000 : 0;
+    return { ...page, related: related.slice(0, countFitting(related, room)), ...notes };
   },
 });
 

@@ -80,7 +80,9 @@ async function answerCall(tool: Tool, given: unknown, request: Request): Promise
     ...(ignored.length > 0 && { ignoredArguments: ignored }),
   };
 
-  const page = tool.paged ? takePage(tool.paged, args, { ...answer, ...notes }, request.budget) : answer;
+  const page = tool.paged
+    ? takePage(tool.paged, { ...args, limit: args.limit ?? tool.pageSize }, { ...answer, ...notes }, request.budget)
+    : answer;
   const result = await mask({ ...conformResult(tool, page), ...notes });
   return tool.whole ? result : withinBudget(result, request);
 }

@@ -1,6 +1,7 @@
 import { practiceUri } from '../../features/practices/built-in.ts';
 import { citedTopic, loadGuide } from '../../features/practices/guide.ts';
 import { guideMarkdown, topicMarkdown } from '../../features/practices/markdown.ts';
+import { keywordsOf } from '../../features/practices/related.ts';
 import { type Topic, topicId } from '../../features/practices/topic.ts';
 import type { Resource } from '../resource.ts';
 
@@ -28,7 +29,17 @@ export const topicList: Resource = {
       const { category, title, description, language, examples, tradeOffs, links, file } = topic;
       const related = [...topic.related.flatMap((name) => guide.findTopic(name) ?? []), ...topic.subtopics].map(uriOf);
       const names = { id: topicId(topic), uri: uriOf(topic), category, title };
-      return { ...names, description, language, examples, tradeOffs, links, related, file };
+      return {
+        ...names,
+        keywords: keywordsOf(topic),
+        description,
+        language,
+        examples,
+        tradeOffs,
+        links,
+        related,
+        file,
+      };
     });
     return { topics };
   },

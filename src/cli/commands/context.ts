@@ -42,7 +42,10 @@ function describe(
     ),
     ...section(
       'Memories',
-      memories.map(({ entity, observation }) => [`${entity}: ${observation}`]),
+      memories.map(({ entity, observation, gone }) => [
+        `${entity}: ${observation}`,
+        gone && `Stale: the project has no ${gone.join(', ')}.`,
+      ]),
     ),
     ...section(
       'Violations',

@@ -5,11 +5,12 @@ import type { Control } from '../../core/async.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import { readTextFile } from '../../core/workspace/text-file.ts';
 import type { Entity, GraphData, Relation } from '../../features/memory/records.ts';
+import type { Related } from '../../features/memory/related.ts';
 import type { MemoryStore } from '../../features/memory/store.ts';
 import { callInTerminal, inTerminal, masked } from '../answer.ts';
 import { type AddCommand, formatOption } from '../command.ts';
 import { locatePaths } from '../paths.ts';
-import { paint, print, printAs, printable, printJson } from '../terminal.ts';
+import { paint, print, printAs, printAside, printable, printJson } from '../terminal.ts';
 
 interface Formatted {
   format: string;
@@ -37,7 +38,7 @@ function describe({ name, entityType, observations }: Entity, relations: readonl
 async function search(words: string[], { format }: Formatted, command: Command): Promise<void> {
   const { searchNodes } = await import('../../catalog/memory/reading.ts');
   const { workspace } = locatePaths(command, []);
-  const found = await callInTerminal<GraphData>(workspace, searchNodes, { query: words.join(' ') });
+  const found = await callInTerminal<GraphData & Related>(workspace, searchNodes, { query: words.join(' ') });
   const ends = groupBy(
     found.relations.flatMap((relation) => uniq([relation.from, relation.to]).map((name) => ({ name, relation }))),
     ({ name }) => name,
@@ -45,7 +46,14 @@ async function search(words: string[], { format }: Formatted, command: Command):
   const shown = found.entities.map((entity) =>
     describe(entity, ends.get(entity.name)?.map(({ relation }) => relation) ?? []),
   );
-  printAs(format, found, shown.join('\n\n') || 'No memory matches.');
+  const { related, recent = [], notice = '' } = found;
+  const parts = [
+    ...(shown.length + related.length > 0 ? shown : ['No memory matches.']),
+    ...(related.length > 0 ? [paint('dim', 'Related:'), ...related.map((entity) => describe(entity, []))] : []),
+    ...(recent.length > 0 ? [printable(['The newest lessons:', ...recent].join('\n  '))] : []),
+  ];
+  printAs(format, found, parts.join('\n\n'));
+  if (notice && format === 'text' && shown.length === 0) printAside(printable(notice));
 }
 
 async function importFile(file: string, _options: object, command: Command): Promise<void> {
@@ -81,7 +89,7 @@ export const addMemory: AddCommand = (program) => {
   const memory = program.command('memory').description("search, import and export the project's memory");
   memory
     .command('search')
-    .description('show the entities that hold every word, best first')
+    .description('show the entities that hold every word, and then the nearest others')
     .argument('[words...]', 'default: every entity')
     .addOption(formatOption())
     .action(search);

@@ -3,7 +3,7 @@ import type { Topic } from '../../features/practices/topic.ts';
 import { inTerminal, masked } from '../answer.ts';
 import { type AddCommand, EXIT, type ExitCode } from '../command.ts';
 import { locatePaths } from '../paths.ts';
-import { paint, print, printable } from '../terminal.ts';
+import { paint, print, printAside, printable } from '../terminal.ts';
 
 function listing(topics: readonly Topic[]): string {
   const width = Math.max(...topics.map(({ path }) => path.length));
@@ -15,17 +15,23 @@ function listing(topics: readonly Topic[]): string {
 }
 
 async function showPractices(query: string, command: Command): Promise<ExitCode> {
-  const [{ loadGuide }, { searchGuide, similarTopics }, { topicMarkdown }, { loadVotes }] = await Promise.all([
-    import('../../features/practices/guide.ts'),
-    import('../../features/practices/search.ts'),
-    import('../../features/practices/markdown.ts'),
-    import('../../features/practices/votes.ts'),
-  ]);
+  const [{ loadGuide }, { searchGuide, similarTopics }, { topicMarkdown }, { loadVotes }, { relatedTopics }] =
+    await Promise.all([
+      import('../../features/practices/guide.ts'),
+      import('../../features/practices/search.ts'),
+      import('../../features/practices/markdown.ts'),
+      import('../../features/practices/votes.ts'),
+      import('../../features/practices/related.ts'),
+    ]);
   const { workspace } = locatePaths(command, []);
   const guide = await inTerminal(workspace, (control) => loadGuide(workspace, control));
   const named = guide.findTopic(query);
   const inCategory = guide.topics.filter(({ category }) => query === '' || category === query);
-  const found = named ? [named] : inCategory.length > 0 ? inCategory : searchGuide(guide, query, loadVotes(workspace));
+  const exact = named ? [named] : inCategory.length > 0 ? inCategory : searchGuide(guide, query, loadVotes(workspace));
+  const { related, notice } = exact.length > 0 ? { related: [] } : await relatedTopics(guide, query, [], {});
+  const found = [...exact, ...related];
+  if (related.length > 0) printAside(printable(`No practice holds every word of "${query}". The nearest:`));
+  if (notice) printAside(printable(notice));
 
   const [first] = found;
   const description = first
@@ -34,7 +40,7 @@ async function showPractices(query: string, command: Command): Promise<ExitCode>
       : listing(found)
     : printable(`No practice matches "${query}". The nearest are ${similarTopics(guide.topics, query).join(', ')}.`);
   print(await masked(workspace, description));
-  return first ? EXIT.clean : EXIT.findings;
+  return exact.length > 0 ? EXIT.clean : EXIT.findings;
 }
 
 export const addPractices: AddCommand = (program, exit) => {

@@ -10,12 +10,17 @@ const HOMES = {
 
 type Kind = keyof typeof HOMES;
 
-/** Where Bylaw keeps a project's caches or state, outside the project so that reading it leaves no trace. */
-export function userFolder(kind: Kind, root: string): string {
+/** Where Bylaw keeps the user's caches or state. */
+export function userHome(kind: Kind): string {
   const { variable, byDefault } = HOMES[kind];
   const setting = process.env[variable];
   const home = setting && isAbsolute(setting) ? setting : join(homedir(), byDefault);
-  return join(home, 'bylaw', `${basename(root).slice(0, 40)}-${sha256(root).slice(0, 16)}`);
+  return join(home, 'bylaw');
+}
+
+/** Where Bylaw keeps a project's caches or state, outside the project so that reading it leaves no trace. */
+export function userFolder(kind: Kind, root: string): string {
+  return join(userHome(kind), `${basename(root).slice(0, 40)}-${sha256(root).slice(0, 16)}`);
 }
 
 /** Makes that folder, closed to other users because it holds pieces of the project's code. */

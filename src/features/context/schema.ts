@@ -21,7 +21,14 @@ export const contextSchema = z.object({
     }),
   ),
   practices: z.array(z.object({ uri: z.string(), title: z.string(), description: z.string() })),
-  memories: z.array(z.object({ entity: z.string(), observation: z.string() })),
+  memories: z.array(
+    z.object({
+      entity: z.string(),
+      observation: z.string(),
+      stale: z.literal(true).optional(),
+      gone: z.array(z.string()).optional(),
+    }),
+  ),
   violations: z.array(findingSchema),
 });
 

@@ -37,6 +37,11 @@ export class Graph {
     return this.node(record.name)?.stands(record) ?? true;
   }
 
+  /** The number of names that it has known, deleted ones too. */
+  get size(): number {
+    return this.slots.length;
+  }
+
   node(name: string): Node | undefined {
     return this.nodes.get(name);
   }
@@ -68,14 +73,18 @@ export class Graph {
     return { entities: this.entities(), relations: this.relations() };
   }
 
-  /** Visits each entity whose lower-case text holds every one of `words`. */
-  search(words: readonly string[], visit: (node: Node, text: string) => void): void {
+  /** Visits each entity whose lower-case text holds every one of `words`, the latest first, or about `most` of them. */
+  search(words: readonly string[], visit: (node: Node, text: string) => void, most?: number): void {
     for (const { slot, entity } of this.unindexed) this.index.set(slot, entity && searchableText(entity));
     this.unindexed.clear();
-    this.index.search(words, (slot, text) => {
-      const node = this.slots[slot];
-      if (node) visit(node, text);
-    });
+    this.index.search(
+      words,
+      (slot, text) => {
+        const node = this.slots[slot];
+        if (node) visit(node, text);
+      },
+      most,
+    );
   }
 
   private addNode(name: string): Node {

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { escapeRegExp } from 'es-toolkit';
+import { languageOfFile } from '../../languages/index.ts';
 import type { Graph } from './graph.ts';
+import { isLesson } from './lessons.ts';
 import { type DecisionName, type Named, namedIn, namesDecision } from './mentions.ts';
 import { byAge, type Node } from './node.ts';
 import type { Entity } from './records.ts';
@@ -8,12 +10,25 @@ import type { Entity } from './records.ts';
 export interface Memory {
   entity: string;
   observation: string;
+  /** A file or a symbol that it names is gone. */
+  stale?: true;
+  gone?: string[];
 }
 
-interface Subject {
+/** What a file defines and imports. */
+export interface Contents {
+  symbols: ReadonlySet<string>;
+  /** The project's files. */
+  imported: readonly string[];
+  /** In lower case. One that is a common word, as `time` is, counts only where it is written as a name. */
+  packages: readonly { name: string; isWord: boolean }[];
+}
+
+export interface Subject {
   /** A file or folder, or nothing for the whole project. */
   path?: string;
   decisions: readonly DecisionName[];
+  contents?: Contents;
 }
 
 const named = new WeakMap<Entity, Named[]>();
@@ -33,17 +48,35 @@ function distance(mention: string, path: string): number {
   return path.startsWith(`${mention}/`) ? 1 + path.slice(mention.length).split('/').length : Infinity;
 }
 
-const DECISION_DISTANCE = 1000;
+const DISTANCES = { symbol: 1.5, imported: 500, package: 600, decision: 1000 };
+
+function distanceFromContents({ paths, symbols, properNouns, words }: Named, contents: Contents): number {
+  const asNames = [...symbols, ...properNouns];
+  const imports = (mention: string): boolean =>
+    contents.imported.some((file) => `/${file.toLowerCase()}`.endsWith(`/${mention}`));
+  const files = paths.filter((mention) => languageOfFile(mention));
+  // Beside another file's path, a plain word such as `main` is that file's.
+  const telling = files.length > 0 ? asNames.filter((name) => /[_A-Z]/.test(name)) : asNames;
+  if (telling.some((name) => contents.symbols.has(name))) return DISTANCES.symbol;
+  if (files.some(imports)) return DISTANCES.imported;
+  const usesPackage = contents.packages.some(({ name, isWord }) =>
+    isWord ? asNames.some((each) => each.toLowerCase() === name) : words.includes(name) || paths.includes(name),
+  );
+  return usesPackage ? DISTANCES.package : Infinity;
+}
 
 /** The nodes whose text may name the subject. Reading the names out of every text would take far longer. */
-function candidatesFor(graph: Graph, path: string | undefined, decisions: readonly DecisionName[]): Set<Node> {
+function candidatesFor(graph: Graph, { path, decisions, contents }: Subject): Set<Node> {
   const candidates = new Set<Node>();
   const clues = [
     ...(path ? [posix.basename(path)] : []),
     ...(decisions.length > 0 ? ['adr'] : []),
     ...decisions.map((decision) => posix.parse(decision.path).name.toLowerCase()),
+    ...[...(contents?.symbols ?? [])].map((name) => name.toLowerCase()),
+    ...(contents?.imported ?? []).map((file) => posix.basename(file).toLowerCase()),
+    ...(contents?.packages ?? []).map(({ name }) => name),
   ];
-  for (const clue of clues) graph.search([clue], (node) => candidates.add(node));
+  for (const clue of new Set(clues)) graph.search([clue], (node) => candidates.add(node));
 
   const folders = path?.split('/').slice(0, -1) ?? [];
   const literals = folders.map(escapeRegExp);
@@ -53,17 +86,20 @@ function candidatesFor(graph: Graph, path: string | undefined, decisions: readon
   return candidates;
 }
 
-/** The observations that name a path, a folder above it or one of its decisions. The closest come first, then the newest. */
-export function recall(graph: Graph, { path: given, decisions }: Subject): Memory[] {
+/** The lessons that name a path, a folder above it, its contents or a decision. The closest come first, then the newest. */
+export function recall(graph: Graph, { path: given, decisions, contents }: Subject): Memory[] {
   const path = given?.toLowerCase();
   const distanceOf = (names: Named): number =>
     names.paths.reduce(
       (nearest, mention) => Math.min(nearest, path ? distance(mention, path) : Infinity),
-      decisions.some((decision) => namesDecision(names, decision)) ? DECISION_DISTANCE : Infinity,
+      Math.min(
+        contents ? distanceFromContents(names, contents) : Infinity,
+        decisions.some((decision) => namesDecision(names, decision)) ? DISTANCES.decision : Infinity,
+      ),
     );
-  return [...candidatesFor(graph, path, decisions)]
+  return [...candidatesFor(graph, { path, decisions, contents })]
     .flatMap((node) => {
-      if (!node.entity) return [];
+      if (!node.entity || !isLesson(node.entity)) return [];
       const [ofName = Infinity, ...distances] = namedBy(node.entity).map(distanceOf);
       return node.entity.observations
         .map((observation, index) => ({ node, observation, distance: Math.min(ofName, distances[index] ?? Infinity) }))

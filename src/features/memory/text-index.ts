@@ -27,17 +27,21 @@ export class TextIndex {
     });
   }
 
-  /** Visits each text that holds every one of `words`. */
-  search(words: readonly string[], visit: (slot: number, text: string) => void): void {
+  /** Visits each text that holds every one of `words`, the latest first, and stops soon after `most`. */
+  search(words: readonly string[], visit: (slot: number, text: string) => void, most = Infinity): void {
     const needed = new Set<number>();
     for (const word of words) forEachTrigram(word, (bit) => needed.add(bit));
     const bits = [...needed];
-    this.bitmaps.forEach((bitmap, block) => {
-      if (!bits.every((bit) => (bitmap[bit >> 3] ?? 0) & (1 << (bit & 7)))) return;
-      for (let slot = block * TEXTS_PER_BLOCK; slot < (block + 1) * TEXTS_PER_BLOCK; slot++) {
+    let left = most;
+    for (let block = this.bitmaps.length - 1; block >= 0 && left > 0; block--) {
+      const bitmap = this.bitmaps[block];
+      if (!bitmap || !bits.every((bit) => (bitmap[bit >> 3] ?? 0) & (1 << (bit & 7)))) continue;
+      for (let slot = (block + 1) * TEXTS_PER_BLOCK - 1; slot >= block * TEXTS_PER_BLOCK; slot--) {
         const text = this.texts[slot];
-        if (text !== undefined && words.every((word) => text.includes(word))) visit(slot, text);
+        if (text === undefined || !words.every((word) => text.includes(word))) continue;
+        visit(slot, text);
+        left--;
       }
-    });
+    }
   }
 }

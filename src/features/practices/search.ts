@@ -1,6 +1,8 @@
 import { sum } from 'es-toolkit';
+import { termsOf } from '../../core/search/terms.ts';
 import { isSlip, nearest } from '../../core/suggest.ts';
 import type { Guide } from './guide.ts';
+import { indexOfTopics } from './related.ts';
 import { type Topic, topicId } from './topic.ts';
 import type { VoteTotals } from './votes.ts';
 
@@ -56,10 +58,10 @@ export function searchGuide(guide: Guide, keyword: string, votes: VoteTotals = n
 
 /** Topics to offer when nothing matches: those that hold some of the words, then those with a similar name. */
 export function similarTopics(topics: readonly Topic[], keyword: string, count = 5): string[] {
+  const partial = indexOfTopics(topics)
+    .rank(termsOf(keyword), { prefix: true })
+    .map(({ item }) => item);
   const words = wordsOf(keyword.replace(/[_-]/g, ' ')).filter((word) => word.length > 2);
-  const partial = ranked(
-    topics.map((topic) => ({ topic, score: sum(wordScores(topic, words)) })).filter(({ score }) => score > 0),
-  );
   const byName = nearest(
     keyword,
     topics.map(({ path }) => path),

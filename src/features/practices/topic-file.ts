@@ -13,6 +13,7 @@ const topicFileSchema = z.strictObject({
     .regex(/^[\w+#-]+$/)
     .optional(),
   title: z.string().optional(),
+  keywords: oneOrMany(z.coerce.string()).optional(),
   description: z.string().min(1),
   bad: z.string().optional(),
   good: z.string().optional(),
@@ -30,7 +31,7 @@ export function readTopicFile(document: Document, defaults: Pick<Topic, 'categor
   const fields = conform(
     document,
     topicFileSchema,
-    'A practice has a description, and may have a title, bad and good examples, trade_offs and links.',
+    'A practice has a description, and may have a title, keywords, bad and good examples, trade_offs and links.',
   );
   const examples = Object.entries({ bad: fields.bad, good: fields.good, ...fields.examples });
   return {
@@ -38,6 +39,7 @@ export function readTopicFile(document: Document, defaults: Pick<Topic, 'categor
     name: defaults.name,
     path: defaults.name,
     title: fields.title ?? titleFromName(defaults.name),
+    keywords: fields.keywords,
     description: fields.description.trim(),
     language: fields.language ?? defaults.language,
     examples: examples.flatMap(([name, code]) => (code ? [{ name, code: code.trimEnd() }] : [])),

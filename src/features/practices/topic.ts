@@ -13,6 +13,8 @@ export interface Topic {
   /** The names from the category down to this topic, joined by `/`. */
   path: string;
   title: string;
+  /** Other words that people have for it. */
+  keywords?: string[];
   description: string;
   language: string;
   examples: Example[];

@@ -4,14 +4,33 @@ export interface Cut {
   line: number;
   endLine: number;
   text: string;
-  /** The heading that it stands under, in prose. */
+  /** The heading that it stands under or, in code, the name of the definition. */
   heading: string;
+  /** It starts at that heading or definition. */
+  opens: boolean;
 }
 
 /** A passage ends at the first blank line after this many characters. */
 const ENOUGH = 350;
 const MOST = 1200;
 const MOST_LINES = 24;
+
+/** Research reads files of any language, and a guess that is wrong only moves a passage in the ranking. */
+const DEFINITION =
+  /^ {0,4}\t?(?:(?:export|default|async|pub(?:\(\w+\))?|public|private|protected|static|abstract|final) )*(?:(?:def|class|function\*?|fn|func(?: \([^)]*\))?|interface|struct|enum|trait|type) (\w+)|const (\w+) = (?:async )?\()/;
+
+function definitionsIn(lines: readonly string[]): (string | undefined)[] {
+  const names: (string | undefined)[] = [];
+  for (const [index, line] of lines.entries()) {
+    const match = DEFINITION.exec(line);
+    if (!match) continue;
+    // Its comment and its decorators belong to it.
+    let start = index;
+    while (index - start < MOST_LINES / 2 && /^\s*(\/[/*]|\*|#|@)/.test(lines[start - 1] ?? '')) start--;
+    names[start] = match[1] ?? match[2];
+  }
+  return names;
+}
 
 function headingAt(lines: readonly string[], index: number): string | undefined {
   const line = lines[index] ?? '';
@@ -27,10 +46,10 @@ function headingsIn(lines: readonly string[]): (string | undefined)[] {
   });
 }
 
-/** A text as passages of a few paragraphs or statements. In prose, none runs past a heading. */
+/** A text as passages of a few paragraphs or statements. None runs past a heading or into a definition. */
 export function cutUp(text: string, isProse: boolean): Cut[] {
   const lines = toLf(text).split('\n');
-  const headings = isProse ? headingsIn(lines) : [];
+  const headings = isProse ? headingsIn(lines) : definitionsIn(lines);
   const cuts: Cut[] = [];
   let heading = '';
   let open: Cut | undefined;
@@ -42,7 +61,7 @@ export function cutUp(text: string, isProse: boolean): Cut[] {
     if (isBlank) continue;
     if (open) open.text += '\n'.repeat(index + 1 - open.endLine) + line;
     else {
-      open = { line: index + 1, endLine: index + 1, text: line, heading };
+      open = { line: index + 1, endLine: index + 1, text: line, heading, opens: headings[index] !== undefined };
       cuts.push(open);
     }
     open.endLine = index + 1;

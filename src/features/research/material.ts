@@ -4,6 +4,7 @@ import { readLog } from '../../core/git/log.ts';
 import { findCommit } from '../../core/git/revisions.ts';
 import { type Scope, skip } from '../../core/scope.ts';
 import { decisionUri, loadDecisions } from '../decisions/load.ts';
+import { isLesson } from '../memory/lessons.ts';
 import { openMemory } from '../memory/open.ts';
 import { loadNotes } from './notes.ts';
 
@@ -70,7 +71,7 @@ async function commits({ workspace: { root }, signal, warn }: Scope): Promise<Ma
 /** Everything that the project has written down: its files, its memory and its commit messages. */
 export async function* materialOf(scope: Scope): AsyncGenerator<Material> {
   yield* files(scope);
-  for (const { name, observations } of (await openMemory(scope.workspace).read(scope)).entities())
+  for (const { name, observations } of (await openMemory(scope.workspace).read(scope)).entities().filter(isLesson))
     yield { source: 'memory', title: name, text: observations.join('\n\n') || name, entity: name };
   yield* await commits(scope);
 }

@@ -1,16 +1,18 @@
-import { sumBy } from 'es-toolkit';
+import { memoize, sumBy, uniq } from 'es-toolkit';
 import * as z from 'zod';
 import { yieldIfBusy } from '../../core/async.ts';
 import type { Scope } from '../../core/scope.ts';
-import { abbreviate } from '../../core/strings.ts';
-import { isGenerated } from '../../core/syntax/generated.ts';
+import { type Hit, rarity, SearchIndex } from '../../core/search/index.ts';
+import { likenessTo } from '../../core/search/meaning.ts';
+import { holds, stemsIn, type Term } from '../../core/search/terms.ts';
+import { abbreviate, groupBy } from '../../core/strings.ts';
 import { Lines, toLf } from '../../core/syntax/lines.ts';
-import { isTestData, isTestFile } from '../../languages/index.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
 import { projectMasker } from '../secrets/project-scanner.ts';
 import { type Cut, cutUp } from './cut.ts';
 import { type Material, materialOf, SOURCES } from './material.ts';
-import { countIn, stemsIn, type Term, termsOf } from './terms.ts';
+import { hintOf, termsOfQuestion } from './terms.ts';
+import { isVerdict, weightOfPassage, weightOfText } from './weights.ts';
 
 export const passageSchema = z.object({
   source: z.enum(SOURCES),
@@ -34,70 +36,40 @@ export interface Search {
   passages: Passage[];
   /** The words of the question that the project holds nowhere. */
   notFound: string[];
+  notice?: string;
 }
 
 interface Candidate {
   material: Material;
+  weight: number;
+  /** The terms that it seems to hold. */
   terms: Term[];
 }
 
-interface Hit {
+interface Piece {
   material: Material;
   cut: Cut;
-  matched: Term[];
-  score: number;
+  weight: number;
 }
 
-/** What a team decided or learnt answers a question better than a line that only uses the words. */
-const WEIGHTS: Record<Material['source'], number> = {
-  decision: 1.5,
-  research: 1.3,
-  memory: 1.3,
-  doc: 1.1,
-  code: 1,
-  commit: 0.7,
-};
-const SIDE_FILES = /(^|\/)(change(log|s)|history|news|release-notes)\b[^/]*$/i;
-const VERDICT = /^(the )?decision( outcome)?\W*$/i;
-const ONLY_NAMES = /^(?:(?:import|from|#include) .*\s+){2}/;
-const MOST_TEXTS = 300;
+const MOST_TEXTS = 200;
+const MOST_RANKED = 500;
 const MOST_PASSAGES = 30;
 const MOST_PER_TEXT = 2;
+/** Another text is likelier to add something than more of the same one. */
+const REPEATED = 0.75;
 const LONGEST_TEXT = 1500;
+/** Of the question, in one passage. A project has so many words that a few of any question are among them. */
+const FLOOR = { several: 0.4, words: 2, lone: 0.55 };
 /** Of the best score. Anything less is noise beside it. */
-const WEAKEST_SHARE = 0.25;
-/** The constants of BM25, and the words of a usual passage. */
-const [K1, B, USUAL_WORDS] = [1.2, 0.5, 60];
-
-function weightOf({ source, file = '', text, isRetired }: Material): number {
-  const isAside = isRetired || isGenerated(file, text) || isTestFile(file) || isTestData(file) || SIDE_FILES.test(file);
-  return WEIGHTS[source] * (isAside ? 0.6 : 1);
-}
-
-function hitsIn({ material, terms }: Candidate, rarity: (term: Term) => number): Hit[] {
-  const title = stemsIn(material.title);
-  const hits = cutUp(material.text, material.source !== 'code').flatMap((cut): Hit | [] => {
-    // What a record decides answers a question about its title, in whatever words.
-    const isVerdict = material.source === 'decision' && VERDICT.test(cut.heading);
-    if (!isVerdict && !terms.some(({ hint }) => hint.test(cut.text))) return [];
-    const [stems, heading] = [stemsIn(cut.text), stemsIn(cut.heading)];
-    const counts = terms.map((term) => countIn(stems, term));
-    if (!isVerdict && !counts.some(Boolean)) return [];
-    const damping = K1 * (1 - B + (B * Math.max(stems.length, USUAL_WORDS / 2)) / USUAL_WORDS);
-    const gains = terms.map((term, index) => {
-      const count = (counts[index] ?? 0) + countIn(heading, term) + Math.min(countIn(title, term), 1);
-      return (rarity(term) * count * (K1 + 1)) / (count + damping);
-    });
-    const matched = terms.filter((_term, index) => gains[index]);
-    const emphasis = isVerdict ? 2 : ONLY_NAMES.test(cut.text) || /^(links|references)/i.test(cut.heading) ? 0.6 : 1;
-    const score = gains.reduce((sum, gain) => sum + gain) * Math.sqrt(matched.length) * weightOf(material) * emphasis;
-    return matched.length > 0 ? { material, cut, matched, score } : [];
-  });
-  return hits.sort((a, b) => b.score - a.score).slice(0, MOST_PER_TEXT);
-}
+const WEAKEST_SHARE = 0.2;
+/** The model reads so many of the best passages, while the caller waits. */
+const MOST_COMPARED = 20;
+/** What the same meaning adds, as a multiple of the best score by words. */
+const MEANING = 2;
 
 async function passageOf(
-  { material, cut, matched, score }: Hit,
+  { item: { material, cut }, matched, score }: Hit<Piece>,
   mask: ReturnType<typeof projectMasker>,
 ): Promise<Passage> {
   const { source, file, uri, commit, entity, isRetired } = material;
@@ -116,40 +88,106 @@ async function passageOf(
   };
 }
 
-/** The passages that best answer a question, by BM25. Only the texts that hold its rarest words are cut up and ranked. */
-export async function searchProject(question: string, scope: Scope): Promise<Search> {
-  const terms = termsOf(question, (await technologiesInUse(scope)).technologies);
-  const holders = new Map(terms.map((term) => [term, 0]));
-  const candidates: Candidate[] = [];
-  let texts = 0;
-  for await (const material of materialOf(scope)) {
-    texts++;
-    const held = terms.filter(({ hint }) => hint.test(material.text) || hint.test(material.title));
-    for (const term of held) holders.set(term, (holders.get(term) ?? 0) + 1);
-    if (held.length > 0) candidates.push({ material, terms: held });
-  }
-  const rarity = (term: Term): number => Math.log(1 + texts / (holders.get(term) ?? 1));
-  const promise = ({ material, terms: held }: Candidate): number =>
-    weightOf(material) * sumBy(held, (term) => rarity(term) * (term.hint.test(material.title) ? 2 : 1));
-  const ranked = candidates
-    .map((candidate) => ({ candidate, worth: promise(candidate) }))
-    .sort((a, b) => b.worth - a.worth);
+function best<Item>(items: readonly Item[], count: number, worthOf: (item: Item) => number): Item[] {
+  const weighed = items.map((item) => ({ item, worth: worthOf(item) }));
+  return weighed
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, count)
+    .map(({ item }) => item);
+}
 
-  const hits: Hit[] = [];
-  for (const { candidate } of ranked.slice(0, MOST_TEXTS)) {
-    await yieldIfBusy(scope.signal);
-    hits.push(...hitsIn(candidate, rarity));
+/** The best first, with no more than two of a text. */
+function varied(hits: readonly Hit<Piece>[]): Hit<Piece>[] {
+  const byScore = (a: Hit<Piece>, b: Hit<Piece>): number => b.score - a.score;
+  return [...groupBy(hits.toSorted(byScore), ({ item }) => item.material).values()]
+    .flatMap((own) => own.slice(0, MOST_PER_TEXT).map((hit, at) => ({ ...hit, score: hit.score * REPEATED ** at })))
+    .sort(byScore);
+}
+
+/** Ranks by words. Only the texts that seem to hold the rarest are cut up, and only the likeliest pieces indexed. */
+async function rankByWords(terms: readonly Term[], scope: Scope): Promise<{ hits: Hit<Piece>[]; absent: Term[] }> {
+  const hints = new Map(terms.map((term) => [term, hintOf(term)]));
+  const seemsToHold = (text: string, among = terms): Term[] => among.filter((term) => hints.get(term)?.test(text));
+  const isAboutTests = terms.some(({ word }) => /^test/i.test(word));
+  const candidates: Candidate[] = [];
+  let size = 0;
+  for await (const material of materialOf(scope)) {
+    size++;
+    const held = uniq([...seemsToHold(material.title), ...seemsToHold(material.text)]);
+    if (held.length > 0) candidates.push({ material, weight: weightOfText(material, isAboutTests), terms: held });
   }
-  hits.sort((a, b) => b.score - a.score);
-  const best = hits.filter(({ score }) => score >= (hits[0]?.score ?? 0) * WEAKEST_SHARE).slice(0, MOST_PASSAGES);
-  const mask = projectMasker(scope.workspace, scope);
+  const holding = memoize((term: Term) => candidates.filter((candidate) => candidate.terms.includes(term)));
+  const worth = (held: readonly Term[]): number => sumBy(held, (term) => rarity(holding(term).length, size));
+
+  const promise = ({ material, weight, terms: held }: Candidate): number =>
+    weight * (worth(held) + worth(seemsToHold(material.title)));
+  const pieces: (Piece & { worth: number })[] = [];
+  for (const { material, weight: ofText, terms: held } of best(candidates, MOST_TEXTS, promise)) {
+    await yieldIfBusy(scope.signal);
+    const inTitle = seemsToHold(material.title);
+    for (const cut of cutUp(material.text, material.source !== 'code')) {
+      const [inText, weight] = [seemsToHold(cut.text, held), ofText * weightOfPassage(material, cut)];
+      const named = uniq([...inTitle, ...seemsToHold(cut.heading, held)]);
+      if (inText.length > 0 || isVerdict(material, cut) || (cut.line === 1 && inTitle.length > 0))
+        pieces.push({ material, cut, weight, worth: weight * (worth(uniq([...inText, ...named])) + worth(named) / 2) });
+    }
+  }
+  const index = new SearchIndex<Piece>(
+    best(pieces, MOST_RANKED, ({ worth }) => worth),
+    ({ material, cut }) => ({
+      name: cut.heading,
+      // A commit's subject is in its text already.
+      keywords: material.commit ? '' : material.title,
+      text: cut.text,
+    }),
+  );
+  const hits = index.rank(terms, { among: { size, holders: (term) => holding(term).length } });
   const isHeld = (term: Term): boolean =>
-    candidates.some(
-      ({ material, terms: held }) =>
-        held.includes(term) && countIn(stemsIn(`${material.title}\n${material.text}`), term) > 0,
-    );
+    hits.some(({ matched }) => matched.includes(term)) ||
+    holding(term).some(({ material }) => holds(new Set(stemsIn(`${material.title}\n${material.text}`)), term));
+  const weighed = hits.map((hit) => ({ ...hit, score: hit.score * hit.item.weight }));
+  return { hits: weighed.sort((a, b) => b.score - a.score), absent: terms.filter((term) => !isHeld(term)) };
+}
+
+/** Adds the likeness in meaning to the scores of the best hits. The others stay behind them. */
+async function rankByMeaning(
+  question: string,
+  hits: Hit<Piece>[],
+  scope: Scope,
+): Promise<{ hits: Hit<Piece>[]; notice?: string }> {
+  const texts = hits
+    .slice(0, MOST_COMPARED)
+    .map(({ item: { material, cut } }) => `${material.title} ${cut.heading}: ${cut.text.replace(/\s+/g, ' ')}`);
+  const { cosines, notice } = await likenessTo(
+    question,
+    () => ({ root: scope.workspace.root, texts }),
+    scope,
+    MOST_COMPARED,
+  );
+  if (!cosines) return { hits, notice };
+  const top = hits[0]?.score ?? 0;
+  const scored = hits.map((hit, at) => ({
+    ...hit,
+    score: hit.score + MEANING * top * Math.max(cosines[at] ?? 0, 0) * hit.item.weight,
+  }));
+  return { hits: scored.sort((a, b) => b.score - a.score) };
+}
+
+/** The passages that best answer a question. Without `anyWord`, there are none unless one holds enough of it. */
+export async function searchProject(question: string, scope: Scope, { anyWord = false } = {}): Promise<Search> {
+  const terms = termsOfQuestion(question, (await technologiesInUse(scope)).technologies);
+  const { hits: all, absent } = await rankByWords(terms, scope);
+  // No passage holds much of a long question.
+  const several = Math.min(FLOOR.several, FLOOR.words / terms.length);
+  const holdsEnough = ({ share, matched, item }: Hit<Piece>): boolean =>
+    share * Math.sqrt(Math.min(item.weight, 1)) >= (matched.length > 1 ? several : FLOOR.lone);
+  const near = anyWord || all.some(holdsEnough) ? varied(all) : [];
+  const strong = near.filter(({ score }) => score >= (near[0]?.score ?? 0) * WEAKEST_SHARE).slice(0, MOST_PASSAGES);
+  const { hits, notice } = await rankByMeaning(question, strong, scope);
+  const mask = projectMasker(scope.workspace, scope);
   return {
-    passages: await Promise.all(best.map((hit) => passageOf(hit, mask))),
-    notFound: terms.filter((term) => !isHeld(term)).map(({ word }) => word),
+    passages: await Promise.all(hits.map((hit) => passageOf(hit, mask))),
+    notFound: absent.map(({ word }) => word),
+    notice,
   };
 }

@@ -33,3 +33,9 @@ export const functionsFact: Fact<null, FunctionSize[]> = {
   name: 'functions',
   extract: async (file) => (await import('../measure/metrics.ts')).functionSizes(file),
 };
+
+/** The names of a file's functions and classes, and of what it declares at its top level. */
+export const namesFact: Fact<null, string[]> = {
+  name: 'names',
+  extract: async (file) => (await import('../measure/names.ts')).definedNames(file),
+};

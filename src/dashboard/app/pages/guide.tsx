@@ -1,7 +1,8 @@
-import MiniSearch from 'minisearch';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { SearchIndex } from '../../../core/search/index.ts';
 import { groupBy } from '../../../core/strings.ts';
+import { topicFields } from '../../../features/practices/fields.ts';
 import { Code } from '../parts/code.tsx';
 import { Choice, NoMatch, Search } from '../parts/filters.tsx';
 import { Header, Loaded } from '../parts/layout.tsx';
@@ -10,21 +11,6 @@ import { href, type Params } from '../route.ts';
 import type { Practice } from '../shapes.ts';
 import { useFeed } from '../store.ts';
 import { label } from '../words.ts';
-
-function searcherOf(topics: readonly Practice[]): (words: string) => Practice[] {
-  const index = new MiniSearch({ fields: ['title', 'name', 'text', 'code'] });
-  index.addAll(
-    topics.map(({ id: name, title, description, tradeOffs, examples }, id) => {
-      const code = examples.map((example) => example.code).join('\n');
-      return { id, title, name, text: `${description} ${tradeOffs}`, code };
-    }),
-  );
-  const fuzzy = (word: string): number | false => word.length > 4 && 0.2;
-  return (words) =>
-    index
-      .search(words, { prefix: true, fuzzy, combineWith: 'AND', boost: { title: 4, name: 4, code: 0.5 } })
-      .flatMap(({ id }) => topics[id] ?? []);
-}
 
 function Article({ topic, topics }: { topic: Practice; topics: readonly Practice[] }): VNode {
   const related = topics.filter(({ uri }) => topic.related.includes(uri));
@@ -62,8 +48,8 @@ function Article({ topic, topics }: { topic: Practice; topics: readonly Practice
 
 function Browser({ topics, params }: { topics: readonly Practice[]; params: Params }): VNode {
   const words = params.q?.trim();
-  const search = useMemo(() => searcherOf(topics), [topics]);
-  const found = (words ? search(words) : topics).filter(
+  const index = useMemo(() => new SearchIndex(topics, (topic) => topicFields(topic.id, topic)), [topics]);
+  const found = (words ? index.search(words, { prefix: true }) : topics).filter(
     ({ category }) => !params.category || category === params.category,
   );
   const chosen = found.find(({ uri }) => uri === params.topic) ?? found[0];

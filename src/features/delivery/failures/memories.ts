@@ -1,6 +1,7 @@
 import type { Control } from '../../../core/async.ts';
 import { skip } from '../../../core/scope.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { isLesson } from '../../memory/lessons.ts';
 import { openMemory } from '../../memory/open.ts';
 import type { Diagnosis } from './diagnosis.ts';
 
@@ -23,6 +24,7 @@ export async function relatedMemories(
   try {
     const entities = terms.length > 0 ? (await openMemory(workspace).read(control)).entities() : [];
     return entities
+      .filter(isLesson)
       .flatMap(({ name, observations }) => observations.map((observation) => ({ entity: name, observation })))
       .map((memory) => ({
         memory,

@@ -64,7 +64,11 @@ async function technologySteps(goal: string, { survey, bylaws }: Situation): Pro
 async function readingSteps(subject: readonly string[], { survey, bylaws }: Situation): Promise<Step[]> {
   const live = bylaws.adrs.filter(({ standing }) => standing !== 'retired');
   const paths = new Set([...live, ...writtenCode(survey)].map(({ path }) => path));
-  const { passages } = await searchProject(subject.join(' '), { ...survey.scope, files: [...paths] });
+  const { passages } = await searchProject(
+    subject.join(' '),
+    { ...survey.scope, files: [...paths] },
+    { anyWord: true },
+  );
   const telling = passages.filter(({ file = '', matched }) => paths.has(file) && matched.length >= subject.length / 2);
   const firsts = telling.filter(({ file }, index) => telling.findIndex((other) => other.file === file) === index);
   return firsts.slice(0, MOST_OF_A_KIND).map(({ source, file, citation, title, matched }) => {
