@@ -67,6 +67,12 @@ pairs:
   - '(?<name>Bearer) (?<value>[\w+/=.~-]{20,2000})'
   - ' (?:-u|--user) ["'']?[\w.@-]{1,60}:(?<value>[^\s"''`]{6,500})'
   - 'login \S{1,100}\s{1,20}password (?<value>\S{6,500})'
+  # A default in a shell, Compose or Spring, named by its own variable or by the setting that it fills.
+  - '\$\{(?<name>[\w.-]{3,60}):(?:[-=]|(?![-=]))(?<value>[^\s"''}$?+][^\s"''}]{5,500})\}'
+  - '\$\{(?<=(?<name>\w{3,60})["'']?(?:: | ?= ?)["'']?\$\{)[\w.-]{1,60}:(?:[-=]|(?![-=]))(?<value>[^\s"''}$?+][^\s"''}]{5,500})\}'
+  # XML settings.
+  - '\s(?:[Kk]ey|[Nn]ame)=["''](?<name>[\w.:-]{3,80})["''](?:\s{1,60}[Vv]alue=["'']|>\s{0,60}<value>|>)(?<value>[^\s"''<]{6,500})["''<]'
+  - '\s[Vv]alue=["''](?<value>[^\s"''<]{6,500})["'']\s{1,60}(?:[Kk]ey|[Nn]ame)=["''](?<name>[\w.:-]{3,80})["'']'
 
 # How a name ends, in snake_case, when its value is a password, which may be any word.
 passwordNames: [password, passwd, pwd, pass, passphrase, secret, secret_key, secretkey, secret_key_base]
@@ -99,7 +105,46 @@ keyNames:
   ]
 # Words in a name which say that its value is public, or only points at something.
 harmlessNames:
-  [public, publishable, anon, page, next, continuation, cursor, csrf, xsrf, sync, idempotency, hashed, example]
+  [
+    public,
+    publishable,
+    anon,
+    page,
+    next,
+    continuation,
+    cursor,
+    csrf,
+    xsrf,
+    sync,
+    idempotency,
+    hashed,
+    example,
+    encrypted,
+    sealed,
+  ]
+# How a name ends when its value is the name of a secret that is kept elsewhere.
+referenceNames:
+  [
+    existing_(?:\w+_)?secret(?:_\w+_key|_key)?,
+    pull_secret,
+    tls_secret,
+    external_secret,
+    from_secret,
+    k8s_secret,
+    kubernetes_secret,
+  ]
+# How a value starts when it is ciphertext, a reference to a store of secrets, or a public address.
+harmlessValues:
+  - "Ag[A-D][A-Za-z0-9+/]{300}" # Sealed Secrets
+  - 'ENC[\[(]' # SOPS, Jasypt
+  - 'EJ\[1:'
+  - "AQICAH" # AWS KMS
+  - "vault:"
+  - "encrypted:"
+  - "arn:aws"
+  - 'projects/[\w-]+/secrets/'
+  - "0x[0-9a-fA-F]{40}$"
+  - "(?:bc|tb|ltc|cosmos|osmo|terra|addr)1[02-9ac-hj-np-z]{38,100}$"
 
 # A value that holds one of these stands in for a secret.
 placeholderParts:

@@ -45,6 +45,6 @@ export const llmCloudManagement = defineTool({
           reason: `${reason} These run without confirmation: ${planned.cli.reads.join(', ')}.`,
         };
     }
-    return { command, ran: true, ...(await runCloudCommand(planned, call.signal)) };
+    return { command, ran: true, ...(await runCloudCommand(call.workspace, planned, call.signal)) };
   },
 });

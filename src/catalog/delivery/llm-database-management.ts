@@ -36,6 +36,7 @@ async function queryFrom(database: Database, instructions: string | undefined, c
     ]);
   }
   return draftQuery(
+    call.workspace,
     database,
     await withSession(database, call, (session) => session.schema(MOST_COLUMNS)),
     instructions,

@@ -2,6 +2,7 @@ import { lazy, yieldIfBusy } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { log } from '../../core/log.ts';
 import { abbreviate, groupBy } from '../../core/strings.ts';
+import { Workspace } from '../../core/workspace/workspace.ts';
 import { outcomeOf, preview } from './preview.ts';
 import { appendTurns, readTurns, retentionDays, type Turn } from './store.ts';
 
@@ -56,12 +57,16 @@ function writeWaiting(): void {
 
 async function maskWaiting(): Promise<void> {
   if (waiting.length === 0) return;
-  const { mapStrings, maskSecretsIn } = await import('../secrets/mask.ts');
+  const { mapStrings } = await import('../secrets/mask.ts');
+  const { maskForProject } = await import('../secrets/output-masking.ts');
   for (let done = 0; done < waiting.length; ) {
-    const calls = waiting.slice(done, done + MASKED_TOGETHER);
-    const masked = mapStrings(await maskSecretsIn(calls.map(contentOf)), (text) => abbreviate(text, KEPT_LENGTH));
-    for (const [index, call] of calls.entries()) call.masked = { ...outlineOf(call), ...masked[index] };
-    done += calls.length;
+    const together = waiting.slice(done, done + MASKED_TOGETHER);
+    done += together.length;
+    for (const [root, calls] of groupBy(together, (call) => call.root)) {
+      const masked = await maskForProject(new Workspace({ root }), calls.map(contentOf));
+      const kept = mapStrings(masked, (text) => abbreviate(text, KEPT_LENGTH));
+      for (const [index, call] of calls.entries()) call.masked = { ...outlineOf(call), ...kept[index] };
+    }
     await yieldIfBusy();
   }
 }

@@ -5,7 +5,7 @@ import { findCommit } from '../../core/git/revisions.ts';
 import { lineEndingOf } from '../../core/syntax/lines.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { maskSecretsIn } from '../secrets/mask.ts';
+import { maskForProject } from '../secrets/output-masking.ts';
 
 export const DEPLOYMENTS_PATH = '.bylaw/deployments.jsonl';
 const DEPLOYMENTS_VERSION = 1;
@@ -69,7 +69,10 @@ export async function recordDeployment(
   given: Omit<Deployment, 'timestamp'>,
 ): Promise<Deployment> {
   const commit = given.commit ?? (await findCommit(workspace.root));
-  const entry = await maskSecretsIn(deploymentSchema.parse({ ...given, commit, timestamp: new Date().toISOString() }));
+  const entry = await maskForProject(
+    workspace,
+    deploymentSchema.parse({ ...given, commit, timestamp: new Date().toISOString() }),
+  );
   await workspace.update(DEPLOYMENTS_PATH, (current) => {
     if (current) parseHistory(current);
     const text = current?.text ?? '';

@@ -6,7 +6,7 @@ import type { Measures } from '../../languages/measure/measures.ts';
 import { deleteObservations, mergeGraph } from '../memory/changes.ts';
 import { hasMemory, openMemory } from '../memory/open.ts';
 import type { GraphData } from '../memory/records.ts';
-import { maskSecretsIn } from '../secrets/mask.ts';
+import { maskForProject } from '../secrets/output-masking.ts';
 import type { Expert } from './expert.ts';
 import type { Submission } from './submission.ts';
 
@@ -76,7 +76,7 @@ export async function remember(
 ): Promise<string | undefined> {
   if (!hasMemory(workspace)) return undefined;
   try {
-    const data = await maskSecretsIn(graphOf(remembered));
+    const data = await maskForProject(workspace, graphOf(remembered));
     const { name = '', observations = [] } = data.entities[0] ?? {};
     await openMemory(workspace).change((graph) => {
       const outdated = (graph.entity(name)?.observations ?? []).filter(

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { overLimit } from '../../core/limits.ts';
 import { runProcess } from '../../core/workspace/process.ts';
-import { maskSecrets, maskSecretsIn } from '../secrets/mask.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { maskForProject } from '../secrets/output-masking.ts';
 import type { CloudCommand } from './cloud-command.ts';
 
 export interface CloudResult {
@@ -26,6 +27,7 @@ function parsed(text: string): unknown {
 
 /** Runs a provider's CLI with only its own variables, in an empty folder where no relative name can mean a file. */
 export async function runCloudCommand(
+  workspace: Workspace,
   { cli, args }: CloudCommand,
   signal: AbortSignal | undefined,
 ): Promise<CloudResult> {
@@ -42,8 +44,8 @@ export async function runCloudCommand(
     if (result.timedOut) throw overLimit('processMs', `The time that ${cli.program} took`);
     return {
       exitCode: result.exitCode,
-      output: await maskSecretsIn(parsed(result.stdout.toString())),
-      errors: await maskSecrets(result.stderr.toString().trim()),
+      output: await maskForProject(workspace, parsed(result.stdout.toString()), { signal }),
+      errors: await maskForProject(workspace, result.stderr.toString().trim(), { signal }),
       truncated: result.truncated,
     };
   } finally {

@@ -6,7 +6,7 @@ import { limit } from '../../core/limits.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
 import { findMentions } from '../inventory/mentions.ts';
-import { maskSecrets } from '../secrets/mask.ts';
+import { maskForProject } from '../secrets/output-masking.ts';
 
 const replySchema = z.object({
   results: z.array(z.object({ url: z.string().nullish(), title: z.string().nullish(), content: z.string().nullish() })),
@@ -77,7 +77,7 @@ export async function searchWeb(
   text: string,
   control: Control,
 ): Promise<{ query: string; results: WebResult[] }> {
-  const query = await maskSecrets(text);
+  const query = await maskForProject(workspace, text, control);
   const reply = await ask(searchUrl(query), control.signal);
   for (const [engine, problem] of reply.unresponsive_engines)
     control.warn?.(`The engine ${engine} gave no results: ${problem}.`);

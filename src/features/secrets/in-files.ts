@@ -15,6 +15,7 @@ const SAMPLE_PATH =
   /(^|\/)_*(fixtures?|testdata|test-data|mocks?|snapshots?|examples?|samples?|docs?|docs_src)_*\/|[.-](example|sample|template|dist)(\.\w+)?$/i;
 /** The comments by which a team has told other scanners that a line is harmless. */
 const ALLOWED = /pragma: allowlist secret|gitleaks:allow|secretlint-disable-line|#\s*nosec\b|noqa:[\w\s,]*\bS10[567]\b/;
+const NEXT_LINE_ALLOWED = /pragma: allowlist nextline secret|secretlint-disable-next-line/;
 
 /** How grave a secret is in this file, if it counts at all. */
 export function severityIn(path: string, value: string, { type, severity, isCustom }: Secret): Severity | undefined {
@@ -30,7 +31,9 @@ export function severityIn(path: string, value: string, { type, severity, isCust
 export function placeSecrets(path: string, text: string, secrets: readonly Secret[]): PlacedSecret[] {
   if (secrets.length === 0) return [];
   const lines = new Lines(text);
-  const allowed = new Set([...text.matchAll(new RegExp(ALLOWED, 'g'))].map(({ index }) => lines.position(index).line));
+  const linesWith = (comment: RegExp): number[] =>
+    [...text.matchAll(new RegExp(comment, 'g'))].map(({ index }) => lines.position(index).line);
+  const allowed = new Set([...linesWith(ALLOWED), ...linesWith(NEXT_LINE_ALLOWED).map((line) => line + 1)]);
   return secrets.map((secret) => {
     const range = lines.range(secret.start, secret.end);
     const severity = allowed.has(range.line)

@@ -40,6 +40,14 @@ test.each([
   `password = "$2b$12$${random(53)}"`,
   `next_page_token = "${random(30)}"`,
   `cache_key = "${random(30)}"`,
+  `PODS:\nSPEC CHECKSUMS:\n  AppAuth: ${random(40, '0123456789abcdef')}`,
+  `encryptedData:\n  password: AgB${random(400)}`,
+  `password: ENC[AES256_GCM,data:${random(20)}]`,
+  'existingSecret: orders-db-v3-8a1d5',
+  `"token": "0x${random(40, '0123456789abcdefABCDEF')}"`,
+  'password:\n  "minLength8": true',
+  `password: \${DB_PASSWORD:?must-be-set-1}`,
+  '<input name="password" value="">',
   'if (pem.startsWith("-----BEGIN PRIVATE KEY-----")) return;',
 ])('is quiet on %s', async (text) => {
   expect(await scanSecrets(text)).toEqual([]);

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -31,7 +32,8 @@ export async function maskOutput<Value>(
   { strategy, patterns }: OutputMasking,
   control: Control,
 ): Promise<Value> {
-  const scan = await loadScanner();
+  // The entries of a list repeat their keys, and often their values.
+  const scan = memoize(await loadScanner());
   const custom = new Map<string, Secret[]>();
   if (patterns.length > 0) {
     const match = patternScanner(patterns, control);
@@ -46,4 +48,9 @@ export async function maskOutput<Value>(
     const own = field === undefined ? [] : (custom.get(text) ?? []);
     return applyMasks(text, mergeSecrets([...own, ...secretsOfField(scan, text, field)]), strategy);
   });
+}
+
+/** Masks what is kept or sent elsewhere, whether or not results are masked. Unreadable patterns are an error. */
+export function maskForProject<Value>(workspace: Workspace, value: Value, control: Control = {}): Promise<Value> {
+  return maskOutput(value, { strategy: 'full', patterns: loadSecretSettings(workspace).patterns }, control);
 }

@@ -91,7 +91,7 @@ export function slugOf(title: string, separator: string): string {
   const words =
     title
       .normalize('NFD')
-      .replace(/[\u0300-\u036f'’]/g, '')
+      .replace(/(?<=\p{Script=Latin})[\u0300-\u036f]+|['’]/gu, '')
       .normalize('NFC')
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]{1,25}/gu) ?? [];

@@ -10,6 +10,7 @@ import { listFiles } from '../../../core/workspace/listing.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { reviewProject } from '../../review/project/review-project.ts';
 import { maskSecrets } from '../../secrets/mask.ts';
+import { maskForProject } from '../../secrets/output-masking.ts';
 import { testCommand } from '../gates/run-tests.ts';
 import type { Diagnosis, ProjectFrame } from './diagnosis.ts';
 import { fileLocator } from './locate.ts';
@@ -22,7 +23,7 @@ const NEARBY_LINES = 10;
 
 async function maskedLines(workspace: Workspace, file: string): Promise<Lines> {
   try {
-    return new Lines(await maskSecrets(workspace.read(file).text));
+    return new Lines(await maskForProject(workspace, workspace.read(file).text));
   } catch (error) {
     skip(file, error);
     return new Lines('');
@@ -36,7 +37,7 @@ export async function projectErrors(
   files: readonly string[],
   control: Control,
 ): Promise<Pick<Diagnosis, 'errors' | 'failedTests'>> {
-  const { failures, failedTests } = parseFailures(await maskSecrets(log));
+  const { failures, failedTests } = parseFailures(await maskForProject(workspace, log, control));
   if (failures.length > MOST.errors) control.warn?.(`These are the first ${MOST.errors} of ${failures.length} errors.`);
   const locate = fileLocator(workspace.root, files);
   const sources = new Map<string, Lines>();

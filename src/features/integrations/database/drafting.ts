@@ -4,7 +4,8 @@ import { BylawError } from '../../../core/errors.ts';
 import { openModel } from '../../../core/model/model.ts';
 import { readData } from '../../../core/package.ts';
 import { groupBy, wholeCharacters } from '../../../core/strings.ts';
-import { maskSecrets } from '../../secrets/mask.ts';
+import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { projectMasker } from '../../secrets/project-scanner.ts';
 import type { Database } from './connection.ts';
 import type { Column } from './session.ts';
 
@@ -12,12 +13,13 @@ const draftSchema = z.object({ query: z.string() });
 
 /** Has the model write a query from words. It sees the schema and never any data, and its query gets no more trust than a caller's. */
 export async function draftQuery(
+  workspace: Workspace,
   database: Database,
   columns: readonly Column[],
   request: string,
   control: Control,
 ): Promise<string> {
-  const model = await openModel({ mask: maskSecrets, signal: control.signal });
+  const model = await openModel({ mask: projectMasker(workspace, control), signal: control.signal });
   const tables = [...groupBy(columns, ({ table }) => table)]
     .map(([table, own]) => `${table}(${own.map(({ name, type }) => `${name} ${type}`).join(', ')})`)
     .join('\n');

@@ -2,8 +2,21 @@ import type { Secret } from '../secret.ts';
 import { type Assignment, judge } from './judge.ts';
 
 const NAME_END = String.raw`(?:secret|pass(?:w(?:or)?d|phrase)?|pwd|token|key(?:[_-](?:base|data))?|credentials?|auth(?:orization)?)(?:_?\d)?`;
-const TYPE = String.raw`(?::[ \t]?[A-Za-z&][\w[\]| ]{1,30}(?<= )(?==)|: ?str(?==))?`;
-const SEPARATOR = String.raw`(?:\\?["'\x60])?\]?${TYPE}[ \t]{0,40}(?::=|=>|=|:|>(?=[^<\s]{1,200}</))[ \t]{0,40}`;
+const TYPE = String.raw`(?:\??:[ \t]?[A-Za-z&][\w[\]|?.'<> ]{1,40}(?<= )(?==)|: ?str(?==)| (?:string|\[\]byte|As String)(?= ?=)|\[\d{0,4}\](?= ?=))?`;
+const OR_ELSE = String.raw`\s{0,40}(?:\|\||\?\?|\?:| or )\s{0,60}(?=["'\x60])`;
+const SEPARATOR = String.raw`(?:\\?["'\x60])?(?:[\])]?${OR_ELSE}|\]?${TYPE}[ \t]{0,40}(?::=|=>|=|:|>(?=[^<\s]{1,200}</))[ \t]{0,40})`;
+/** What may stand between a name and its quoted value: a formatter's line break, a wrapper, or a lookup that can fail. */
+const LEAD = new RegExp(
+  [
+    String.raw`(?:[(\\]?\r?\n[ \t]{1,60})?`,
+    String.raw`(?:(?:Secret(?:Str|Bytes|String)?(?:::(?:new|from))?|\[\]byte|Buffer\.from|String::from|Some|Field)\(\s{0,60}(?:default=)?`,
+    String.raw`|[\w.]{0,20}(?:[gG]etenv|environ\.get|env|ENV\.fetch)\(["'][\w.]{1,60}["'],\s{0,60}(?:default=)?`,
+    String.raw`|[\w$.?]{1,80}(?:[([]["'][\w.]{1,60}["'][)\]])?${OR_ELSE})?`,
+    // On a later line, a quoted word before a colon is the next key.
+    String.raw`(?=[bru]?["'\x60])(?!.[^"'\n]{0,200}["']:)|[>|]-?\r?\n[ \t]{1,60}(?=\S{6,500}(?:\r?\n|$))`,
+  ].join(''),
+  'y',
+);
 const ASSIGNMENT = new RegExp(`(${NAME_END})(${SEPARATOR})`, 'gi');
 const QUOTED = /[bru]?(\\?["'`])(?:(?:Bearer|Basic|Token) )?((?:[^\\\r\n]|\\.){0,2000}?)\1/dy;
 const BARE = /()(?:(?:Bearer|Basic|Token) )?([^\s"'`<\\]{1,2000})/dy;
@@ -14,13 +27,15 @@ const LONGEST_NAME = 60;
 const LONGEST_BARE = 200;
 
 /** In `NAME=value` on a line of its own, little is code: only a call, an index or a dotted name without digits. */
-function isExpression(written: string, isVariable: boolean): boolean {
+function isExpression(written: string, isVariable: boolean, isCode: boolean): boolean {
+  // In code, no letter follows a closing bracket.
+  if (!isCode && /^[\w!@#%^*-]+[([{][\w!@#%^*-]*[)\]}][A-Za-z\d!@#]/.test(written)) return false;
   return isVariable ? /^[\w.]+[([].*[)\]]$|^[a-z_]+(?:\.[A-Za-z_]+)+$/.test(written) : EXPRESSION.test(written);
 }
 
 /** A bare value ends at the punctuation of what surrounds it: a query, a connection string or a call. */
 function trimBare(value: string): string {
-  return /^[^&;,)}\]]*/.exec(value)?.[0].replace(/\.$/, '') ?? '';
+  return /^(?:[([{][^&;,)}\]]*[)}\]]|[^&;,)}\]])*/.exec(value)?.[0].replace(/\.$/, '') ?? '';
 }
 
 function assignmentAt(
@@ -29,7 +44,8 @@ function assignmentAt(
   isCode: boolean,
 ): (Assignment & { start: number; isText: boolean }) | undefined {
   const { 0: whole, 1: ending = '', 2: separator = '', index } = head;
-  const valueAt = index + whole.length;
+  LEAD.lastIndex = index + whole.length;
+  const valueAt = LEAD.test(text) ? LEAD.lastIndex : index + whole.length;
   QUOTED.lastIndex = valueAt;
   BARE.lastIndex = valueAt;
   const match = QUOTED.exec(text) ?? BARE.exec(text);
@@ -49,7 +65,7 @@ function assignmentAt(
   const value = isQuoted || isSetting ? written : trimBare(written);
   const isVariable = isSetting && /^[A-Z_]+=$/.test(name + separator);
   const start = match.indices?.[2]?.[0] ?? valueAt;
-  const isText = isQuoted || !isExpression(written.slice(0, 200), isVariable);
+  const isText = isQuoted || !isExpression(written.slice(0, 200), isVariable, isCode);
   return { isText, name, value, isQuoted, isSetting, isField: !separator.includes('='), start };
 }
 

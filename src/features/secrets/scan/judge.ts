@@ -41,7 +41,8 @@ function judgeKey(name: string, value: string): Verdict | undefined {
   const isKey = name.endsWith('key');
   const isRandom = value.length >= 16 && /^[\w+/=.:~|-]+$/.test(value) && looksRandom(value);
   const isHex = /^(?:[a-z]{2,8}[_-]){0,2}(?=.*\d)(?=.*[a-f])[\da-f]{16,}$/.test(value);
-  if (!(isRandom || isHex) || (UUID.test(value) && !isKey) || value.startsWith('pk_')) return undefined;
+  if (!(isRandom || isHex) || (UUID.test(value) && !/(key|(auth|api)_token)$/.test(name)) || value.startsWith('pk_'))
+    return undefined;
   if (name.endsWith('secret_access_key') && value.length === 40)
     return { type: 'aws-secret-access-key', severity: 'critical' };
   return { type: isKey ? 'api-key' : 'token', severity: isMadeUp(value) ? 'medium' : 'high' };
@@ -49,11 +50,12 @@ function judgeKey(name: string, value: string): Verdict | undefined {
 
 /** Whether a name and its value make a secret, and how surely. */
 export function judge(assignment: Assignment): Verdict | undefined {
-  const { passwordNames, keyNames, harmlessNames } = vocabulary();
+  const { passwordNames, keyNames, harmlessNames, referenceNames, harmlessValues } = vocabulary();
   // Many programs write the name as one word, as in PGPASSWORD.
   const name = snakeCase(assignment.name).replace(/(?<=[a-z])(password|passwd)$/, '_$1');
   const isPassword = passwordNames.test(name);
   if ((!isPassword && !keyNames.test(name)) || harmlessNames.test(name)) return undefined;
+  if (referenceNames.test(name) || harmlessValues.test(assignment.value)) return undefined;
   if (assignment.value.includes('://') || isPlaceholder(assignment.value)) return undefined;
   if (!isPassword) return judgeKey(name, assignment.value);
   const severity = passwordSeverity(assignment);

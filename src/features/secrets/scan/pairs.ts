@@ -9,7 +9,7 @@ export function* pairedSecrets(text: string): Generator<Secret> {
       const { name = 'password', value = '' } = groups;
       const [start, end] = indices?.groups?.value ?? [0, 0];
       const verdict = judge({
-        name: name.replace(/^Bearer$/, 'token'),
+        name: name.replace(/^Bearer$/, 'token').replace(/[:.]/g, '_'),
         value,
         isQuoted: true,
         isSetting: false,

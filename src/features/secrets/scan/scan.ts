@@ -21,6 +21,14 @@ function isPublished(text: string, { type, start, end }: Secret): boolean {
   );
 }
 
+const LOCKFILE = /[.-]lock(\.\w+)?$|\.lockfile$|\.sum$|\.resolved$/;
+
+/** A lockfile lists digests by package, and a package may be named like a secret. */
+function withoutDigests(secrets: Secret[], text: string, path = ''): Secret[] {
+  if (secrets.length === 0 || !(LOCKFILE.test(path) || text.includes('\nSPEC CHECKSUMS:'))) return secrets;
+  return secrets.filter(({ start, end }) => !/^(?:[\da-f]{8}){4,16}$|^sha\d+[-:]/.test(text.slice(start, end)));
+}
+
 /** The scanner takes time in proportion to the text, so it is safe outside an analyser. */
 export const loadScanner = lazy(async (): Promise<Scanner> => {
   const secretlint = await loadSecretlint();
@@ -33,7 +41,11 @@ export const loadScanner = lazy(async (): Promise<Scanner> => {
           ...privateKeys(text),
           ...webTokens(text),
           ...urlPasswords(text),
-          ...assignedSecrets(text, path !== undefined && languageOfFile(path) !== undefined),
+          ...withoutDigests(
+            [...assignedSecrets(text, path !== undefined && languageOfFile(path) !== undefined)],
+            text,
+            path,
+          ),
           ...pairedSecrets(text),
         ]).map((secret) => (isPublished(text, secret) ? { ...secret, severity: 'medium' } : secret));
 });

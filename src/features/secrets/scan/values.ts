@@ -2,9 +2,12 @@ import { snakeCase } from '../../../core/strings.ts';
 import { vocabulary } from './vocabulary.ts';
 
 /** A template, a variable, a path, an elision or a mask. */
-const STANDS_IN = /^[$%@<[{(/~\\]|^\.{1,2}\/|\$[{(]|\{\{|\{[\w.]*\}|%\(|%s|<[\w -]+>|\.\.\.|…|\*{3}|•|\[REDACTED\]/;
+const STANDS_IN =
+  /^[$%@<[{(/~\\]|^\.{1,2}\/|\$[{(]|\{\{|\{[A-Za-z_.]*\d*\}|%\(|%s|<[\w -]+>|\.\.\.|…|\*{3}|•|\[REDACTED\]/;
 /** Only the symbols at the start of `$ecr3t!` or `@dm1n#9` are those of a template. */
 const SYMBOL_LED_PASSWORD = /^[$%@](?=.*[a-z])(?=.*\d)\w+[!#&*^@][\w!#&*^@$%]*$/i;
+/** A bracket that closes early, or never, opens no list and no template. */
+const BRACKET_LED_PASSWORD = /^[[({](?=.*[a-z])(?=.*\d)[A-Za-z\d]+(?:[\])}][A-Za-z\d!#@]+)?$/;
 const VARIABLE_NAME = /^[A-Z]+(?:_[A-Z\d]+)+$/;
 
 function kindOf(character: string): string {
@@ -36,7 +39,8 @@ export function isPlaceholder(value: string): boolean {
   // Base64 can start as a path does.
   if (value.startsWith('/') && /^[A-Za-z\d+/]{24,}=*$/.test(value) && value.split('/').length < 4)
     return !looksRandom(value);
-  if ((STANDS_IN.test(value) && !SYMBOL_LED_PASSWORD.test(value)) || VARIABLE_NAME.test(value)) return true;
+  const isPassword = SYMBOL_LED_PASSWORD.test(value) || BRACKET_LED_PASSWORD.test(value);
+  if ((STANDS_IN.test(value) && !isPassword) || VARIABLE_NAME.test(value)) return true;
   // A short word can turn up by chance in a long random value.
   if (value.length >= 20 && looksRandom(value)) return isPlaceholderToken(value);
   const { placeholderParts, placeholderWords } = vocabulary();

@@ -17,6 +17,8 @@ const schema = z.strictObject({
   passwordNames: ending,
   keyNames: ending,
   harmlessNames: words.transform((list) => new RegExp(`(?:^|_)${either(list)}_`)),
+  referenceNames: ending,
+  harmlessValues: words.transform((list) => new RegExp(`^${either(list)}`)),
   placeholderParts: words.transform((list) => new RegExp(either(list), 'i')),
   placeholderWords: words.transform((list) => new Set(list)),
 });
