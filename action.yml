@@ -9,11 +9,17 @@ inputs:
     description: The project's folder in the checkout.
     default: .
   since:
-    description: Annotate and judge only files changed since the branch left this ref. It needs fetch-depth 0.
+    description: Annotate and judge only the changes since the branch left this ref. It needs fetch-depth 0.
     default: ""
   fail-on:
     description: The least severity that fails the job, of critical, important and nice-to-have, or never.
     default: important
+  fail-on-suppressions:
+    description: Whether a change that quietens its own review fails the job. It needs since.
+    default: "false"
+  accept-label:
+    description: The pull-request label by which a person accepts what a change quietens.
+    default: bylaw-accepted
   upload-sarif:
     description: Whether to upload the findings to code scanning, which needs permission to write security-events.
     default: "true"
@@ -63,4 +69,13 @@ runs:
         ROOT: ${{ inputs.root }}
         SINCE: ${{ inputs.since }}
         FAIL_ON: ${{ inputs.fail-on }}
-      run: node "$GITHUB_ACTION_PATH/dist/bylaw.js" review --root="$ROOT" --format=github --fail-on="$FAIL_ON" ${SINCE:+"--since=$SINCE"}
+        STRICT: ${{ inputs.fail-on-suppressions }}
+        ACCEPTED: ${{ contains(github.event.pull_request.labels.*.name, inputs.accept-label) }}
+      run: |
+        flags=(--root="$ROOT" --format=github --fail-on="$FAIL_ON")
+        # A push has no base to compare with, so one workflow can serve both events.
+        if [ -n "$SINCE" ]; then
+          flags+=(--since="$SINCE")
+          if [ "$STRICT" = true ] && [ "$ACCEPTED" != true ]; then flags+=(--fail-on-suppressions); fi
+        fi
+        node "$GITHUB_ACTION_PATH/dist/bylaw.js" review "${flags[@]}"

@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
-import { reportError } from '../core/errors.ts';
+import { errorCode, reportError } from '../core/errors.ts';
 import { version } from '../core/package.ts';
 import { announce } from '../core/requests.ts';
+import { explainFileError } from '../core/workspace/file-errors.ts';
 import { type AddCommand, EXIT, type ExitCode } from './command.ts';
 import { addAdr } from './commands/adr.ts';
 import { addAsk } from './commands/ask.ts';
@@ -45,7 +46,9 @@ function handleProcessEvents(): void {
   process.on('SIGINT', () => process.exit(130));
   process.on('SIGTERM', () => process.exit(143));
   // A reader such as `head` may leave early; the exit code should still be the command's.
-  process.stdout.on('error', () => {});
+  process.stdout.on('error', (error) => {
+    if (errorCode(error) !== 'EPIPE') throw explainFileError(error, 'The output');
+  });
   // Node would exit with 1, which means "findings".
   process.on('uncaughtException', (error) => {
     printError(reportError(error));

@@ -1,6 +1,8 @@
+import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 import type { ErrorReport } from '../core/errors.ts';
 import { DISGUISES } from '../core/strings.ts';
+import { explainFileError } from '../core/workspace/file-errors.ts';
 
 export type Style = 'bold' | 'dim' | 'red' | 'yellow' | 'blue' | 'cyan' | 'green';
 
@@ -24,7 +26,13 @@ export function printable(text: string): string {
 }
 
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  if (!fstatSync(1).isFile()) return void process.stdout.write(`${text}\n`);
+  try {
+    // Node's own stream takes a write that a full disk cut short for a whole one.
+    writeFileSync(1, `${text}\n`);
+  } catch (error) {
+    throw explainFileError(error, 'The output');
+  }
 }
 
 export function printJson(value: unknown): void {

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { BylawError } from '../../core/errors.ts';
 import { isAtLeast, SEVERITIES, type Severity } from '../../core/finding.ts';
 import { plural } from '../../core/strings.ts';
 import type { FixOptions } from '../../features/review/project/fix-project.ts';
@@ -9,10 +10,11 @@ import { type AddCommand, commaList, EXIT, type ExitCode, formatOption, withAllo
 import { locatePaths } from '../paths.ts';
 import { print } from '../terminal.ts';
 
-const FORMATS = ['text', 'json', 'sarif', 'github'] as const;
+const FORMATS = ['text', 'json', 'sarif', 'github', 'gitlab'] as const;
 
 interface Flags extends ReviewOptions, FixOptions {
   fix?: boolean;
+  failOnSuppressions?: boolean;
   cache: boolean;
   failOn: Severity | 'never';
   format: (typeof FORMATS)[number];
@@ -31,10 +33,21 @@ async function review(typed: string[], flags: Flags, command: Command): Promise<
     import('../../features/review/project/fix-project.ts'),
     import('../report/index.ts'),
   ]);
+  if (flags.failOnSuppressions && !flags.changed && !flags.staged && flags.since === undefined) {
+    throw new BylawError('invalid_argument', '--fail-on-suppressions judges a change, and none is named.', [
+      'Add --since REF, --staged or --changed.',
+    ]);
+  }
   const { workspace, paths } = locatePaths(command, typed);
   const options = { ...flags, paths, noCache: !flags.cache };
 
-  const result = await inTerminal(workspace, async (task) => {
+  const warnings = new Set<string>();
+  const result = await inTerminal(workspace, async (terminal) => {
+    const warn = (message: string): void => {
+      warnings.add(message);
+      terminal.warn(message);
+    };
+    const task = { ...terminal, warn };
     const fixes = flags.fix ? await fixProject(workspace, options, task) : undefined;
     const after = await reviewProject(workspace, options, task);
     if (!fixes) return after;
@@ -43,11 +56,21 @@ async function review(typed: string[], flags: Flags, command: Command): Promise<
     const summary = `Fixed ${plural(fixed, 'finding')} in ${plural(fixes.files.length, 'file')}. ${after.summary}`;
     return { ...after, skipped: [...unfixed, ...after.skipped], fixed, summary };
   });
-  const report = await formatReview(flags.format, await masked(workspace, result), workspace, flags);
+  const failsOnSuppressions = flags.failOnSuppressions && Boolean(result.suppressions?.length);
+  const complete = {
+    ...result,
+    ...(warnings.size > 0 && { warnings: [...warnings] }),
+    ...(failsOnSuppressions && {
+      failsOnSuppressions,
+      summary: `${result.summary} The change fails, since it quietens its own review.`,
+    }),
+  };
+  const report = await formatReview(flags.format, await masked(workspace, complete), workspace, flags);
   // Only text quotes the files themselves.
   print(flags.format === 'text' ? await masked(workspace, report) : report);
 
   if (result.skipped.some(({ failed }) => failed)) return EXIT.error;
+  if (failsOnSuppressions) return EXIT.findings;
   const { failOn } = flags;
   return failOn !== 'never' && result.violations.some(({ severity }) => isAtLeast(severity, failOn))
     ? EXIT.findings
@@ -58,9 +81,9 @@ export const addReview: AddCommand = (program, exit) => {
   withAllowPath(program.command('review'))
     .description("check code against the practices and the team's decisions")
     .argument('[paths...]', 'files and folders (default: the whole project)')
-    .option('--changed', 'only files that differ from the last commit')
+    .option('--changed', 'only the changes since the last commit')
     .option('--staged', 'only what is staged, as it is staged')
-    .option('--since <ref>', 'only files changed since this branch left <ref>')
+    .option('--since <ref>', 'only the changes since this branch left <ref>')
     .option('--fix', 'apply the fixes that keep behaviour')
     .option('--only <checks>', 'some of practices, decisions and secrets', commaList)
     .addOption(
@@ -68,6 +91,7 @@ export const addReview: AddCommand = (program, exit) => {
         .choices([...SEVERITIES, 'never'])
         .default('important'),
     )
+    .option('--fail-on-suppressions', 'exit with 1 when the change quietens its own review')
     .addOption(formatOption(FORMATS))
     .option('--shard <i/n>', 'only part i of n, to split a review over machines', parseShard)
     .option('--no-cache', 'neither read nor write the cache')

@@ -1,12 +1,13 @@
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import type { ProjectReview } from '../../features/review/project/review-project.ts';
 import { githubReport } from './github.ts';
+import { gitlabReport } from './gitlab.ts';
+import type { Report } from './report.ts';
 import { sarifReport } from './sarif.ts';
 import { textReport } from './text.ts';
 
 export async function formatReview(
-  format: 'text' | 'json' | 'sarif' | 'github',
-  review: ProjectReview,
+  format: 'text' | 'json' | 'sarif' | 'github' | 'gitlab',
+  review: Report,
   workspace: Workspace,
   { staged = false }: { staged?: boolean },
 ): Promise<string> {
@@ -17,6 +18,8 @@ export async function formatReview(
       return JSON.stringify(review, null, 2);
     case 'sarif':
       return JSON.stringify(sarifReport(review, workspace), null, 2);
+    case 'gitlab':
+      return JSON.stringify(gitlabReport(review, workspace), null, 2);
     case 'github':
       return githubReport(review, workspace);
   }

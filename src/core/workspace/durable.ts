@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import type { Stats } from 'node:fs';
-import { mkdir, open, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { clearLeftovers, ownName } from './leftovers.ts';
 
 /** A new name is durable only once its folder is synced. Windows cannot open a folder, and does not need to. */
 async function syncFolder(folder: string): Promise<void> {
@@ -35,14 +35,18 @@ async function writeSynced(path: string, content: Uint8Array | string, replaced:
  */
 export async function writeAtomically(path: string, content: Uint8Array | string): Promise<void> {
   const folder = dirname(path);
-  const temporary = join(folder, `.${randomBytes(6).toString('hex')}.bylaw-tmp`);
+  const scratch = join(folder, `.${ownName()}.bylaw-tmp`);
+  const temporary = join(scratch, 'new');
   await mkdir(folder, { recursive: true });
+  clearLeftovers(folder);
   try {
+    await mkdir(scratch);
+    // What a killed process leaves must not show in git's status, nor get into a commit.
+    await writeFile(join(scratch, '.gitignore'), '*\n');
     await writeSynced(temporary, content, await stat(path).catch(() => undefined));
     await rename(temporary, path);
-  } catch (error) {
-    await rm(temporary, { force: true });
-    throw error;
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
   }
   await syncFolder(folder);
 }

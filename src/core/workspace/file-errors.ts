@@ -22,6 +22,7 @@ const EXPLANATIONS: Record<string, Explanation> = {
   EROFS: ['permission_denied', 'is on a read-only file system', 'Write somewhere else.'],
   ENOSPC: NO_ROOM,
   EDQUOT: NO_ROOM,
+  EIO: ['unavailable', 'could not be reached: the device failed', 'Check the disk or the mount.'],
   EFBIG: ['unavailable', 'could not be written: it would pass the file size limit', 'Raise the limit and try again.'],
 };
 

@@ -1,58 +1,42 @@
-import { randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, utimes, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmdirSync, utimes } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BylawError, errorCode } from '../errors.ts';
 import { sha256 } from '../strings.ts';
+import { clearLeftovers, isAbandoned, ownName, remove } from './leftovers.ts';
+import { ancestors } from './paths.ts';
 
 const HEARTBEAT_MS = 2000;
-const ABANDONED_AFTER_MS = 20_000;
 const LONGEST_WAIT_MS = 60_000;
 
-const host = sha256(hostname()).slice(0, 8);
 const queues = new Map<string, Promise<unknown>>();
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
-}
-
-/** A claim is abandoned when its process has died or, where that cannot be known, its heartbeat has stopped. */
-function isAbandoned(claim: string): boolean {
-  const [claimHost, pid] = basename(claim).split('-');
-  if (claimHost === host && !isRunning(Number(pid))) return true;
-  const stats = statSync(claim, { throwIfNoEntry: false });
-  return !stats || Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS;
-}
 
 /**
  * Each contender puts a uniquely named claim in the lock folder, and holds the lock if it then sees no other.
  * Clearing an abandoned claim therefore never removes a live one, which a single lock file cannot promise.
+ * A claim is an empty folder, which git never shows.
  */
 function tryClaim(claim: string): boolean {
   const folder = dirname(claim);
   try {
     mkdirSync(folder, { recursive: true });
-    writeFileSync(claim, '');
+    mkdirSync(claim);
   } catch (error) {
-    // The last holder removed the folder between the two steps.
-    if (errorCode(error) === 'ENOENT') return false;
-    throw error;
+    if (errorCode(error) !== 'ENOENT') throw error;
+    // Node says this of a read-only mount too. Otherwise the last holder removed the folder between the two steps.
+    accessSync(ancestors(dirname(folder)).find(existsSync) ?? folder, constants.W_OK);
+    return false;
   }
   const rivals = readdirSync(folder)
     .map((name) => join(folder, name))
     .filter((rival) => rival !== claim);
   if (rivals.length === 0) return true;
-  for (const stale of [claim, ...rivals.filter(isAbandoned)]) rmSync(stale, { force: true });
+  for (const stale of [claim, ...rivals.filter((rival) => isAbandoned(rival))]) remove(stale);
   return false;
 }
 
 function release(claim: string): void {
-  rmSync(claim, { force: true });
+  remove(claim);
   try {
     rmdirSync(dirname(claim));
   } catch {
@@ -62,7 +46,8 @@ function release(claim: string): void {
 
 async function holdAcrossProcesses<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
   const folder = join(dirname(path), `.${sha256(basename(path)).slice(0, 12)}.bylaw-lock`);
-  const claim = join(folder, `${host}-${process.pid}-${randomBytes(6).toString('hex')}`);
+  const claim = join(folder, ownName());
+  clearLeftovers(dirname(path));
   const deadline = Date.now() + LONGEST_WAIT_MS;
   for (let attempt = 1; !tryClaim(claim); attempt++) {
     if (Date.now() > deadline) {

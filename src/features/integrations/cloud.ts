@@ -1,7 +1,6 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { overLimit } from '../../core/limits.ts';
+import { makeScratchFolder } from '../../core/workspace/leftovers.ts';
 import { runProcess } from '../../core/workspace/process.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { maskForProject } from '../secrets/output-masking.ts';
@@ -34,7 +33,7 @@ export async function runCloudCommand(
   const inherited = Object.entries(process.env).filter(
     ([name]) => SHARED_VARIABLES.test(name) || cli.variables.some((prefix) => name.startsWith(prefix)),
   );
-  const cwd = await mkdtemp(join(tmpdir(), 'bylaw-cloud-'));
+  const cwd = makeScratchFolder('cloud');
   try {
     const result = await runProcess(cli.program, args, {
       cwd,

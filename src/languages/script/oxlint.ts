@@ -1,6 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
@@ -9,6 +8,7 @@ import { batched } from '../../core/jobs/batch.ts';
 import { limit, overLimit } from '../../core/limits.ts';
 import { readDataTable } from '../../core/package.ts';
 import { groupBy } from '../../core/strings.ts';
+import { explainScratchError, makeScratchFolder } from '../../core/workspace/leftovers.ts';
 import { runProcess } from '../../core/workspace/process.ts';
 import { ruleTable } from '../rule-table.ts';
 
@@ -44,7 +44,7 @@ const config = lazy((): string => {
 
 /** oxlint reads only files. Copies in a folder of our own also keep it from the project's config, which can run code. */
 async function run(batch: readonly Script[]): Promise<Diagnostic[][]> {
-  const folder = mkdtempSync(join(tmpdir(), 'bylaw-oxlint-'));
+  const folder = makeScratchFolder('oxlint');
   try {
     const names = batch.map(({ extension }, index) => `${index}${extension}`);
     for (const [index, { text }] of batch.entries()) writeFileSync(join(folder, names[index] ?? ''), text);
@@ -74,6 +74,8 @@ async function run(batch: readonly Script[]): Promise<Diagnostic[][]> {
     const { diagnostics } = z.object({ diagnostics: z.array(diagnosticSchema) }).parse(JSON.parse(output));
     const byFile = groupBy(diagnostics, ({ filename }) => filename);
     return names.map((name) => byFile.get(name) ?? []);
+  } catch (error) {
+    throw explainScratchError(error);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -1,9 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { rm } from 'node:fs/promises';
+import { delimiter } from 'node:path';
 import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { describeLimit, limit } from '../../../core/limits.ts';
+import { makeScratchFolder } from '../../../core/workspace/leftovers.ts';
 import { isInside } from '../../../core/workspace/paths.ts';
 import { type RunOptions, type RunResult, runProcess } from '../../../core/workspace/process.ts';
 import { MOST_PROCESSES } from '../../../core/workspace/process-tree.ts';
@@ -39,7 +39,7 @@ export async function confined<Result>(
   const root = workspace.locate('.');
   const { bwrap } = await findSandbox(workspace);
   const survey = bwrap === undefined ? undefined : await surveyProtected(workspace);
-  const outside = await mkdtemp(join(tmpdir(), 'bylaw-run-'));
+  const outside = makeScratchFolder('run');
   const inside = bwrap ? '/tmp' : outside;
   const environment = { PATH: searchPath(workspace).join(delimiter), HOME: inside, TMPDIR: inside, LANG: 'C.UTF-8' };
 
