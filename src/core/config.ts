@@ -24,6 +24,8 @@ const ruleLevels = z.record(z.string(), level);
 const configSchema = z.strictObject({
   version: z.coerce.number().optional(),
   exclude: globs.default([]),
+  /** Folders of nested projects whose own rules a review from here applies. */
+  projects: globs.default([]),
   rules: ruleLevels.default({}),
   overrides: z.array(z.strictObject({ in: globs, rules: ruleLevels })).default([]),
 });

@@ -28,7 +28,19 @@ export const findingSchema = z.object({
   fix: fixSchema.optional(),
 });
 
-export type Finding = z.infer<typeof findingSchema>;
+/** One thing that is wrong, by a name that outlives edits: an import's target, a dependency, an edge of a cycle. */
+export interface Offence {
+  key: string;
+  /** Where it is, if not in the finding's own file. */
+  file?: string;
+  /** The finding's place and issue when this is the part of it to show. */
+  show?(): Partial<Finding>;
+}
+
+/** A symbol, so that offences travel with a finding and appear in no result. */
+export const OFFENCES = Symbol('offences');
+
+export type Finding = z.infer<typeof findingSchema> & { [OFFENCES]?: Offence[] };
 export type Fix = z.infer<typeof fixSchema>;
 
 export function isAtLeast(severity: Severity, threshold: Severity): boolean {

@@ -16,6 +16,8 @@ export interface Scope extends Control {
   unsaved?: ReadonlyMap<string, TextFile>;
   /** `files` is every file of the project, so findings about the project as a whole belong in the result. */
   isWholeProject?: boolean;
+  /** A finding about several files, such as a cycle, stands where a whole review puts it, even outside `files`. */
+  standsAsInWhole?: boolean;
   /** Set when machines share a review: whether this one reports on a file. */
   inShard?(path: string): boolean;
   /** The text was pasted into a call, so it may be only a piece of a file. */
@@ -39,12 +41,18 @@ export const skippedSchema = z.object({
 
 export type Skipped = z.infer<typeof skippedSchema>;
 
+export const unresolvedImportSchema = z.object({ file: z.string(), line: z.int(), specifier: z.string() });
+
+/** An import that looks like one of the project's own files, and leads to none. */
+export type UnresolvedImport = z.infer<typeof unresolvedImportSchema>;
+
 export interface CheckResult {
   /** Each has its `file`. */
   findings: Finding[];
   /** The files that were really examined. */
   examined: string[];
   skipped: Skipped[];
+  unresolved?: UnresolvedImport[];
 }
 
 export function unsavedFile(path: string, text: string): TextFile {

@@ -36,6 +36,8 @@ export interface Reviewer<Settings = unknown, Facts = unknown> {
   reasonToDecline?(file: Source): string | undefined;
   /** A linter that is a program of its own. If it finds a syntax error, nothing else is reported. */
   lint?(source: Source): Promise<Detection[]>;
+  /** The other files on which `acrossFiles` may say something else since these have changed. */
+  affectedBy?(changed: readonly string[], before: FactOf, after: FactOf, scope: Scope): Promise<string[]>;
   /** Mistakes in the reviewed files that show only beside other files. `factOf` reads any file of the project. */
   acrossFiles?(
     reviewed: ReadonlyMap<string, FileReport<Facts>>,

@@ -133,12 +133,14 @@ describe.skipIf(!process.env.BYLAW_TEST_PEERS)('outside the checkout', { timeout
       const project = createProject({ 'my app/old.py': MISTAKE['cart.py'] });
       project.commit();
       const runner = createProject();
-      const runSteps = (inputs) =>
+      const runSteps = (inputs, isLabelled = false) =>
         action.runs.steps
           .filter((step) => step.run)
           .map((step) => {
             const fill = (text) =>
-              text.replace(/^\$\{\{ inputs\.(\S+) \}\}$/, (_, name) => inputs[name] ?? action.inputs[name].default);
+              text
+                .replace(/^\$\{\{ contains.*/, String(isLabelled))
+                .replace(/^\$\{\{ inputs\.(\S+) \}\}$/, (_, name) => inputs[name] ?? action.inputs[name].default);
             return shell(step.run, step['working-directory'] ? actionPath : project.root, {
               ...Object.fromEntries(Object.entries(step.env ?? {}).map(([name, value]) => [name, fill(value)])),
               GITHUB_ACTION_PATH: actionPath,
@@ -152,6 +154,10 @@ describe.skipIf(!process.env.BYLAW_TEST_PEERS)('outside the checkout', { timeout
       expect(sarif.runs[0].results[0].locations[0].physicalLocation.artifactLocation.uri).toBe('my%20app/old.py');
       project.write(MISTAKE);
       expect(runSteps({}).at(-1)).toMatchObject({ status: 1, stdout: expect.stringContaining('::error file=cart.py') });
+
+      project.write({ '.bylaw/config.yaml': 'exclude: [cart.py]\n' });
+      const strict = { since: 'main', 'fail-on-suppressions': 'true' };
+      expect([false, true].map((isLabelled) => runSteps(strict, isLabelled).at(-1).status)).toEqual([1, 0]);
     });
   });
 });

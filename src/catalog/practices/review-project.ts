@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { findingSchema, severitySchema } from '../../core/finding.ts';
-import { skippedSchema } from '../../core/scope.ts';
+import { skippedSchema, unresolvedImportSchema } from '../../core/scope.ts';
 import { reviewProject } from '../../features/review/project/review-project.ts';
 import { suppressionSchema } from '../../features/review/project/suppression.ts';
 import { defineTool } from '../tool.ts';
@@ -24,6 +24,7 @@ export const reviewProjectTool = defineTool({
     summary: z.string(),
     counts: z.record(severitySchema, z.int()),
     baselined: z.int(),
+    unresolvedImports: z.array(unresolvedImportSchema).optional(),
     suppressions: z.array(suppressionSchema).optional(),
   },
   paged: 'violations',

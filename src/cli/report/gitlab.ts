@@ -15,7 +15,7 @@ export function gitlabReport({ violations, skipped, suppressions = [] }: Report,
   const entry = (name: string, severity: string, text: string, file = '', line = 1): object => {
     const path = posix.join(prefix, file);
     // GitLab compares branches by fingerprint, and shows one entry for each. So it holds a count, and no line.
-    const identity = [name, path, text].join('\n');
+    const identity = [name, path, text.replace(/\d+/g, '')].join('\n');
     seen.set(identity, (seen.get(identity) ?? 0) + 1);
     const fingerprint = sha256(`${identity}\n${seen.get(identity)}`).slice(0, 32);
     return {

@@ -80,6 +80,12 @@ export async function textReport(review: ProjectReview, workspace: Workspace, st
       skipped.map(({ file, reason }) => `${clickable(workspace, file)}: ${printable(reason)}`),
     ),
     ...list(
+      'Imports that lead to no file, so rules cannot follow them:',
+      (review.unresolvedImports ?? [])
+        .slice(0, 10)
+        .map(({ file, line, specifier }) => `${clickable(workspace, file)}:${line}: ${printable(specifier)}`),
+    ),
+    ...list(
       'This change quietens its own review:',
       suppressions.map(
         ({ file, line, description }) =>

@@ -1,8 +1,6 @@
-import { limit, overLimit } from '../limits.ts';
-import { sha256 } from '../strings.ts';
-import { decodeText } from '../workspace/encoding.ts';
-import type { TextFile } from '../workspace/text-file.ts';
-import { type GitOptions, readGit, tryGit } from './git.ts';
+import { limit } from '../limits.ts';
+import { type TextFile, textFileOf } from '../workspace/text-file.ts';
+import { type GitOptions, gitFields, readGit, tryGit } from './git.ts';
 
 const BATCH_BYTES = 8 * 1024 * 1024;
 
@@ -20,9 +18,7 @@ export async function readFromGit(
   path: string,
   most: 'fileBytes' | 'readBytes' = 'fileBytes',
 ): Promise<TextFile> {
-  const bytes = await readGit(root, ['cat-file', 'blob', `${revision}:./${path}`]);
-  if (bytes.length > limit(most)) throw overLimit(most, path);
-  return { path, hash: sha256(bytes), ...decodeText(bytes, path) };
+  return textFileOf(await readGit(root, ['cat-file', 'blob', `${revision}:./${path}`]), path, most);
 }
 
 async function* readBatch(root: string, ids: readonly string[], options: GitOptions): AsyncGenerator<GitObject> {
@@ -61,4 +57,31 @@ export async function* readObjects(
     batchBytes = 0;
   }
   yield* readBatch(root, batch, options);
+}
+
+/** Past this many paths, a command line could be too long, and git lists every file instead. */
+const MOST_NAMED = 100;
+
+/** Files as they are in a commit or, for the revision `''`, in the index. One that is not there is null. */
+export async function versionsIn(
+  root: string,
+  revision: string,
+  paths: readonly string[],
+): Promise<Map<string, Buffer | null>> {
+  if (paths.length === 0) return new Map();
+  const list = revision ? ['ls-tree', '-r', '-z', revision] : ['ls-files', '--stage', '-z'];
+  const entries = await gitFields(root, [...list, '--', ...(paths.length > MOST_NAMED ? [] : paths)]);
+  // Links and submodules have other modes, and no text of their own.
+  const ids = new Map(
+    entries.map((entry) => [entry.slice(entry.indexOf('\t') + 1), /^100\d+ (?:blob )?(\w+)/.exec(entry)?.[1]]),
+  );
+  const blobs = new Map<string | undefined, Buffer>();
+  for await (const { id, bytes, isPartial } of readObjects(
+    root,
+    new Set(paths.flatMap((path) => ids.get(path) ?? [])),
+    {},
+  ))
+    if (!isPartial) blobs.set(id, bytes);
+  const known = paths.filter((path) => !ids.has(path) || blobs.has(ids.get(path)));
+  return new Map(known.map((path) => [path, blobs.get(ids.get(path)) ?? null]));
 }

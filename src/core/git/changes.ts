@@ -44,8 +44,12 @@ export async function diffFiles(
   return takeChanges((await gitFields(root, ['diff', ...form, ...states, '--', ...paths])).reverse());
 }
 
+export function untrackedFiles(root: string): Promise<string[]> {
+  return gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']);
+}
+
 /** What differs on disk from `base`, with the files that git does not track yet. */
 export async function workTreeChanges(root: string, base: string): Promise<Change[]> {
-  const untracked = await gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']);
-  return [...(await diffFiles(root, [base])), ...untracked.map((path): Change => ({ path, status: 'added' }))];
+  const [tracked, untracked] = await Promise.all([diffFiles(root, [base]), untrackedFiles(root)]);
+  return [...tracked, ...untracked.map((path): Change => ({ path, status: 'added' }))];
 }

@@ -19,11 +19,21 @@ function refsIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
 }
 
+function gitFolderOf(root: string): string | undefined {
+  const top = repositoryTop(root);
+  return top === undefined ? undefined : (followed(join(top, '.git')) ?? join(top, '.git'));
+}
+
+/** The file that lists what git tracks, if there is a repository. */
+export function indexFile(root: string): string[] {
+  const own = gitFolderOf(root);
+  return own ? [join(own, 'index')] : [];
+}
+
 /** The files of which one changes with each commit, checkout, fetch and staging. They are found without running git. */
 export function gitStateFiles(root: string): string[] {
-  const top = repositoryTop(root);
-  if (top === undefined) return [];
-  const own = followed(join(top, '.git')) ?? join(top, '.git');
+  const own = gitFolderOf(root);
+  if (own === undefined) return [];
   const common = followed(join(own, 'commondir')) ?? own;
   return [
     ...['HEAD', 'index', 'reftable/tables.list'].map((name) => join(own, name)),

@@ -40,7 +40,7 @@ const INERT_FLAGS: Record<string, string[]> = {
 };
 
 /** Commands that read the work tree, where git would pass files through the repository's filters. */
-const FILTERING_COMMANDS = new Set(['diff', 'status', 'blame', 'ls-files']);
+const FILTERING_COMMANDS = new Set(['diff', 'status', 'blame']);
 
 /** What git, its hooks and a signing program need of the environment. */
 const FOR_A_COMMIT =
@@ -106,7 +106,7 @@ export function pathInRepository(folder: string): string {
 export async function tryGit(cwd: string, args: readonly string[], options?: GitOptions): Promise<RunResult> {
   if (options?.asUser) return run(cwd, args, options);
   const [command = '', ...rest] = args;
-  const filters = FILTERING_COMMANDS.has(command) ? await disabledFilters(cwd) : [];
+  const filters = FILTERING_COMMANDS.has(command) || rest.includes('--modified') ? await disabledFilters(cwd) : [];
   const settings = [...(options?.settings ?? []), ...INERT_SETTINGS, ...filters];
   return run(cwd, [command, ...(INERT_FLAGS[command] ?? []), ...rest], { ...options, settings });
 }
@@ -118,8 +118,16 @@ export async function readGit(cwd: string, args: readonly string[], options?: Gi
   }
   const { exitCode, stdout, stderr } = await tryGit(cwd, args, options);
   if (exitCode === 0) return stdout;
-  const reason = stderr.toString().trim().split('\n')[0]?.replaceAll(cwd, '.');
-  throw new BylawError('unavailable', `git ${args[0]} failed: ${reason}`, ['Check the repository with "git status".']);
+  const [reason, ...advice] = stderr
+    .toString()
+    .replaceAll(cwd, '.')
+    .trim()
+    .split(/\s*\n\s*/);
+  // git's own advice for dubious ownership holds the project's path, which is not ours to show.
+  const trust = 'If you trust its owner, run: git config --global --add safe.directory "$PWD"';
+  throw new BylawError('unavailable', `git ${args[0]} failed: ${reason}`, [
+    advice.some((line) => line.includes('safe.directory')) ? trust : 'Check the repository with "git status".',
+  ]);
 }
 
 /** The folder whose hooks git runs, which `core.hooksPath` can move into the work tree. */

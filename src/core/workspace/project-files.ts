@@ -1,10 +1,14 @@
-import { statSync } from 'node:fs';
+import { lstatSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import type { Control } from '../async.ts';
+import { indexFile } from '../git/files.ts';
+import { gitLine, isInGitRepository } from '../git/git.ts';
 import type { Scope } from '../scope.ts';
-import { walk } from './listing.ts';
+import { isNeverListed, listFiles, walk } from './listing.ts';
 import { ancestors } from './paths.ts';
 import { TIMESTAMP_GRAIN_MS } from './text-file.ts';
+import type { Workspace } from './workspace.ts';
 
 /** The paths of a project. It is the same object for as long as no file comes or goes. */
 export interface ProjectFiles {
@@ -53,6 +57,14 @@ export function changeTime(absolute: string): number {
   }
 }
 
+/** git ignores no file that it tracks, whatever .gitignore says. Without git, there is none. */
+export async function trackedButIgnored(root: string): Promise<string[]> {
+  if (!isInGitRepository(root)) return [];
+  const listed = await gitLine(root, ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']).catch(() => '');
+  const isThere = (path: string): boolean => changeTime(join(root, path)) > 0 && lstatSync(join(root, path)).isFile();
+  return (listed?.split('\0') ?? []).filter((path) => path && !isNeverListed(path) && isThere(path));
+}
+
 async function listSaved({
   workspace,
   signal,
@@ -67,16 +79,25 @@ async function listSaved({
 
   const settledBefore = Date.now() - TIMESTAMP_GRAIN_MS;
   const warnings: string[] = [];
-  const entries = await walk(workspace, '.', { signal, warn: (warning) => warnings.push(warning) });
+  const [tracked, entries] = await Promise.all([
+    trackedButIgnored(workspace.root),
+    walk(workspace, '.', { signal, warn: (warning) => warnings.push(warning) }),
+  ]);
   for (const warning of warnings) warn?.(warning);
   const files = entries.filter(({ isFolder }) => !isFolder).map(({ path }) => path);
-  const project = withFiles(undefined, files);
+  const project = withFiles(undefined, [...files, ...tracked]);
   const telling = entries.filter(({ path, isFolder }) => isFolder || posix.basename(path) === '.gitignore');
   const ignoreFiles = ancestors(workspace.root).flatMap((up) => [
     join(up, '.gitignore'),
     join(up, '.git/info/exclude'),
   ]);
-  const watched = [workspace.root, ...ignoreFiles, ...telling.map(({ path }) => join(workspace.root, path))];
+  const inside = [...telling.map(({ path }) => path), ...new Set(tracked.map(posix.dirname))];
+  const watched = [
+    workspace.root,
+    ...ignoreFiles,
+    ...indexFile(workspace.root),
+    ...inside.map((path) => join(workspace.root, path)),
+  ];
   const changeTimes = watched.map(changeTime);
   // A folder that changed a moment ago can change again without its timestamp moving.
   if (changeTimes.every((time) => time < settledBefore))
@@ -84,11 +105,32 @@ async function listSaved({
   return project;
 }
 
+const overlaid = new WeakMap<Workspace, ProjectFiles>();
+
+function withOverlay(saved: ProjectFiles, workspace: Workspace): ProjectFiles {
+  const { overlay } = workspace;
+  if (!overlay) return saved;
+  const isListed = (path: string): boolean =>
+    !overlay.has(path) || (overlay.get(path) !== null && !isNeverListed(path));
+  const project = overlaid.get(workspace) ?? withFiles(undefined, [...saved.files, ...overlay.keys()].filter(isListed));
+  overlaid.set(workspace, project);
+  return project;
+}
+
 /** Every file of the project, with those that are not saved yet. A repeat costs one `stat` for each folder. */
 export async function projectFiles(scope: Omit<Scope, 'files'> & Partial<Scope>): Promise<ProjectFiles> {
-  const saved = await listSaved(scope);
+  const saved = overlaid.get(scope.workspace) ?? withOverlay(await listSaved(scope), scope.workspace);
   const added = [...(scope.files ?? []), ...(scope.unsaved?.keys() ?? [])].filter((path) => !saved.files.has(path));
   return added.length > 0 ? withFiles(saved, added) : saved;
+}
+
+/** The project's files in a folder that someone named, even if git ignores that folder. */
+export async function listShownFiles(workspace: Workspace, folder: string, control: Control): Promise<string[]> {
+  const known = [...(await projectFiles({ workspace, signal: control.signal })).files].filter((path) =>
+    path.startsWith(`${folder}/`),
+  );
+  const saved = (await listFiles(workspace, folder, control)).filter((path) => workspace.overlay?.get(path) !== null);
+  return [...new Set([...saved, ...known])];
 }
 
 /** When a file last came or went, in milliseconds. */

@@ -78,6 +78,12 @@ export function readTextFile(absolute: string, path: string, sizeLimit: LimitNam
   }
 }
 
+/** A file from bytes that are not on disk. */
+export function textFileOf(bytes: Buffer, path: string, sizeLimit: LimitName = 'fileBytes'): TextFile {
+  if (bytes.length > limit(sizeLimit)) throw overLimit(sizeLimit, path);
+  return { path, hash: sha256(bytes), ...decodeText(bytes, path) };
+}
+
 /** Runs `derive` once for each version of a file. */
 export function perFile<Value>(derive: (file: TextFile) => Value): (file: TextFile) => Value {
   return memoize(derive, { cache: new WeakMap() as Map<TextFile, Value> });

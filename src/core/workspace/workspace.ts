@@ -9,9 +9,13 @@ import { explainFileError, notRegularFile } from './file-errors.ts';
 import { withLock } from './lock.ts';
 import { isInside, realPath, toPosix } from './paths.ts';
 import { refuseProtectedPath } from './protected-paths.ts';
-import { readTextFile, type TextFile } from './text-file.ts';
+import { readTextFile, type TextFile, textFileOf } from './text-file.ts';
+
+/** By project path, the bytes that stand in for a file, or null for one that is not there. */
+export type Overlay = ReadonlyMap<string, Buffer | null>;
 
 interface WorkspaceOptions {
+  overlay?: Overlay;
   root: string;
   allowed?: readonly string[];
   isProject?: boolean;
@@ -29,13 +33,16 @@ export class Workspace {
   readonly allowed: readonly string[];
   /** False when Bylaw started in `/` or the home folder and nobody named a root. */
   readonly isProject: boolean;
+  readonly overlay: Overlay | undefined;
+  private readonly decoded = new Map<string, TextFile>();
   private readonly onLook: WorkspaceOptions['onLook'];
 
-  constructor({ root, allowed = [], isProject = true, onLook }: WorkspaceOptions) {
+  constructor({ root, allowed = [], isProject = true, onLook, overlay }: WorkspaceOptions) {
     this.root = root;
     this.allowed = allowed;
     this.isProject = isProject;
     this.onLook = onLook;
+    this.overlay = overlay;
   }
 
   /** Every folder that paths may lead into. */
@@ -78,6 +85,16 @@ export class Workspace {
     throw new BylawError('not_found', `${this.name(root)} is not a folder.`, ['Name the folder of a project.']);
   }
 
+  /** The project with files laid over it, as it is in the index or was in a commit. Reads and listings follow; writes do not. */
+  showing(overlay: Overlay): Workspace {
+    const { root, allowed, isProject, onLook } = this;
+    return new Workspace({ root, allowed, isProject, onLook, overlay: new Map([...(this.overlay ?? []), ...overlay]) });
+  }
+
+  exists(path: string): boolean {
+    return this.overlay?.has(path) ? this.overlay.get(path) !== null : existsSync(resolve(this.root, path));
+  }
+
   stat(path: string): Stats | undefined {
     const absolute = this.locate(path);
     this.onLook?.(resolve(this.root, path));
@@ -85,6 +102,15 @@ export class Workspace {
   }
 
   read(path: string, sizeLimit?: LimitName): TextFile {
+    const laid = this.overlay?.get(path);
+    if (laid === null) throw new BylawError('not_found', `${path} does not exist.`, ['Check the path.']);
+    if (!laid) return this.readSaved(path, sizeLimit);
+    const file = this.decoded.get(path) ?? textFileOf(laid, path, sizeLimit);
+    this.decoded.set(path, file);
+    return file;
+  }
+
+  private readSaved(path: string, sizeLimit?: LimitName): TextFile {
     const absolute = this.locate(path);
     this.onLook?.(resolve(this.root, path));
     return readTextFile(absolute, path, sizeLimit);
@@ -95,7 +121,7 @@ export class Workspace {
     if (!this.isProject) return undefined;
     const given = resolve(this.root, path);
     this.onLook?.(given);
-    if (!existsSync(given)) return undefined;
+    if (!this.exists(path)) return undefined;
     try {
       return this.read(path, sizeLimit);
     } catch (error) {
@@ -126,7 +152,7 @@ export class Workspace {
     change: (current: TextFile | undefined) => string | undefined | Promise<string | undefined>,
   ): Promise<boolean> {
     return this.lock(path, async (absolute) => {
-      const current = existsSync(absolute) ? this.read(path, 'readBytes') : undefined;
+      const current = existsSync(absolute) ? this.readSaved(path, 'readBytes') : undefined;
       const text = await change(current);
       if (text === undefined || text === current?.text) return false;
       const encoding = current?.encoding ?? UTF8;

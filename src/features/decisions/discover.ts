@@ -6,8 +6,7 @@ import { markupOf } from '../../core/documents/prose.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Scope } from '../../core/scope.ts';
-import { listFiles } from '../../core/workspace/listing.ts';
-import { type ProjectFiles, projectFiles } from '../../core/workspace/project-files.ts';
+import { listShownFiles, type ProjectFiles, projectFiles } from '../../core/workspace/project-files.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { nameOf } from './read/file-name.ts';
 
@@ -22,7 +21,7 @@ export interface Candidate {
 const RECORD_FOLDER =
   /(^|[-_. ])(m?adrs?|decisions|decision[-_ ]?(records?|logs?)|architectur(e|al)[-_ ]?decision|décisions|entscheidungen|decisiones|decis[oõ]es)$|^adrs?[-_ ]|^decision$/i;
 /** Records below such a folder are test data, samples, old copies or other people's. */
-const FOREIGN_FOLDER =
+export const FOREIGN_FOLDER =
   /^(_*(tests?|fixtures?|mocks|snapshots)_*|.*[-_](tests|fixtures)|test[-_]?(data|cases|resources)|vendor(ed)?|third[-_]?party|site-packages|examples?|samples?|templates?|versioned_docs|\{\{.*)$/i;
 
 const SETTINGS = /(^|\/)\.(adr-dir|log4brains\.ya?ml)$/;
@@ -115,5 +114,5 @@ export async function findCandidates(
 
 /** The documents in one folder, all of which may be records. */
 export async function candidatesIn(workspace: Workspace, folder: string, control: Control): Promise<Candidate[]> {
-  return (await listFiles(workspace, folder, control)).filter(markupOf).map((path) => ({ path, isStray: false }));
+  return (await listShownFiles(workspace, folder, control)).filter(markupOf).map((path) => ({ path, isStray: false }));
 }

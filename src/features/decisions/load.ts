@@ -43,6 +43,7 @@ async function candidatesOf(workspace: Workspace, options: LoadOptions): Promise
 
 /** Resolving links costs more than all else in a warm load, so it is done once for a path that has none. */
 function readCandidate(workspace: Workspace, candidate: Candidate): TextFile {
+  if (workspace.overlay?.has(candidate.path)) return workspace.read(candidate.path);
   const absolute = candidate.direct ?? workspace.locate(candidate.path);
   if (!candidate.direct && workspace.name(absolute) === candidate.path) candidate.direct = absolute;
   return readTextFile(absolute, candidate.path);

@@ -65,7 +65,7 @@ async function gitSummary({ scope: { workspace, warn } }: Survey): Promise<objec
 export async function projectStatus(survey: Survey): Promise<object> {
   const health = await examine(survey);
   const { bylaws, reviewed, tasks } = health;
-  const findings = withoutBaseline(survey.scope, reviewed.findings);
+  const findings = await withoutBaseline(survey.scope, reviewed.findings);
   const scores = valuesOf(await scoreComponents(health, COMPONENTS));
   return {
     name: basename(survey.scope.workspace.root),

@@ -74,14 +74,14 @@ function tasksOf(adr: Adr, review: Compliance, proposals: readonly Proposal[]): 
 }
 
 /** The findings that fail a review, but for those of a decision's rules. */
-export function failingFindings({ survey, reviewed }: Health): Finding[] {
-  return withoutBaseline(survey.scope, reviewed.findings).filter(
+export async function failingFindings({ survey, reviewed }: Health): Promise<Finding[]> {
+  return (await withoutBaseline(survey.scope, reviewed.findings)).filter(
     ({ severity, decision }) => isAtLeast(severity, 'important') && !decision,
   );
 }
 
-function ruleTasks(health: Health): NewTask[] {
-  return [...groupBy(failingFindings(health), ({ rule }) => rule)].map(([rule, found]) => ({
+async function ruleTasks(health: Health): Promise<NewTask[]> {
+  return [...groupBy(await failingFindings(health), ({ rule }) => rule)].map(([rule, found]) => ({
     id: `fix-${slug(rule)}`,
     title: `Fix the findings of ${rule}`,
     priority: 'high',
@@ -93,7 +93,7 @@ function ruleTasks(health: Health): NewTask[] {
 export async function missingTasks(health: Health, options: LoadOptions): Promise<NewTask[]> {
   const { workspace } = health.survey.scope;
   const { adrs } = await loadDecisions(workspace, options);
-  const wanted = ruleTasks(health);
+  const wanted = await ruleTasks(health);
   if (adrs.length > 0) {
     const reviews = new Map((await reviewDecisions(workspace, options)).map((review) => [review.id, review]));
     const proposals = groupBy((await proposeRules(workspace, { ...options, source: 'adrs' })).rules, ({ adr }) => adr);

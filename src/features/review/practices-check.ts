@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { mapConcurrently } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Finding } from '../../core/finding.ts';
 import { BATCHED_CONCURRENCY } from '../../core/jobs/batch.ts';
 import { type CheckResult, readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
-import { changeTime } from '../../core/workspace/project-files.ts';
+import { changeTime, projectFiles } from '../../core/workspace/project-files.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import { checksFact } from '../../languages/facts/built-in.ts';
 import { factsOf, languageInScope, type Plan, sourceOf, withFacts } from '../../languages/facts/reader.ts';
@@ -67,6 +68,19 @@ async function reportOn(file: TextFile, { reviewer, settingsOf }: Group, scope: 
   return parses ? { ...own, detections: [...linted, ...own.detections] } : { detections: linted };
 }
 
+function factsIn(scope: Scope): FactOf {
+  const facts = factsOf(scope);
+  return async (fact, path) => {
+    try {
+      return await facts.get(fact, readInScope(scope, path), null);
+    } catch (error) {
+      // A file that is only consulted is not part of this review, so its failure is not either.
+      skip(path, error);
+      return undefined;
+    }
+  };
+}
+
 async function runGroup(group: Group, scope: Scope): Promise<PracticesResult> {
   const skipped: Skipped[] = [];
   const complete = (path: string, detections: readonly Detection[]): Finding[] =>
@@ -88,16 +102,7 @@ async function runGroup(group: Group, scope: Scope): Promise<PracticesResult> {
   const done = group.files.flatMap((path) => results.get(path) ?? []);
   const reports = new Map(done.map(({ path, report }) => [path, report]));
 
-  const factOf: FactOf = async (fact, path) => {
-    try {
-      return await factsOf(scope).get(fact, readInScope(scope, path), null);
-    } catch (error) {
-      // A file that is only consulted is not part of this review, so its failure is not either.
-      skip(path, error);
-      return undefined;
-    }
-  };
-  const across = await group.reviewer.acrossFiles?.(reports, factOf, scope);
+  const across = await group.reviewer.acrossFiles?.(reports, factsIn(scope), scope);
   for (const [path, found] of groupBy(across ?? [], ({ file }) => file))
     results.get(path)?.findings.push(...complete(path, found));
   return { findings: done.flatMap(({ findings }) => findings), examined: [...reports.keys()], skipped, reports };
@@ -121,4 +126,27 @@ async function runGroups(scope: Scope, announce: (plan: Plan) => void): Promise<
     skipped: results.flatMap(({ skipped }) => skipped),
     reports: new Map(results.flatMap(({ reports }) => [...reports])),
   };
+}
+
+/** The files on which the built-in checks may say something new, since their settings or what they use has changed. */
+export async function practicesAffectedBy(
+  changed: readonly string[],
+  scope: Scope,
+  before: () => Promise<Scope>,
+): Promise<string[]> {
+  const touchesSettings = changed.some((path) => /\.(toml|cfg|ini|json)$|(^|\/)\.[^/]+$/.test(path));
+  const files = touchesSettings ? [...new Set([...(await projectFiles(scope)).files, ...changed])] : changed;
+  const isChanged = new Set(changed);
+  const affected: string[][] = [];
+  for (const group of await groupsOf({ ...scope, files })) {
+    const { affectedBy, settings } = group.reviewer;
+    if (!affectedBy && !(touchesSettings && settings)) continue;
+    const earlier = await before();
+    const oldSettingsOf = touchesSettings ? settings?.(earlier) : undefined;
+    if (oldSettingsOf)
+      affected.push(group.files.filter((path) => !isDeepStrictEqual(oldSettingsOf(path), group.settingsOf(path))));
+    const own = group.files.filter((path) => isChanged.has(path));
+    affected.push((await affectedBy?.(own, factsIn(earlier), factsIn(scope), scope)) ?? []);
+  }
+  return affected.flat();
 }

@@ -45,7 +45,12 @@ export async function concludeReview(scope: Scope, results: readonly CheckResult
       : kept;
   });
   const levelled = applyLevels(await withProvenFixes(scope, findings), loadConfig(scope.workspace));
-  return { findings: levelled.sort(compareFindings), examined, skipped };
+  return {
+    findings: levelled.sort(compareFindings),
+    examined,
+    skipped,
+    unresolved: results.flatMap(({ unresolved }) => unresolved ?? []),
+  };
 }
 
 export function isSyntaxError({ rule }: Finding): boolean {

@@ -23,6 +23,11 @@ export async function runInShard({ run, needsPath }: Check, scope: Scope): Promi
   const { inShard } = scope;
   if (!inShard) return run(scope);
   if (!needsPath) return run({ ...scope, files: scope.files.filter(inShard), isWholeProject: false });
-  const { findings, examined, skipped } = await run(scope);
-  return { findings: ofShard(scope, findings), examined: examined.filter(inShard), skipped: ofShard(scope, skipped) };
+  const { findings, examined, skipped, unresolved = [] } = await run(scope);
+  return {
+    findings: ofShard(scope, findings),
+    examined: examined.filter(inShard),
+    skipped: ofShard(scope, skipped),
+    unresolved: ofShard(scope, unresolved),
+  };
 }

@@ -13,6 +13,7 @@ import { type LoadedRule, toFinding } from './rule.ts';
 import { kindOf } from './schema.ts';
 import { concernOf } from './selection.ts';
 import { reportIfStale } from './stale.ts';
+import { skipUnread } from './unread.ts';
 
 type Rules = readonly LoadedRule[];
 
@@ -82,13 +83,16 @@ async function evaluate(rules: Rules, scope: Scope, announce: (plan: Plan) => vo
     await yieldIfBusy(scope.signal);
     const { kind, value } = kindOf(loaded.definition);
     if (run.coversRule) reportIfStale(run, kind.folders?.(value) ?? []);
+    skipUnread(loaded.definition, governed.get(JSON.stringify([run.rule.in, run.rule.except])) ?? [], run);
     if (!searches.has(loaded)) await kind.check?.(value, run);
   }
-  for (const entry of graph?.skipped.values() ?? []) skipped.set(entry.file, entry);
+  for (const entry of graph?.skipped.values() ?? [])
+    if (!skipped.get(entry.file)?.failed) skipped.set(entry.file, entry);
 
   return {
     findings: findings.sort(compareFindings),
     examined: [...examined].filter((path) => inScope.has(path) && !skipped.has(path)),
     skipped: [...skipped.values()],
+    unresolved: graph?.unresolved(scope.files),
   };
 }

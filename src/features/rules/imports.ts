@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
-import { plural } from '../../core/strings.ts';
+import { uniqBy } from 'es-toolkit';
+import type { Offence } from '../../core/finding.ts';
+import { groupBy, plural } from '../../core/strings.ts';
 import { importLanguageOf } from '../../languages/index.ts';
 import type { Edge } from '../inventory/imports/graph.ts';
 import type { Breach, Run } from './kind.ts';
@@ -14,8 +16,16 @@ export function placesOf({ targets, missing }: Edge): string[] {
   return missing ? [missing] : targets;
 }
 
-export function breachAt({ from, line, column, endLine, endColumn }: Edge, issue: string): Breach {
-  return { file: from, line, column, endLine, endColumn, issue };
+/** A module's name, which stays the same when its file becomes a folder or changes its language. */
+export function moduleOf(path: string): string {
+  return path.replace(/(\/(index|__init__|mod))?(\.d)?\.\w+$/, '');
+}
+
+export function breachAt(edge: Edge, issue: string): Breach {
+  const { from, line, column, endLine, endColumn, targets, specifier } = edge;
+  const [place] = placesOf(edge);
+  const target = place && (targets.length > 1 ? posix.dirname(place) : moduleOf(place));
+  return { file: from, line, column, endLine, endColumn, issue, offence: target ?? specifier };
 }
 
 /** The import as written, and where it leads if that is not plain to see. */
@@ -49,6 +59,15 @@ export async function checkImports(
     !(typeOnly && rule.typeImports === 'ignore') && !(declares && followsChains);
   const breaches = judge((path) => graph.importsOf(path).filter(counts));
   // One statement can import several things, and is one mistake.
-  const byStatement = new Map(breaches.toReversed().map((each) => [`${each.line}:${each.column}:${each.file}`, each]));
-  for (const breach of byStatement.values()) run.report(breach);
+  for (const [first, ...others] of groupBy(
+    breaches,
+    ({ line, column, file }) => `${line}:${column}:${file}`,
+  ).values()) {
+    const parts = [first, ...others].flatMap((part): Offence[] =>
+      typeof part?.offence === 'string'
+        ? [{ key: part.offence, show: () => ({ issue: part.issue }) }]
+        : (part?.offence ?? []),
+    );
+    if (first) run.report({ ...first, offence: uniqBy(parts, ({ key, file }) => `${file} ${key}`) });
+  }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Fix, type Severity, severitySchema } from '../../core/finding.ts';
+import { type Fix, type Offence, type Severity, severitySchema } from '../../core/finding.ts';
 import type { Scope, Skipped } from '../../core/scope.ts';
 import type { Range } from '../../core/syntax/lines.ts';
 import type { ProjectFiles } from '../../core/workspace/project-files.ts';
@@ -53,6 +53,8 @@ export interface Fault {
 export interface Breach extends Range {
   file: string;
   issue: string;
+  /** What a baseline entry names. Default: the code at this place or, if the place has no width, the issue. */
+  offence?: string | Offence[];
   recommendation?: string;
   severity?: Severity;
   example?: string;
@@ -93,6 +95,10 @@ export interface Kind<Value> {
   fault?(value: Value, rule: Settings): Fault | undefined;
   /** Whether it has anything to say about a governed path, which need not exist. Default: yes. */
   concerns?(value: Value, path: string): boolean;
+  /** Its verdict on one file depends on what other files import, as with `transitive`. */
+  followsImports?: boolean;
+  /** The entries of its value that may be paths, and so may be mistyped. */
+  paths?(value: Value): readonly string[];
   /** Folders that must hold a file, or the rule is stale. */
   folders?(value: Value): readonly string[];
   /** The ast-grep patterns that it holds, which must parse. */

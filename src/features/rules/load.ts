@@ -1,4 +1,7 @@
 import { yieldIfBusy } from '../../core/async.ts';
+import { invalidFile } from '../../core/errors.ts';
+import { spaces } from '../../core/syntax/blank.ts';
+import { Lines } from '../../core/syntax/lines.ts';
 import { readFolder } from '../../core/workspace/listing.ts';
 import { perFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -38,10 +41,30 @@ async function rulesOf({ path, state, blocks, adr, error }: RuleSource): Promise
   };
 }
 
+const conflictIn = perFile(({ text, path }) => {
+  // A record about git may show a conflict in a block of code.
+  const prose = text.includes('<<<<<<< ')
+    ? text.replace(/^```(?!bylaw).*\r?\n[\s\S]*?^```|^```bylaw[\s\S]*?^```/gm, (block) =>
+        block.startsWith('```bylaw') ? block : spaces(block),
+      )
+    : '';
+  const start = /^>{7} /m.test(prose) ? prose.search(/^<{7} /m) : -1;
+  if (start < 0) return undefined;
+  return invalidFile(
+    path,
+    new Lines(text).position(start).line,
+    'this record has a merge conflict, so it is unclear which rules hold.',
+    ['Resolve the conflict.'],
+  );
+});
+
 function fromDecisions({ adrs, skipped }: Decisions, { warn }: LoadOptions): RuleSource[] {
   for (const { path, reason } of skipped.filter(({ failed }) => failed))
     warn?.(`Any rules in ${path} were not checked: ${reason}`);
-  return adrs.map(({ id, title, status, statusText, standing, path, ruleBlocks: blocks }) => {
+  return adrs.map(({ id, title, status, statusText, standing, path, file, ruleBlocks: blocks }) => {
+    // Either side may retire a rule, so neither is believed.
+    const error = conflictIn(file);
+    if (error) return { path, state: 'binding', blocks: [], error };
     if (blocks.length > 0 && status === 'unknown' && statusText && standing === 'binding')
       warn?.(`The status of ${path} is unclear ("${statusText}"), so its rules bind.`);
     const adr = { id, title, status, uri: decisionUri(id) };
@@ -49,14 +72,24 @@ function fromDecisions({ adrs, skipped }: Decisions, { warn }: LoadOptions): Rul
   });
 }
 
-export function ruleFiles(workspace: Workspace, unsaved?: LoadOptions['unsaved']): string[] {
-  const exists = workspace.isProject && workspace.stat(RULES_FOLDER);
-  const saved = exists
-    ? readFolder(workspace.locate(RULES_FOLDER), RULES_FOLDER).map(({ name }) => `${RULES_FOLDER}/${name}`)
-    : [];
-  return [...new Set([...saved, ...(unsaved?.keys() ?? [])])].filter((path) =>
-    /^\.bylaw\/rules\/[^./][^/]*\.ya?ml$/i.test(path),
+/** Whatever .gitignore says. Links to folders are not followed. */
+function filesBelow(workspace: Workspace, folder: string): string[] {
+  return readFolder(workspace.locate(folder), folder).flatMap((entry) =>
+    entry.isDirectory() ? filesBelow(workspace, `${folder}/${entry.name}`) : `${folder}/${entry.name}`,
   );
+}
+
+export function ruleFiles(workspace: Workspace, unsaved?: LoadOptions['unsaved']): string[] {
+  if (!workspace.isProject) return [];
+  const inFolder = workspace.stat(RULES_FOLDER) ? filesBelow(workspace, RULES_FOLDER) : [];
+  const saved = [`${RULES_FOLDER}.yaml`, `${RULES_FOLDER}.yml`, ...inFolder, ...(workspace.overlay?.keys() ?? [])];
+  const isRuleFile = (path: string): boolean => /^\.bylaw\/rules(\/[^./][^/]*)*\.ya?ml$/i.test(path);
+  // A link that leads nowhere is kept, to be reported.
+  const isThere = (path: string): boolean =>
+    workspace.exists(path) || (inFolder.includes(path) && !workspace.overlay?.has(path));
+  return [
+    ...new Set([...saved.filter(isRuleFile).filter(isThere), ...[...(unsaved?.keys() ?? [])].filter(isRuleFile)]),
+  ];
 }
 
 function fromRuleFiles(workspace: Workspace, { unsaved }: LoadOptions): RuleSource[] {

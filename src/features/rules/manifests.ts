@@ -3,6 +3,7 @@ import { readInScope } from '../../core/scope.ts';
 import { Lines, type Range } from '../../core/syntax/lines.ts';
 import { foldersAbove } from '../../core/workspace/project-files.ts';
 import { perFile } from '../../core/workspace/text-file.ts';
+import { isTestData } from '../../languages/index.ts';
 import { isManifest, loadManifests, type Manifests } from '../inventory/dependencies.ts';
 import type { Dependency } from '../inventory/dependency.ts';
 import { governs, isExcepted } from './globs.ts';
@@ -31,6 +32,14 @@ export async function readManifests(run: Run, which: 'all' | 'inScope'): Promise
   const selected = manifestsOf(run.rule, run.project.files);
   const found = await loadManifests(run.scope, which === 'all' ? selected : selected.filter(run.isInScope));
   run.examined(found.manifests);
-  for (const skipped of found.skipped) run.skip(skipped);
+  // Nothing can be said of a manifest that does not parse, unless it is meant as a test's input or a template.
+  for (const { file, reason } of found.skipped)
+    run.skip({
+      file,
+      reason,
+      ...(run.isInScope(file) &&
+        !isTestData(file) &&
+        !/\{\{|(^|\/)(fixtures|templates?)\//.test(file) && { failed: true }),
+    });
   return found;
 }

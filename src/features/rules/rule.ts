@@ -1,4 +1,4 @@
-import type { Finding } from '../../core/finding.ts';
+import { type Finding, OFFENCES } from '../../core/finding.ts';
 import { uriPart } from '../../core/strings.ts';
 import { describeRule } from './describe.ts';
 import type { Breach } from './kind.ts';
@@ -39,13 +39,14 @@ export function ruleUri(id: string): string {
   return `adr://rule/${uriPart(id)}`;
 }
 
-export function toFinding({ definition, state, adr }: LoadedRule, breach: Breach): Finding {
+export function toFinding({ definition, state, adr }: LoadedRule, { offence, ...breach }: Breach): Finding {
   return {
     rule: definition.id,
     ...breach,
     severity: state === 'proposed' ? 'nice-to-have' : (breach.severity ?? definition.severity ?? 'important'),
     recommendation: breach.recommendation ?? (definition.message?.trim() || describeRule(definition)),
     example: breach.example ?? '',
+    ...(offence && { [OFFENCES]: typeof offence === 'string' ? [{ key: offence }] : offence }),
     ...(adr && { decision: adr.uri }),
   };
 }

@@ -4,13 +4,13 @@ import { asList, globs, isInLanguage, matchesModule } from './globs.ts';
 import type { Run } from './kind.ts';
 import { STALE_RULE } from './rule.ts';
 
-function some(paths: Iterable<string>, matches: (path: string) => boolean): boolean {
+export function some(paths: Iterable<string>, matches: (path: string) => boolean): boolean {
   for (const path of paths) if (matches(path)) return true;
   return false;
 }
 
 /** A folder that was probably meant: one that was renamed, moved or mistyped. */
-function hintFor(glob: string, { files, folders }: ProjectFiles): string[] {
+export function hintFor(glob: string, { files, folders }: ProjectFiles): string[] {
   if (some(files, globs(`**/${glob}`)) && glob.startsWith('*')) return [`Did you mean "**/${glob}"?`];
   const [, folder = '', rest = ''] = /^(.*?)(\/[^/]*[*{].*)?$/.exec(glob) ?? [];
   if (folders.has(folder)) return [];

@@ -10,6 +10,7 @@ import { pathMatcher } from '../../core/workspace/globs.ts';
 import { isFileIgnored } from '../../core/workspace/ignore-rules.ts';
 import { isNeverListed } from '../../core/workspace/listing.ts';
 import { isInside, realPath } from '../../core/workspace/paths.ts';
+import { trackedButIgnored } from '../../core/workspace/project-files.ts';
 import { isProjectTop, openWorkspace, type RootOptions } from '../../core/workspace/root.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { introducedFindings } from '../review/identity.ts';
@@ -27,9 +28,10 @@ export function locateEdit(event: EditEvent, access: RootOptions): { workspace: 
 }
 
 /** Whether a review of the whole project would cover the file. A key in an ignored `.env` is where it belongs. */
-function isReviewed(workspace: Workspace, path: string): boolean {
+async function isReviewed(workspace: Workspace, path: string): Promise<boolean> {
   if (isNeverListed(path) || !workspace.stat(path)?.isFile()) return false;
-  return !pathMatcher(loadConfig(workspace).exclude)(path) && !isFileIgnored(workspace.root, path);
+  if (pathMatcher(loadConfig(workspace).exclude)(path)) return false;
+  return !isFileIgnored(workspace.root, path) || (await trackedButIgnored(workspace.root)).includes(path);
 }
 
 function committedText({ root }: Workspace, path: string): Promise<string> {
@@ -54,10 +56,10 @@ export async function reviewEdit(
   event: EditEvent,
   control: Control,
 ): Promise<Finding[]> {
-  if (!isReviewed(workspace, path)) return [];
+  if (!(await isReviewed(workspace, path))) return [];
   const scope = { ...control, workspace, files: [path] };
   const findings = await findingsIn(scope, path);
-  const unlisted = withoutBaseline(scope, findings);
+  const unlisted = await withoutBaseline(scope, findings);
   if (unlisted.length === 0) return [];
 
   const after = workspace.read(path).text;
@@ -67,5 +69,8 @@ export async function reviewEdit(
   const introduced = new Set(
     introducedFindings({ findings: earlier, lines: new Lines(before) }, { findings, lines: new Lines(after) }),
   );
-  return unlisted.filter((finding) => introduced.has(finding));
+  // The baseline gives a finding of its own for the new part of an old one, such as a cycle.
+  return unlisted.filter(
+    (finding) => introduced.has(finding) || (finding.file === path && !findings.includes(finding)),
+  );
 }

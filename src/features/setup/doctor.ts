@@ -8,7 +8,7 @@ import { plural } from '../../core/strings.ts';
 import { Workspace } from '../../core/workspace/workspace.ts';
 import { loadBylaws } from '../compliance/bylaws.ts';
 import { checkPractices } from '../review/practices-check.ts';
-import { BASELINE_PATH, parseBaseline } from '../review/project/baseline.ts';
+import { BASELINE_PATH, parseBaseline } from '../review/project/baseline-file.ts';
 import { refuseBrokenRules } from '../rules/verify.ts';
 import { type Check, type Checked, MACHINE_CHECKS, performChecks } from '../workbench/doctor.ts';
 import { allClients, type Client, SERVER_NAME } from './clients.ts';

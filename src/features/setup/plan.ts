@@ -4,7 +4,7 @@ import type { Workspace } from '../../core/workspace/workspace.ts';
 import { loadBylaws } from '../compliance/bylaws.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
 import { type Proposal, proposeRules } from '../proposals/propose.ts';
-import { BASELINE_PATH } from '../review/project/baseline.ts';
+import { BASELINE_PATH } from '../review/project/baseline-file.ts';
 import { type ProjectReview, reviewProject } from '../review/project/review-project.ts';
 import { RULES_FOLDER } from '../rules/load.ts';
 import { type Client, chooseClients } from './clients.ts';

@@ -117,7 +117,8 @@ export class FactReader {
   }
 
   private cacheOf({ path }: TextFile): FileCache | undefined {
-    if (this.scope.noCache || this.scope.unsaved?.has(path)) return undefined;
+    const { noCache, unsaved, workspace } = this.scope;
+    if (noCache || unsaved?.has(path) || workspace.overlay?.has(path)) return undefined;
     this.cache ??= openFileCache(this.scope.workspace.root);
     return this.cache;
   }

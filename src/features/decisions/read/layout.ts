@@ -54,6 +54,17 @@ function findTitle(blocks: readonly Block[]): Block | undefined {
   return first.level === 1 || !nameOfHeading(first.text) || /\d/.test(first.text) ? first : undefined;
 }
 
+/** "Superseded by" may have its link on the next line. */
+function wrapsOnto(field: Field, next: Field): boolean {
+  const last = vocabulary().relations.within(field.value).at(-1);
+  return (
+    field.line === next.line - 1 &&
+    last !== undefined &&
+    !/\d|\]\(/.test(field.value) &&
+    /^\W*(\[|adr|\d)/i.test(next.value)
+  );
+}
+
 class LayoutReader {
   readonly fields: Field[] = [];
   readonly headerLines: Field[] = [];
@@ -89,11 +100,18 @@ class LayoutReader {
       for (const line of linesOf(block, this.section.label, 'section')) {
         const own =
           this.section.name === 'changelog' ? [] : labelled(line).filter(({ name }) => this.isOtherField(name));
-        this.fields.push(...(own.length > 0 ? own : [line]));
+        if (own.length > 0) this.fields.push(...own);
+        else this.addLine(line, this.fields);
       }
     } else if (this.bodyLevel === undefined) {
       this.addHeaderBlock(block);
     }
+  }
+
+  private addLine(line: Field, list: Field[]): void {
+    const above = [this.fields.at(-1), this.headerLines.at(-1)].find((field) => field && wrapsOnto(field, line));
+    if (above) above.value += ` ${line.value}`;
+    else list.push(line);
   }
 
   private isOtherField(name: string): boolean {
@@ -120,7 +138,7 @@ class LayoutReader {
       if (fields.some(({ name }) => isLabel(name))) this.fields.push(...fields);
       else if (isValue && !/^[^:]{1,30}:( |$)/.test(line.value))
         this.fields.push({ ...line, name: last.name, form: 'section', value: line.value.replace(/^: /, '') });
-      else this.headerLines.push(line);
+      else this.addLine(line, this.headerLines);
     }
   }
 }

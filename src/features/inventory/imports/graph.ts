@@ -1,6 +1,8 @@
+import { uniqBy } from 'es-toolkit';
 import { mapConcurrently } from '../../../core/async.ts';
 import { BATCHED_CONCURRENCY } from '../../../core/jobs/batch.ts';
-import { readInScope, type Scope, type Skipped, skip } from '../../../core/scope.ts';
+import { readInScope, type Scope, type Skipped, skip, type UnresolvedImport } from '../../../core/scope.ts';
+import { isFileIgnored } from '../../../core/workspace/ignore-rules.ts';
 import { type ProjectFiles, projectFiles } from '../../../core/workspace/project-files.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import { type FactReader, factsOf, withFacts } from '../../../languages/facts/reader.ts';
@@ -45,6 +47,18 @@ export class ImportGraph {
     return this.edges.get(path) ?? [];
   }
 
+  /** The imports of these files that point into the project, where no file is, and where git ignores none. */
+  unresolved(paths: readonly string[]): UnresolvedImport[] {
+    const isLost = ({ missing, targets, specifier }: Edge): boolean =>
+      missing === undefined ? targets.length === 0 && /^([@~]{1,2}\/|#)/.test(specifier) : !this.isBuilt(missing);
+    const lost = paths.flatMap((path) => this.importsOf(path)).filter(isLost);
+    return uniqBy(lost, ({ from, line, column }) => `${from}:${line}:${column}`).map(({ from, line, specifier }) => ({
+      file: from,
+      line,
+      specifier,
+    }));
+  }
+
   /** Loads the source files among `paths`. */
   async load(paths: Iterable<string>): Promise<void> {
     const wanted = [...new Set(paths)].filter((path) => !this.edges.has(path) && importLanguageOf(path));
@@ -64,6 +78,14 @@ export class ImportGraph {
       frontier = [...new Set(reached)].filter((path) => !seen.has(path));
       for (const path of frontier) seen.add(path);
     }
+  }
+
+  private isBuilt(path: string): boolean {
+    return (
+      this.project.folders.has(path) ||
+      /(^|\/)node_modules\//.test(path) ||
+      isFileIgnored(this.scope.workspace.root, `${path}/_`)
+    );
   }
 
   private async read(path: string): Promise<Edge[]> {

@@ -39,7 +39,7 @@ const deploymentReadiness: Scorer = async ({ survey: { scope }, reviewed }) => {
   const reports = await findReports(scope.workspace, scope);
   const measured = await usualTestGates(reports);
   const hasEvidence = measured.some(({ status }) => status !== 'unknown');
-  const violations = hasEvidence ? withoutBaseline(scope, reviewed.findings) : [];
+  const violations = hasEvidence ? await withoutBaseline(scope, reviewed.findings) : [];
   const gates = hasEvidence
     ? [
         ...measured,

@@ -37,12 +37,13 @@ function stepsByRule(findings: readonly Finding[]): Step[] {
 
 export const securityFindings: Adviser = {
   concerns: ['security', 'quality', 'release'],
-  advise: (situation) => stepsByRule(failingFindings(situation).filter(isSecurity)),
+  advise: async (situation) => stepsByRule((await failingFindings(situation)).filter(isSecurity)),
 };
 
 export const otherFindings: Adviser = {
   concerns: ['quality', 'release'],
-  advise: (situation) => stepsByRule(failingFindings(situation).filter((finding) => !isSecurity(finding))),
+  advise: async (situation) =>
+    stepsByRule((await failingFindings(situation)).filter((finding) => !isSecurity(finding))),
 };
 
 export const safeFixes: Adviser = {

@@ -64,12 +64,12 @@ export interface Wish {
   adrs?: readonly string[];
 }
 
-function stateOf({ survey, bylaws, verdicts, reviewed, board }: Situation): Guidance['state'] {
+async function stateOf({ survey, bylaws, verdicts, reviewed, board }: Situation): Promise<Guidance['state']> {
   return {
     sourceFiles: survey.sources.length,
     decisions: bylaws.adrs.length,
     violatedDecisions: verdicts.filter(({ verdict }) => verdict === 'violated').length,
-    findings: withoutBaseline(survey.scope, reviewed.findings).length,
+    findings: (await withoutBaseline(survey.scope, reviewed.findings)).length,
     openTasks: board.todos.filter(isOpen).length,
   };
 }
@@ -94,5 +94,5 @@ export async function guide(workspace: Workspace, wish: Wish, control: Control):
       steps.push(...(await adviser.advise(situation)));
   }
   const distinct = steps.filter(({ title }, index) => steps.findIndex((other) => other.title === title) === index);
-  return { concerns, state: stateOf(situation), steps: distinct };
+  return { concerns, state: await stateOf(situation), steps: distinct };
 }

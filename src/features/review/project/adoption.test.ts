@@ -93,12 +93,16 @@ describe('the baseline', () => {
   });
 
   test('opens in every released format, and a newer one is left alone', async () => {
-    expect(
-      await review(createProject({ 'a.py': mistake(), '.bylaw/baseline.json': formatFixture('baseline-v1.json') })),
-    ).toMatchObject({ baselined: 1 });
-    const newer = createProject({ 'a.py': mistake(), '.bylaw/baseline.json': '{"version": 2}' });
+    for (const name of ['baseline-v1.json', 'baseline-v2.json']) {
+      const project = createProject({ 'a.py': mistake(), '.bylaw/baseline.json': formatFixture(name) });
+      expect(await review(project)).toMatchObject({ violations: [], baselined: 1 });
+      expect(project.read('.bylaw/baseline.json')).toBe(formatFixture(name));
+      await review(project, { updateBaseline: true });
+      expect(project.read('.bylaw/baseline.json')).toBe(formatFixture('baseline-v2.json'));
+    }
+    const newer = createProject({ 'a.py': mistake(), '.bylaw/baseline.json': '{"version": 3}' });
     await expect(review(newer, { updateBaseline: true })).rejects.toThrow('newer');
-    expect(newer.read('.bylaw/baseline.json')).toBe('{"version": 2}');
+    expect(newer.read('.bylaw/baseline.json')).toBe('{"version": 3}');
   });
 });
 
@@ -145,7 +149,6 @@ describe('a review of changes', () => {
       'known.py': `\n${mistake('a', '  # noqa: B006')}`,
       'edited.py': mistake('a', `  # bylaw-ignore ${RULE}: trust me`),
       '.bylaw/config.yaml': 'exclude: [vendor]\nrules: {bare-except: off}\n',
-      '.gitignore': 'gone.py\n*.log\n',
       'pyproject.toml': '[tool.ruff.lint]\nignore = ["S608"]\n',
     });
     await review(project, { updateBaseline: true });
@@ -154,21 +157,9 @@ describe('a review of changes', () => {
       `Adds ${RULE} in old.py to the baseline`,
       'Excludes vendor',
       'Sets bare-except to off',
-      'Hides the tracked file gone.py',
       `Adds the comment # bylaw-ignore ${RULE}: trust me`,
       'Turns off S608 for Ruff',
     ]);
-  });
-
-  test('that are staged lists settings that quieten it from the disk', async () => {
-    const project = committed();
-    project.write({ 'edited.py': mistake() });
-    project.git('add', '.');
-    project.write({ '.bylaw/config.yaml': 'exclude: [edited.py]\n' });
-    expect(await review(project, { staged: true })).toMatchObject({
-      violations: [],
-      suppressions: [{ description: 'Excludes edited.py' }],
-    });
   });
 
   const adr = (status, rule) =>

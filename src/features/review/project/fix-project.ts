@@ -72,14 +72,14 @@ export async function fixProject(
   const selected = (await selectFiles(workspace, options, control)).scope;
   const scope = { ...selected, isUsedOutside: await outsideUse(selected) };
   const result = await review(scope, checksNamed(options.only));
-  const fixable = withoutBaseline(scope, result.findings).filter(hasSafeFix);
+  const fixable = (await withoutBaseline(scope, result.findings)).filter(hasSafeFix);
   const rules = new Set(fixable.map(({ rule }) => rule));
   const wants = (finding: Finding): boolean => hasSafeFix(finding) && (!options.only || rules.has(finding.rule));
 
   const skipped = [...result.skipped];
   const attempt = async (file: string): Promise<FixedFile[]> => {
     try {
-      if (scope.unsaved?.has(file)) {
+      if (scope.workspace.overlay?.has(file)) {
         throw new BylawError('conflict', `${file} has unstaged edits, so it was not fixed.`, [
           'Stage or stash them first.',
         ]);

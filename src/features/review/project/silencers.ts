@@ -1,13 +1,12 @@
 import { posix } from 'node:path';
 import { CONFIG_PATHS, parseConfig } from '../../../core/config.ts';
-import { gitFields } from '../../../core/git/git.ts';
 import type { Scope } from '../../../core/scope.ts';
 import { abbreviate } from '../../../core/strings.ts';
-import { ignorePatternsOf } from '../../../core/workspace/ignore-rules.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import { readRuffConfig } from '../../../languages/python/ruff/config.ts';
+import { loadSecretSettings, SETTINGS_PATH } from '../../secrets/settings.ts';
 import { commentStart } from '../ignores.ts';
-import { BASELINE_PATH, parseBaseline } from './baseline.ts';
+import { BASELINE_PATH, parseBaseline } from './baseline-file.ts';
 
 export interface SilencerEntry {
   /** Equal in two versions of a file when it is the same entry. */
@@ -19,12 +18,14 @@ export interface SilencerEntry {
 /** A kind of file whose entries can quieten a review. */
 export interface Silencer {
   kind: 'ignore' | 'baseline' | 'config';
+  /** Its entries make a review stricter, so it is their removal that quietens one. */
+  removal?: true;
   reads(path: string): boolean;
   entries(file: TextFile, scope: Scope): SilencerEntry[] | Promise<SilencerEntry[]>;
 }
 
 const IGNORE_COMMENT =
-  /\b(bylaw-ignore[ \t]|noqa\b|nosec\b|ruff: ?(disable|ignore|file-ignore)|(es|ox)lint-disable|secretlint-disable)/i;
+  /\b(bylaw-ignore[ \t]|noqa\b|nosec\b|ruff: ?(disable|ignore|file-ignore)|(es|ox)lint-disable|secretlint-disable|gitleaks:allow|pragma: allowlist)/i;
 
 const comments: Silencer = {
   kind: 'ignore',
@@ -43,7 +44,7 @@ const baseline: Silencer = {
   reads: (path) => path === BASELINE_PATH,
   entries: (file) =>
     parseBaseline(file).map((entry) => ({
-      key: `${entry.file} ${entry.fingerprint}`,
+      key: [entry.file, entry.rule, entry.offence ?? entry.fingerprint].join(),
       description: `Adds ${entry.rule} in ${entry.file} to the baseline`,
     })),
 };
@@ -52,19 +53,25 @@ function settings(descriptions: string[]): SilencerEntry[] {
   return descriptions.map((description) => ({ key: description, description }));
 }
 
+function levelsOf(file: TextFile): { level: string; text: string }[] {
+  const { rules, overrides } = parseConfig(file);
+  return [{ in: [], rules }, ...overrides].flatMap((section) =>
+    Object.entries(section.rules).map(([rule, level]) => ({
+      level,
+      text: `${rule} to ${level}${section.in.length > 0 ? ` in ${section.in.join(', ')}` : ''}`,
+    })),
+  );
+}
+
 const config: Silencer = {
   kind: 'config',
   reads: (path) => CONFIG_PATHS.includes(path),
   entries(file) {
-    const { exclude, rules, overrides } = parseConfig(file);
-    const levels = [{ in: [], rules }, ...overrides].flatMap((section) =>
-      Object.entries(section.rules)
-        .filter(([, level]) => level !== 'critical')
-        .map(
-          ([rule, level]) => `Sets ${rule} to ${level}${section.in.length > 0 ? ` in ${section.in.join(', ')}` : ''}`,
-        ),
-    );
-    return settings([...exclude.map((glob) => `Excludes ${glob}`), ...levels]);
+    const lowered = levelsOf(file).filter(({ level }) => level !== 'critical');
+    return settings([
+      ...parseConfig(file).exclude.map((glob) => `Excludes ${glob}`),
+      ...lowered.map(({ text }) => `Sets ${text}`),
+    ]);
   },
 };
 
@@ -81,20 +88,29 @@ const ruffSettings: Silencer = {
   },
 };
 
-/** A review does not list ignored files, so ignoring a tracked one hides its code, or its rules. */
-const gitignore: Silencer = {
+const raisedLevels: Silencer = {
   kind: 'config',
-  reads: (path) => posix.basename(path) === '.gitignore',
-  async entries(file, { workspace }) {
-    const folder = posix.dirname(file.path);
-    const tracked = await gitFields(workspace.locate(folder), ['ls-files', '-z']);
-    const patterns = ignorePatternsOf(file);
-    return settings(
-      tracked
-        .filter((name) => patterns.ignores(name))
-        .map((name) => `Hides the tracked file ${posix.join(folder, name)}`),
-    );
+  removal: true,
+  reads: config.reads,
+  entries(file) {
+    const { projects } = parseConfig(file);
+    const raised = levelsOf(file).filter(({ level }) => level === 'critical' || level === 'important');
+    return settings([
+      ...raised.map(({ text }) => `No longer sets ${text}`),
+      ...projects.map((glob) => `No longer applies the rules of ${glob}`),
+    ]);
   },
 };
 
-export const SILENCERS: readonly Silencer[] = [comments, baseline, config, ruffSettings, gitignore];
+const secretPatterns: Silencer = {
+  kind: 'config',
+  removal: true,
+  reads: (path) => path === SETTINGS_PATH,
+  entries: (_file, { workspace }) =>
+    loadSecretSettings(workspace).patterns.map(({ name, pattern }) => ({
+      key: pattern,
+      description: `Removes or changes the secret pattern ${name}`,
+    })),
+};
+
+export const SILENCERS: readonly Silencer[] = [comments, baseline, config, raisedLevels, secretPatterns, ruffSettings];

@@ -19,7 +19,7 @@ export const forbidDependency: Kind<Texts> = {
       // Go lists what its dependencies need as well, and the team cannot remove those entries.
       if (entry.group === 'indirect' || !run.isInScope(entry.file) || !isForbidden?.(entry) || isAllowed?.(entry))
         continue;
-      run.report({ ...placeOf(entry, run), issue: `The dependency ${entry.name} is forbidden.` });
+      run.report({ ...placeOf(entry, run), issue: `The dependency ${entry.name} is forbidden.`, offence: entry.name });
     }
   },
 };

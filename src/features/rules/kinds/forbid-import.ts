@@ -1,4 +1,5 @@
 import { memoize } from 'es-toolkit';
+import { compareText } from '../../../core/strings.ts';
 import { languageOfFile } from '../../../languages/index.ts';
 import type { Edge } from '../../inventory/imports/graph.ts';
 import { pythonModuleOf } from '../../inventory/technologies.ts';
@@ -73,9 +74,18 @@ function findRoutes(files: readonly string[], importsOf: ImportsOf, isForbidden:
       if (!importers.get(target)?.push(path)) importers.set(target, [path]);
     }
   }
-  for (const [path, { length, last }] of routes) {
-    const fresh = importers.get(path)?.filter((importer) => !routes.has(importer)) ?? [];
-    for (const importer of fresh) routes.set(importer, { next: path, length: length + 1, last });
+  // Each level is sorted, so that a route does not depend on which files are under review.
+  for (let level = [...routes]; level.length > 0; ) {
+    level = level
+      .sort(([a], [b]) => compareText(a, b))
+      .flatMap(([next, { length, last }]) =>
+        (importers.get(next) ?? []).flatMap((importer): [string, Route][] => {
+          if (routes.has(importer)) return [];
+          const route = { next, length: length + 1, last };
+          routes.set(importer, route);
+          return [[importer, route]];
+        }),
+      );
   }
   return routes;
 }
@@ -118,5 +128,6 @@ export const forbidImport: Kind<Texts> = {
     `Files in ${place} must not import ${anyOf(value)}${rule.transitive ? ', even indirectly' : ''}`,
   fault: (value) => listFault('forbid-import', value),
   concerns: (_value, path) => hasImports(path),
+  paths: (value) => splitNegated(value)[0],
   check: (value, run) => checkImports(run, (importsOf) => forbiddenImports(value, run.rule, run.files, importsOf)),
 };

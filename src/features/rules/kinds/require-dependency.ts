@@ -43,6 +43,7 @@ function checkRanges(entries: Dependency[], range: string, run: Run): void {
       run.report({
         ...placeOf({ file, line }, run),
         issue: `${declared} allows versions outside the required ${range}.`,
+        offence: name,
       });
     }
   }

@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from 'node:util';
+import { CONFIG_PATHS } from '../../../core/config.ts';
+import { type Scope, textOf } from '../../../core/scope.ts';
+import { groupBy } from '../../../core/strings.ts';
+import { projectFiles } from '../../../core/workspace/project-files.ts';
+import { factsOf } from '../../../languages/facts/reader.ts';
+import { importLanguageOf } from '../../../languages/index.ts';
+import { isManifest } from '../../inventory/dependencies.ts';
+import { readsOf } from '../../rules/content/check.ts';
+import { evaluateRules } from '../../rules/evaluate.ts';
+import type { LoadedRule } from '../../rules/rule.ts';
+import { kindOf } from '../../rules/schema.ts';
+import { SETTINGS_PATH } from '../../secrets/settings.ts';
+import type { Check } from '../checks.ts';
+import { IGNORE_MARK } from '../ignores.ts';
+import { practicesAffectedBy } from '../practices-check.ts';
+import { withoutBaseline } from './baseline.ts';
+import { BASELINE_PATH, readBaseline } from './baseline-file.ts';
+import type { Changes } from './changes.ts';
+import { type RuleChanges, unmatchedRules } from './rule-changes.ts';
+import { orNothing } from './suppression.ts';
+
+/** Files that can say where an import leads. */
+const SETTINGS_FILE =
+  /\.(jsonc?|toml|ya?ml|cfg|work)$|(^|[/.])(config|conf)(\.[\w-]+)?\.[cm]?[jt]s$|(^|\/)webpack[^/]*$/;
+
+/** A scope for the project as it was. It shares nothing with that of the review but its signal. */
+export async function scopeBefore(
+  { signal, noCache, standsAsInWhole }: Scope,
+  changes: Changes,
+  files: readonly string[] = changes.paths,
+): Promise<Scope> {
+  return { workspace: await changes.before(), files, signal, noCache, standsAsInWhole };
+}
+
+async function changesImports(scope: Scope, changes: Changes): Promise<boolean> {
+  const importsIn = (side: Scope, path: string): Promise<unknown> =>
+    orNothing(async () => {
+      const { imports } = await factsOf(side).imports(side.workspace.read(path));
+      return imports.map(({ line: _1, column: _2, endLine: _3, endColumn: _4, ...what }) => what);
+    });
+  for (const path of changes.paths.filter(importLanguageOf)) {
+    const [old, now] = await Promise.all([
+      scopeBefore(scope, changes).then((before) => importsIn(before, path)),
+      importsIn(scope, path),
+    ]);
+    if (!isDeepStrictEqual(old, now)) return true;
+  }
+  return false;
+}
+
+/** The files in which the team's rules may find something new. Only the rules that the change can sway are run. */
+async function reachOfRules(scope: Scope, changes: Changes, { before, after }: RuleChanges): Promise<string[]> {
+  const active = after.filter(({ state }) => state !== 'off');
+  const reshapes = changes.files.some(
+    ({ status, path }) => status !== 'modified' || isManifest(path) || SETTINGS_FILE.test(path),
+  );
+  const follows = ({ definition }: LoadedRule): boolean =>
+    Boolean(definition.transitive || kindOf(definition).kind.followsImports);
+  const relinks = !reshapes && active.some(follows) && (await changesImports(scope, changes));
+  const isNew = new Set(unmatchedRules(after, before));
+  const swayed = active.filter((rule) => isNew.has(rule) || (reshapes && !readsOf(rule)) || (relinks && follows(rule)));
+  const lapsed = unmatchedRules(before, after);
+  // Any rule can go stale when a file goes.
+  const ruleFiles = reshapes ? active.map(({ file }) => file) : [];
+  if (swayed.length === 0 && lapsed.length === 0) return ruleFiles;
+
+  const files = [...(await projectFiles(scope)).files];
+  const wide = { ...scope, files, inShard: undefined, change: undefined };
+  const { findings, skipped, examined } = await evaluateRules(swayed, wide);
+  // A comment that silenced one of these rules may now silence nothing.
+  const ids = [...swayed, ...lapsed].map(({ definition }) => definition.id);
+  const namesRule = (text: string): boolean => text.includes(IGNORE_MARK) && ids.some((id) => text.includes(id));
+  const commented = (lapsed.length > 0 ? files : examined).filter(
+    (path) => importLanguageOf(path) && namesRule(textOf(scope, path)),
+  );
+  const found = [...(await withoutBaseline(wide, findings)), ...skipped.filter(({ failed }) => failed)];
+  return [...ruleFiles, ...commented, ...found.flatMap(({ file }) => file ?? [])];
+}
+
+async function reachOfBaseline(changes: Changes): Promise<string[]> {
+  if (!changes.paths.includes(BASELINE_PATH)) return [];
+  const kept = groupBy(readBaseline(changes.after), (entry) => JSON.stringify(entry));
+  const earlier = (await orNothing(async () => readBaseline(await changes.before()))) ?? [];
+  return earlier.filter((entry) => !kept.get(JSON.stringify(entry))?.pop()).map(({ file }) => file);
+}
+
+/** The files, changed or not, in which a change may have caused a finding. */
+export async function reachOf(
+  scope: Scope,
+  changes: Changes,
+  rules: RuleChanges,
+  checks: readonly Check[],
+): Promise<string[]> {
+  if (changes.paths.some((path) => [...CONFIG_PATHS, SETTINGS_PATH].includes(path)))
+    return [...(await projectFiles(scope)).files];
+  const runs = (check: string): boolean => checks.some(({ name }) => name === check);
+  const reached = await Promise.all([
+    runs('decisions') ? reachOfRules(scope, changes, rules) : [],
+    runs('practices') ? practicesAffectedBy(changes.paths, scope, () => scopeBefore(scope, changes)) : [],
+    reachOfBaseline(changes),
+  ]);
+  return reached.flat().filter((path) => scope.workspace.exists(path));
+}
