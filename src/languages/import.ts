@@ -9,6 +9,10 @@ export interface Import extends Range {
   typeOnly?: true;
   /** It makes a file part of the program and uses nothing of it, as Rust's `mod` does. */
   declares?: true;
+  /** Set when the specifier is a glob, as in `import.meta.glob`: the globs that it leaves out. */
+  globExcept?: string[];
+  /** A relative name counts from the module itself, not from its package, as with `import_module(name, __name__)`. */
+  isFromModule?: true;
 }
 
 export interface FileImports {

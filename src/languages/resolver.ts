@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
+import type { Range } from '../core/syntax/lines.ts';
 import type { ProjectFiles } from '../core/workspace/project-files.ts';
 import type { TextFile } from '../core/workspace/text-file.ts';
+import type { Fact } from './facts/fact.ts';
 import type { Import } from './import.ts';
 
 /** Where an import leads. */
@@ -11,9 +13,15 @@ export interface Resolution {
   modules: string[];
   /** The path that it points at, when no file of the project is there. */
   missing?: string;
+  /** The files that run first because they are the packages around the target, as Python's `__init__.py` does. */
+  parents?: string[];
 }
 
-export type Resolver = (from: string, written: Pick<Import, 'specifier' | 'names' | 'declares'>) => Resolution[];
+export interface Resolver {
+  (from: string, written: Omit<Import, keyof Range>): Resolution[];
+  /** Reads whatever config needs a parser, before the imports of a file are resolved. */
+  prepare?(from: string): Promise<void>;
+}
 
 /**
  * Imports resolve against the list of files, not the disk. So a file that is not saved yet counts, nothing outside
@@ -22,6 +30,8 @@ export type Resolver = (from: string, written: Pick<Import, 'specifier' | 'names
 export interface ResolverContext extends ProjectFiles {
   /** What `parse` makes of a config file. One that is broken is reported, and reads as absent. */
   readConfig<Value>(path: string, parse: (file: TextFile) => Value): Value | undefined;
+  /** The same for a config that is code. It is parsed in an analyser, and never run. */
+  readFact<Value>(path: string, fact: Fact<null, Value>): Promise<Value | undefined>;
 }
 
 /** The candidate whose path starts most like that of `from`. */

@@ -34,6 +34,8 @@ export interface Reviewer<Settings = unknown, Facts = unknown> {
   settings?(scope: Scope): (path: string) => Settings;
   /** Why a file is not worth a review, as in "is minified". */
   reasonToDecline?(file: Source): string | undefined;
+  /** The same for a file that does not parse, when the project shows that it is in a dialect. */
+  reasonNotToParse?(path: string, scope: Scope): string | undefined;
   /** A linter that is a program of its own. If it finds a syntax error, nothing else is reported. */
   lint?(source: Source): Promise<Detection[]>;
   /** The other files on which `acrossFiles` may say something else since these have changed. */

@@ -58,13 +58,16 @@ async function reportOn(file: TextFile, { reviewer, settingsOf }: Group, scope: 
   const reason =
     reasonToDecline &&
     (await facts.remember('declined', file, null, async () => reasonToDecline(sourceOf(scope, file)) ?? ''));
-  if (reason)
-    throw new BylawError('invalid_file', `${file.path} ${reason}.`, ['Add it to "exclude" in .bylaw/config.yaml.']);
+  const declined = (why: string): BylawError =>
+    new BylawError('invalid_file', `${file.path} ${why}.`, ['Add it to "exclude" in .bylaw/config.yaml.']);
+  if (reason) throw declined(reason);
   const [own, linted = []] = await Promise.all([
     facts.get(checksFact, file, settingsOf(file.path)),
     lint && facts.remember('lint', file, null, () => lint(sourceOf(scope, file))),
   ]);
   const parses = !linted.some(({ rule }) => rule === 'syntax-error');
+  const excuse = !parses && !scope.isPasted && reviewer.reasonNotToParse?.(file.path, scope);
+  if (excuse) throw declined(excuse);
   return parses ? { ...own, detections: [...linted, ...own.detections] } : { detections: linted };
 }
 

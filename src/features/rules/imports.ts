@@ -45,6 +45,13 @@ export function hasImports(path: string): boolean {
   return importLanguageOf(path) !== undefined;
 }
 
+function withParents(edge: Edge): Edge[] {
+  return [
+    edge,
+    ...(edge.parents ?? []).map((parent) => ({ ...edge, targets: [parent], modules: [], missing: undefined })),
+  ];
+}
+
 /** Runs a rule about imports. Files outside the scope are read only for one that follows chains. */
 export async function checkImports(
   { rule, files, ...run }: Run,
@@ -53,11 +60,14 @@ export async function checkImports(
 ): Promise<void> {
   if (files.length === 0) return;
   const graph = await run.graph();
-  await (followsChains ? graph.loadReachable(files) : graph.load(files));
+  await (followsChains ? graph.loadReachable(files, rule.parentPackages) : graph.load(files));
   run.examined(files);
   const counts = ({ typeOnly, declares }: Edge): boolean =>
     !(typeOnly && rule.typeImports === 'ignore') && !(declares && followsChains);
-  const breaches = judge((path) => graph.importsOf(path).filter(counts));
+  const breaches = judge((path) => {
+    const edges = graph.importsOf(path).filter(counts);
+    return followsChains && rule.parentPackages ? edges.flatMap(withParents) : edges;
+  });
   // One statement can import several things, and is one mistake.
   for (const [first, ...others] of groupBy(
     breaches,

@@ -20,6 +20,10 @@ export type Pattern = z.infer<typeof pattern>;
 export const optionsSchema = z.object({
   transitive: z.boolean().describe('forbid-import: follow chains of imports.').optional(),
   typeImports: z.enum(['include', 'ignore']).describe('Import rules: whether type-only imports count.').optional(),
+  parentPackages: z
+    .boolean()
+    .describe('Chains and cycles: a Python import also runs the __init__.py above its module.')
+    .optional(),
   language: text.describe('Pattern rules: the language of the pattern.').optional(),
   fix: z.string().describe('forbid-pattern: what replaces a match. It may use the metavariables.').optional(),
   for: pattern.describe('require-pattern: each match of this must hold the pattern.').optional(),

@@ -6,6 +6,8 @@ const COMMENT = /#.*/;
 const STATEMENT =
   /(?<![\p{ID_Continue}.])(?:from(?:[ \t]+|(?=\.))([\p{ID_Continue}.]+)[ \t]*(?<!\p{ID_Continue}))?import(?!\p{ID_Continue})[ \t]*(\([^()]*\)|[^\n;]*)/gu;
 const DYNAMIC = /\b(?:import_module|__import__)\(/g;
+const CALL =
+  /^\w+\(\s*(?:name=)?(?:f["']\{(?<prefix>__package__|__name__)\}|["'])(?<name>[\w.]+)["']\s*(?:,\s*(?:package=)?(?:(?<anchor>__package__|__name__)|["'](?<home>[\w.]+)["'])\s*)?[,)]/;
 const TYPE_GUARD = /^([ \t]*)(?:el)?if[ (]+(?:\w+\.)?TYPE_CHECKING[ )]*:/gm;
 
 /** Marks the offsets of the code that runs only under a type checker. */
@@ -18,6 +20,21 @@ function typeOnlyMask(code: string): Uint8Array {
     mask.fill(1, index, dedent.exec(code)?.index);
   }
   return mask;
+}
+
+/** What a call with fixed arguments loads. A relative name needs the package that it starts from. */
+function loadedBy({
+  name = '',
+  prefix,
+  anchor = prefix,
+  home,
+}: Record<string, string | undefined>): Pick<Import, 'specifier' | 'isFromModule'> | undefined {
+  const module = name.replace(/^\.+/, '');
+  if (module === name) return prefix ? undefined : { specifier: name };
+  if (anchor) return { specifier: name, ...(anchor === '__name__' && { isFromModule: true }) };
+  const parts = home?.split('.') ?? [];
+  const above = parts.slice(0, Math.max(parts.length - (name.length - module.length - 1), 0));
+  return above.length > 0 ? { specifier: [...above, module].filter(Boolean).join('.') } : undefined;
 }
 
 /** `import` is a keyword, so outside strings and comments it always starts or continues an import. `text` has LF endings. */
@@ -36,8 +53,9 @@ export function pythonImports(text: string): Import[] {
     return from ? { specifier: from, names, ...where } : names.map((specifier) => ({ specifier, ...where }));
   });
   const calls = [...code.matchAll(DYNAMIC)].flatMap(({ index }) => {
-    const call = /^\w+\(\s*(["'])(\w[\w.]*)\1\s*[,)]/.exec(text.slice(index, index + 300));
-    return call?.[2] ? { specifier: call[2], ...place(index, call[0].length) } : [];
+    const call = CALL.exec(text.slice(index, index + 300));
+    const loaded = call?.groups && loadedBy(call.groups);
+    return loaded ? { ...loaded, ...place(index, call[0].length) } : [];
   });
   return [...statements, ...calls];
 }

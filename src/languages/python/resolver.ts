@@ -70,13 +70,31 @@ export function pythonResolver({ files, folders }: ProjectFiles): Resolver {
     return home ? { missing: posix.join(home, ...rest) } : {};
   };
 
-  return (from, { specifier, names }) =>
+  const resolve = (from: string, specifier: string, name: string): Resolution => {
+    if (specifier.startsWith('.')) return relative(from, specifier, name === '*' ? '' : name);
+    const module = name === '*' ? specifier : `${specifier}.${name}`;
+    const target = absolute(from, module) ?? absolute(from, specifier);
+    return target
+      ? { targets: [target], modules: [module] }
+      : { targets: [], modules: [module], ...unresolved(from, module) };
+  };
+
+  const packagesAround = memoize((path: string) =>
+    foldersAbove(path)
+      .filter((folder) => !isRoot(folder))
+      .map((folder) => `${folder}/__init__.py`)
+      .filter((file) => file !== path),
+  );
+
+  return (from, { specifier, names, isFromModule }) =>
     (names?.length ? names : ['*']).map((name) => {
-      if (specifier.startsWith('.')) return relative(from, specifier, name === '*' ? '' : name);
-      const module = name === '*' ? specifier : `${specifier}.${name}`;
-      const target = absolute(from, module) ?? absolute(from, specifier);
-      return target
-        ? { targets: [target], modules: [module] }
-        : { targets: [], modules: [module], ...unresolved(from, module) };
+      // One dot more leads from a module to its package.
+      const anchor = isFromModule && !from.endsWith('__init__.py') ? from.replace(/\.py$/, '/_') : from;
+      const found = resolve(anchor, specifier, name);
+      // The importer's own packages have started already.
+      const parents = found.targets
+        .flatMap(packagesAround)
+        .filter((file) => !from.startsWith(file.slice(0, -'__init__.py'.length)));
+      return parents.length > 0 ? { ...found, parents } : found;
     });
 }

@@ -60,3 +60,11 @@ export function withoutMarkup(source: Source): string {
     source.text,
   );
 }
+
+/** The files of the project that `<script src>` names. An address, or a path of the served site, is none. */
+export function scriptSources(source: Source): (Span & { specifier: string })[] {
+  return (isComponent(source.path) ? blocksOf(source) : []).flatMap(({ attributes, whole }) => {
+    const specifier = /(?:^|\s)src=["']([.@~$][^"']*)/.exec(attributes)?.[1];
+    return specifier ? { ...whole, specifier } : [];
+  });
+}

@@ -1,17 +1,30 @@
-import { type EcmaScriptModule, type Node, type ParseResult, type ParserOptions, parseSync, Visitor } from 'oxc-parser';
+import {
+  type CallExpression,
+  type EcmaScriptModule,
+  type NewExpression,
+  type Node,
+  type ParseResult,
+  type ParserOptions,
+  parseSync,
+  Visitor,
+} from 'oxc-parser';
 import type { FileImports } from '../import.ts';
 import type { ParsedFile } from '../language.ts';
-import { isComponent } from './components.ts';
+import { isComponent, scriptSources } from './components.ts';
 
 interface Found {
   start: number;
   end: number;
   specifier: string | undefined;
   typeOnly?: boolean;
+  globExcept?: string[];
 }
 
 const CALL = /\b(?:require|import)\s*\(/g;
 const EMPTY_EXPORT = /\bexport\s*(?:type\s*)?\{\s*\}\s*from\b/;
+const BUNDLER_CALL = /\bimport\.meta\.glob|\bnew\s+(?:Shared)?Worker\b/;
+const IN_JSDOC =
+  /@import\b[^'"@]{1,500}?\bfrom\s*(['"])([^'"\n]+)\1|\bimport\(\s*(['"])([^'"\n]+)\3\s*\)(?=[^{}\n]*[{}]|\.)/g;
 const REFERENCE = /^\/\/\/ *<reference path=["']([^"'\n]+).*/gm;
 
 function parse({ path, language, grammar }: ParsedFile, text: string): { result: ParseResult; gaveUp: boolean } {
@@ -66,13 +79,57 @@ function references(text: string): Found[] {
   }));
 }
 
+/** The types that JavaScript imports in its comments. An example in a comment has no tag before its braces. */
+function fromJsDoc({ comments }: ParseResult): Found[] {
+  return comments
+    .filter(({ type, value }) => type === 'Block' && value.startsWith('*'))
+    .flatMap(({ value, start }) =>
+      [...value.matchAll(IN_JSDOC)]
+        .filter(
+          ({ 2: tagged, index }) =>
+            tagged ?? /@(?!example)\w+\s*\{[^@]*$/.test(value.slice(Math.max(index - 500, 0), index)),
+        )
+        .map(({ 0: text, 2: tagged, 4: inType, index }) => ({
+          start: start + 2 + index,
+          end: start + 2 + index + text.length,
+          specifier: tagged ?? inType,
+          typeOnly: true,
+        })),
+    );
+}
+
+/** `import.meta.glob`, unless it asks for the files' text or address. */
+function globsOf({ start, end, callee, arguments: [patterns, options] }: CallExpression, text: string): Found[] {
+  const source = (node: Node | undefined): string => (node ? text.slice(node.start, node.end) : '');
+  if (
+    callee.end - callee.start > 30 ||
+    !/^import\.meta\.glob(Eager)?$/.test(source(callee)) ||
+    /\b(raw|url)\b/.test(source(options))
+  )
+    return [];
+  const written = (patterns?.type === 'ArrayExpression' ? patterns.elements : [patterns]).flatMap(
+    (node) => literalText(node ?? undefined) ?? [],
+  );
+  const globExcept = written.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1));
+  return written.filter((glob) => !glob.startsWith('!')).map((specifier) => ({ start, end, specifier, globExcept }));
+}
+
+/** `new Worker(new URL("sync.ts", import.meta.url))`, which a bundler takes for an entry. */
+function workerOf({ start, end, callee, arguments: [url] }: NewExpression): Found[] {
+  const isWorker = callee.type === 'Identifier' && /^(Shared)?Worker$/.test(callee.name);
+  const [path, base] = isWorker && url?.type === 'NewExpression' ? url.arguments : [];
+  const written =
+    base?.type === 'MemberExpression' && base.object.type === 'MetaProperty' ? literalText(path) : undefined;
+  return written ? [{ start, end, specifier: /^\w/.test(written) ? `./${written}` : written }] : [];
+}
+
 function literalText(node: Node | undefined): string | undefined {
   if (node?.type === 'TemplateLiteral' && node.expressions.length === 0) return node.quasis[0]?.value.raw;
   return node?.type === 'Literal' && typeof node.value === 'string' ? node.value : undefined;
 }
 
 /** What the module record leaves out. Building the tree costs several times the parse, so few files come here. */
-function fromTree({ program }: ParseResult): Found[] {
+function fromTree({ program }: ParseResult, text: string): Found[] {
   const found: Found[] = [];
   const add = ({ start, end }: Node, source: Node | undefined, typeOnly = false): void => {
     found.push({ start, end, specifier: literalText(source), typeOnly });
@@ -80,7 +137,9 @@ function fromTree({ program }: ParseResult): Found[] {
   new Visitor({
     CallExpression(node) {
       if (node.callee.type === 'Identifier' && node.callee.name === 'require') add(node, node.arguments[0]);
+      else found.push(...globsOf(node, text));
     },
+    NewExpression: (node) => void found.push(...workerOf(node)),
     TSImportEqualsDeclaration(node) {
       const reference = node.moduleReference;
       if (reference.type === 'TSExternalModuleReference') add(node, reference.expression, node.importKind === 'type');
@@ -97,12 +156,25 @@ export function scriptImports(file: ParsedFile): FileImports {
   const text = file.code;
   const { result, gaveUp } = parse(file, text);
   const record = result.module;
-  const needsTree = (text.match(CALL)?.length ?? 0) > record.dynamicImports.length || EMPTY_EXPORT.test(text);
+  const needsTree =
+    (text.match(CALL)?.length ?? 0) > record.dynamicImports.length ||
+    EMPTY_EXPORT.test(text) ||
+    BUNDLER_CALL.test(text);
+  // TypeScript pays no heed to types in comments.
+  const hasJsDoc = !/\.[cm]?tsx?$/i.test(file.path) && /@import\b|\bimport\(/.test(text);
   const lines = file.lines();
-  const imports = [...references(text), ...fromRecord(record, text), ...(needsTree ? fromTree(result) : [])]
+  const imports = [
+    ...references(text),
+    ...fromRecord(record, text),
+    ...(needsTree ? fromTree(result, text) : []),
+    ...(hasJsDoc ? fromJsDoc(result) : []),
+    ...scriptSources(file),
+  ]
     .sort((a, b) => a.start - b.start)
-    .flatMap(({ start, end, specifier, typeOnly }) =>
-      specifier ? { specifier, ...lines.range(start, end), ...(typeOnly && { typeOnly }) } : [],
+    .flatMap(({ start, end, specifier, typeOnly, globExcept }: Found) =>
+      specifier
+        ? { specifier, ...lines.range(start, end), ...(typeOnly && { typeOnly }), ...(globExcept && { globExcept }) }
+        : [],
     );
   const error = gaveUp ? result.errors.at(-1) : undefined;
   if (!error) return { imports };

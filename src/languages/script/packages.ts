@@ -18,6 +18,8 @@ export interface Packages {
   find(folder: string, specifier: string): { home: string; subpath: string } | undefined;
   /** The folder of the nearest package.json. */
   ownerOf(folder: string): string | undefined;
+  /** Whether the nearest package.json lists one of these. */
+  dependsOn(folder: string, names: readonly string[]): boolean;
   /** The paths that a package's `exports`, `imports` or `main` give an entry. Sources come before what is built from them. */
   entries(home: string, entry: string): string[];
 }
@@ -71,6 +73,12 @@ export function workspacePackages({ files, readConfig }: ResolverContext): Packa
 
   return {
     ownerOf,
+    dependsOn: (folder, names) =>
+      names.some((name) =>
+        ['dependencies', 'devDependencies', 'peerDependencies'].some(
+          (group) => stringsAt(manifestOf(ownerOf(folder) ?? '.'), [group, name]).length > 0,
+        ),
+      ),
     find(folder, specifier) {
       const name = /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
       const home = homeOf(folder, name);

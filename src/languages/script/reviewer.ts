@@ -1,3 +1,6 @@
+import { posix } from 'node:path';
+import { type Scope, textOf } from '../../core/scope.ts';
+import { foldersAbove } from '../../core/workspace/project-files.ts';
 import type { Source } from '../language.ts';
 import type { Reviewer } from '../reviewer.ts';
 import { lintScript } from './lint.ts';
@@ -16,4 +19,17 @@ function reasonToDecline(source: Source): string | undefined {
     : undefined;
 }
 
-export const scriptReviewer: Reviewer = { reasonToDecline, lint: lintScript };
+/** React Native's Babel preset, like Flow's own, strips annotations from every file, with or without `@flow`. */
+function reasonNotToParse(path: string, scope: Scope): string | undefined {
+  const usesFlow = (folder: string): boolean =>
+    scope.workspace.exists(posix.join(folder, '.flowconfig')) ||
+    /"(react-native|flow-bin|@babel\/preset-flow)"\s*:/.test(textOf(scope, posix.join(folder, 'package.json')));
+  const isAnnotated = /^(import|export|opaque)? ?type\b|[\w)}]\??: ?\??[A-Za-z{][\w.<>[\]]*\s*[,)=;{|]/m.test(
+    textOf(scope, path),
+  );
+  return /\.jsx?$/.test(path) && isAnnotated && foldersAbove(path).some(usesFlow)
+    ? 'seems to use Flow, which Bylaw cannot parse'
+    : undefined;
+}
+
+export const scriptReviewer: Reviewer = { reasonToDecline, reasonNotToParse, lint: lintScript };

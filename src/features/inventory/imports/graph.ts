@@ -5,6 +5,7 @@ import { readInScope, type Scope, type Skipped, skip, type UnresolvedImport } fr
 import { isFileIgnored } from '../../../core/workspace/ignore-rules.ts';
 import { type ProjectFiles, projectFiles } from '../../../core/workspace/project-files.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
+import type { Fact } from '../../../languages/facts/fact.ts';
 import { type FactReader, factsOf, withFacts } from '../../../languages/facts/reader.ts';
 import type { Import } from '../../../languages/import.ts';
 import { importLanguageOf, LANGUAGES } from '../../../languages/index.ts';
@@ -50,7 +51,7 @@ export class ImportGraph {
   /** The imports of these files that point into the project, where no file is, and where git ignores none. */
   unresolved(paths: readonly string[]): UnresolvedImport[] {
     const isLost = ({ missing, targets, specifier }: Edge): boolean =>
-      missing === undefined ? targets.length === 0 && /^([@~]{1,2}\/|#)/.test(specifier) : !this.isBuilt(missing);
+      missing === undefined ? targets.length === 0 && /^[@~]{1,2}\//.test(specifier) : !this.isBuilt(missing);
     const lost = paths.flatMap((path) => this.importsOf(path)).filter(isLost);
     return uniqBy(lost, ({ from, line, column }) => `${from}:${line}:${column}`).map(({ from, line, specifier }) => ({
       file: from,
@@ -68,13 +69,15 @@ export class ImportGraph {
   }
 
   /** Loads `paths`, and every file that they import directly or through others. */
-  async loadReachable(paths: readonly string[]): Promise<void> {
+  async loadReachable(paths: readonly string[], withParents = false): Promise<void> {
     const seen = new Set(paths);
     let frontier = paths;
     for (let depth = 0; frontier.length > 0; depth++) {
       if (depth === DEEPEST_STEPWISE) return this.load(this.project.files);
       await this.load(frontier);
-      const reached = frontier.flatMap((path) => this.importsOf(path)).flatMap(({ targets }) => targets);
+      const reached = frontier
+        .flatMap((path) => this.importsOf(path))
+        .flatMap(({ targets, parents = [] }) => (withParents ? [...targets, ...parents] : targets));
       frontier = [...new Set(reached)].filter((path) => !seen.has(path));
       for (const path of frontier) seen.add(path);
     }
@@ -109,9 +112,21 @@ export class ImportGraph {
 
   private async resolverOf(path: string): Promise<Resolver> {
     const create = await LANGUAGES[importLanguageOf(path) ?? 'typescript'].resolver();
-    const resolver = this.resolvers.get(create) ?? create({ ...this.project, readConfig: this.readConfig.bind(this) });
+    const resolver =
+      this.resolvers.get(create) ??
+      create({ ...this.project, readConfig: this.readConfig.bind(this), readFact: this.readFact.bind(this) });
     this.resolvers.set(create, resolver);
+    await resolver.prepare?.(path);
     return resolver;
+  }
+
+  private async readFact<Value>(path: string, fact: Fact<null, Value>): Promise<Value | undefined> {
+    try {
+      return await this.facts.get(fact, readInScope(this.scope, path), null);
+    } catch (error) {
+      this.skipped.set(path, skip(path, error));
+      return undefined;
+    }
   }
 
   private readConfig<Value>(path: string, parse: (file: TextFile) => Value): Value | undefined {

@@ -6,9 +6,9 @@ import type { TextFile } from '../../../core/workspace/text-file.ts';
 import type { Dependency } from '../dependency.ts';
 import { javaVersion } from './maven.ts';
 
-const CONFIGURATION = String.raw`\b(\w*(?:[iI]mplementation|[aA]pi|[cC]ompile|[rR]untime|Only|Processor|kapt|ksp))\b[ \t(]*`;
+const CONFIGURATION = String.raw`\b(\w*(?:[iI]mplementation|[aA]pi|[cC]ompile|[rR]untime|Only|Processor|kapt|ksp))\b[ \t]*(?:\(\s*)?`;
 const COORDINATES = new RegExp(
-  String.raw`${CONFIGURATION}(?:\w*[pP]latform[ \t(]+)?["']([\w.-]+):([\w.-]+)(?::([^"':@\n]+))?`,
+  String.raw`${CONFIGURATION}(?:\w*[pP]latform[\s(]+)?["']([\w.-]+):([\w.-]+)(?::([^"':@\n]+))?`,
   'g',
 );
 const NAMED = new RegExp(

@@ -123,7 +123,7 @@ export function forbiddenImports(
 
 export const forbidImport: Kind<Texts> = {
   value: texts.describe('Path globs and package or module names that must not be imported.'),
-  options: ['transitive', 'typeImports'],
+  options: ['transitive', 'typeImports', 'parentPackages'],
   describe: (value, rule, place) =>
     `Files in ${place} must not import ${anyOf(value)}${rule.transitive ? ', even indirectly' : ''}`,
   fault: (value) => listFault('forbid-import', value),

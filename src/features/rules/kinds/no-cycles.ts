@@ -54,7 +54,7 @@ export function cycleBreaches(
 
 export const noCycles: Kind<true> = {
   value: z.literal(true).describe('Forbids import cycles.'),
-  options: ['typeImports'],
+  options: ['typeImports', 'parentPackages'],
   describe: (_value, _rule, place) => `Files in ${place} must not be part of an import cycle`,
   followsImports: true,
   concerns: (_value, path) => hasImports(path),
