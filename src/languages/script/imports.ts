@@ -22,7 +22,7 @@ interface Found {
 
 const CALL = /\b(?:require|import)\s*\(/g;
 const EMPTY_EXPORT = /\bexport\s*(?:type\s*)?\{\s*\}\s*from\b/;
-const BUNDLER_CALL = /\bimport\.meta\.glob|\bnew\s+(?:Shared)?Worker\b/;
+const ONLY_IN_TREE = /\bimport\.meta\.glob|\bnew\s+(?:Shared)?Worker\b|\bdeclare module\b/;
 const IN_JSDOC =
   /@import\b[^'"@]{1,500}?\bfrom\s*(['"])([^'"\n]+)\1|\bimport\(\s*(['"])([^'"\n]+)\3\s*\)(?=[^{}\n]*[{}]|\.)/g;
 const REFERENCE = /^\/\/\/ *<reference path=["']([^"'\n]+).*/gm;
@@ -144,6 +144,9 @@ function fromTree({ program }: ParseResult, text: string): Found[] {
       const reference = node.moduleReference;
       if (reference.type === 'TSExternalModuleReference') add(node, reference.expression, node.importKind === 'type');
     },
+    TSModuleBlock({ body }) {
+      for (const node of body) if ('source' in node && node.source) add(node, node.source, true);
+    },
     TSImportType: (node) => add(node, node.source, true),
     ExportNamedDeclaration(node) {
       if (node.source && node.specifiers.length === 0) add(node, node.source, node.exportKind === 'type');
@@ -159,7 +162,7 @@ export function scriptImports(file: ParsedFile): FileImports {
   const needsTree =
     (text.match(CALL)?.length ?? 0) > record.dynamicImports.length ||
     EMPTY_EXPORT.test(text) ||
-    BUNDLER_CALL.test(text);
+    ONLY_IN_TREE.test(text);
   // TypeScript pays no heed to types in comments.
   const hasJsDoc = !/\.[cm]?tsx?$/i.test(file.path) && /@import\b|\bimport\(/.test(text);
   const lines = file.lines();

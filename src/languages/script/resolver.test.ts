@@ -96,6 +96,7 @@ test.each([
   ['a.js', "/** @import { Row } from '../db/pool.js' */", DB],
   ['a.js', "/** @param {import('../db/pool.js').Row} row */", DB],
   ['a.js', "/** @example import('../db/pool.js').then(() => {}) */", []],
+  ['a.d.ts', "declare module 'x' { import type { Row } from '../db/pool'; }", DB],
   ['a.vue', '<script lang="ts" src="../db/pool.ts" />', DB],
 ])('%s with %s', async (name, code, expected) => {
   expect(await targetsOf(`src/ui/${name}`, code)).toEqual(expected);

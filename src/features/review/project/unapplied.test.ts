@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createProject } from '../../../../test/support/project.ts';
+import { bylaw, createProject } from '../../../../test/support/project.ts';
 
 const RULE = '- id: pure\n  in: core\n  forbid-import: web\n';
 const CODE = { 'core/a.ts': "import '../web/page';\n", 'web/page.ts': '' };
@@ -74,7 +74,7 @@ test.each([
     { '.bylaw/rules.yaml': '- { id: r, forbid-dependency: moment }', 'package.json': '{"dependencies": {' },
   ],
 ])('%s is exit 2', (_what, files) => {
-  expect(createProject({ ...CODE, ...files }).run(['review']).status).toBe(2);
+  expect(bylaw(['review', '--root', createProject({ ...CODE, ...files }).root]).status).toBe(2);
 });
 
 test('a governed file in another language is listed, and an import that leads nowhere is counted', async () => {
