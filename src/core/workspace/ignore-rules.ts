@@ -6,7 +6,7 @@ import { perFile, readTextFile } from './text-file.ts';
 /** The ignore files that apply to a folder, innermost first. */
 export type IgnoreRules = readonly { folder: string; patterns: Ignore }[];
 
-export const ignorePatternsOf = perFile(
+const ignorePatternsOf = perFile(
   ({ text }): Ignore => ignore({ ignorecase: false, allowRelativePaths: true }).add(text),
 );
 

@@ -1,4 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
+import { difference, omit } from 'es-toolkit';
+import { mapConcurrently } from '../../../core/async.ts';
 import { CONFIG_PATHS } from '../../../core/config.ts';
 import { type Scope, textOf } from '../../../core/scope.ts';
 import { groupBy } from '../../../core/strings.ts';
@@ -33,20 +34,49 @@ export async function scopeBefore(
   return { workspace: await changes.before(), files, signal, noCache, standsAsInWhole };
 }
 
-async function changesImports(scope: Scope, changes: Changes): Promise<boolean> {
-  const importsIn = (side: Scope, path: string): Promise<unknown> =>
-    orNothing(async () => {
-      const { imports } = await factsOf(side).imports(side.workspace.read(path));
-      return imports.map(({ line: _1, column: _2, endLine: _3, endColumn: _4, ...what }) => what);
-    });
-  for (const path of changes.paths.filter(importLanguageOf)) {
-    const [old, now] = await Promise.all([
-      scopeBefore(scope, changes).then((before) => importsIn(before, path)),
-      importsIn(scope, path),
-    ]);
-    if (!isDeepStrictEqual(old, now)) return true;
-  }
-  return false;
+/** Whether the changed files import anything that they did not, and whether they no longer import something. */
+async function importChanges(scope: Scope, changes: Changes): Promise<{ adds: boolean; drops: boolean }> {
+  const importsIn = async (side: Scope): Promise<string[]> => {
+    const lists = await mapConcurrently(changes.paths.filter(importLanguageOf), (path) =>
+      orNothing(async () => {
+        const { imports } = await factsOf(side).imports(side.workspace.read(path));
+        return imports.map((written) =>
+          JSON.stringify([path, omit(written, ['line', 'column', 'endLine', 'endColumn'])]),
+        );
+      }),
+    );
+    return lists.flatMap((list) => list ?? []);
+  };
+  const [old, now] = await Promise.all([scopeBefore(scope, changes).then(importsIn), importsIn(scope)]);
+  return { adds: difference(now, old).length > 0, drops: difference(old, now).length > 0 };
+}
+
+/** The rules that follow imports, and that the edited imports can sway. */
+async function relinkedRules(rules: readonly LoadedRule[], scope: Scope, changes: Changes): Promise<LoadedRule[]> {
+  const following = rules.filter(({ definition }) => definition.transitive || kindOf(definition).kind.followsImports);
+  if (following.length === 0) return [];
+  const { adds, drops } = await importChanges(scope, changes);
+  if (!adds && !drops) return [];
+  // A new chain or cycle passes through a changed file, so that file would break the rule if the rule governed it.
+  const passesThrough = async (rule: LoadedRule, { workspace, signal, noCache }: Scope): Promise<boolean> => {
+    const everywhere = { ...rule, definition: { ...rule.definition, in: '**', except: undefined } };
+    const side = {
+      ...(workspace === scope.workspace && scope),
+      workspace,
+      signal,
+      noCache,
+      files: changes.paths.filter(importLanguageOf),
+      inShard: undefined,
+    };
+    return (await evaluateRules([everywhere], side)).findings.length > 0;
+  };
+  const isSwayed = await mapConcurrently(following, async (rule) => {
+    const { 'forbid-import': isChain, 'no-cycles': isCycle } = rule.definition;
+    if (!(isChain || isCycle) || (await passesThrough(rule, scope))) return true;
+    // What is left of a broken cycle is reported at another place.
+    return isCycle && drops && passesThrough(rule, await scopeBefore(scope, changes));
+  });
+  return following.filter((_, index) => isSwayed[index]);
 }
 
 /** The files in which the team's rules may find something new. Only the rules that the change can sway are run. */
@@ -55,18 +85,16 @@ async function reachOfRules(scope: Scope, changes: Changes, { before, after }: R
   const reshapes = changes.files.some(
     ({ status, path }) => status !== 'modified' || isManifest(path) || SETTINGS_FILE.test(path),
   );
-  const follows = ({ definition }: LoadedRule): boolean =>
-    Boolean(definition.transitive || kindOf(definition).kind.followsImports);
-  const relinks = !reshapes && active.some(follows) && (await changesImports(scope, changes));
+  const relinked = reshapes ? [] : await relinkedRules(active, scope, changes);
   const isNew = new Set(unmatchedRules(after, before));
-  const swayed = active.filter((rule) => isNew.has(rule) || (reshapes && !readsOf(rule)) || (relinks && follows(rule)));
+  const swayed = active.filter((rule) => isNew.has(rule) || (reshapes && !readsOf(rule)) || relinked.includes(rule));
   const lapsed = unmatchedRules(before, after);
   // Any rule can go stale when a file goes.
   const ruleFiles = reshapes ? active.map(({ file }) => file) : [];
   if (swayed.length === 0 && lapsed.length === 0) return ruleFiles;
 
   const files = [...(await projectFiles(scope)).files];
-  const wide = { ...scope, files, inShard: undefined, change: undefined };
+  const wide = { ...scope, files, inShard: undefined };
   const { findings, skipped, examined } = await evaluateRules(swayed, wide);
   // A comment that silenced one of these rules may now silence nothing.
   const ids = [...swayed, ...lapsed].map(({ definition }) => definition.id);

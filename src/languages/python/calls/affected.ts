@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { escapeRegExp, memoize } from 'es-toolkit';
 import { mapConcurrently } from '../../../core/async.ts';
+import { tryGit } from '../../../core/git/git.ts';
 import { type Scope, textOf } from '../../../core/scope.ts';
 import { projectFiles } from '../../../core/workspace/project-files.ts';
 import type { FactOf } from '../../reviewer.ts';
@@ -26,6 +27,15 @@ function dependants(described: Described, names: ReadonlySet<string>): Set<strin
     for (const name of last) found.add(name);
   }
   return found;
+}
+
+/** The files that may hold one of these words. git finds them far sooner than reading each would. */
+async function filesNaming(names: ReadonlySet<string>, scope: Scope): Promise<string[]> {
+  const { workspace, signal, files } = scope;
+  const grep = ['grep', '--no-textconv', '--no-full-name', '-I', '-l', '-z', '-F', '-f', '-'];
+  const { exitCode, stdout } = await tryGit(workspace.root, grep, { stdin: [...names].join('\n'), signal });
+  if (exitCode !== 0 && exitCode !== 1) return [...(await projectFiles(scope)).files];
+  return [...new Set([...String(stdout).split('\0'), ...files, ...(workspace.overlay?.keys() ?? [])])];
 }
 
 /** The files that use a definition which a change alters. Most changes alter none, and then no file is read. */
@@ -60,7 +70,7 @@ export async function filesAffectedBy(
     // A relative import of a package does not name it.
     const mayUse = (text: string): boolean =>
       usesName.test(text) && (modules.test(text) || /\bfrom \.+ import/.test(text));
-    const users = [...(await projectFiles(scope)).files].filter((path) => /\.pyi?$/.test(path) && mayUse(read(path)));
+    const users = (await filesNaming(names, scope)).filter((path) => /\.pyi?$/.test(path) && mayUse(read(path)));
     altered = [];
     await mapConcurrently(users, async (path) => {
       affected.add(path);
