@@ -6,7 +6,9 @@ export function sha256(content: string | Uint8Array): string {
 
 /** "1 file", "2 files". */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+  // The first use of a locale takes as long as reading hundreds of files.
+  const digits = Number.isInteger(count) && count < 1000 ? count : count.toLocaleString('en-US');
+  return `${digits} ${count === 1 ? one : many}`;
 }
 
 /** Shortens text for a message, and shows that it did. */

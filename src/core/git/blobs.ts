@@ -1,4 +1,5 @@
 import { limit } from '../limits.ts';
+import { isBinary } from '../workspace/encoding.ts';
 import { type TextFile, textFileOf } from '../workspace/text-file.ts';
 import { type GitOptions, gitFields, readGit, tryGit } from './git.ts';
 
@@ -80,8 +81,10 @@ export async function versionsIn(
     root,
     new Set(paths.flatMap((path) => ids.get(path) ?? [])),
     {},
-  ))
-    if (!isPartial) blobs.set(id, bytes);
+  )) {
+    // Of a binary file, all that matters is that it is one. A copy lets go of the rest of the batch.
+    if (!isPartial) blobs.set(id, Buffer.from(isBinary(bytes.subarray(0, 8192)) ? bytes.subarray(0, 8192) : bytes));
+  }
   const known = paths.filter((path) => !ids.has(path) || blobs.has(ids.get(path)));
   return new Map(known.map((path) => [path, blobs.get(ids.get(path)) ?? null]));
 }

@@ -16,6 +16,8 @@ export interface Entry {
 interface WalkOptions extends Control {
   /** How many levels to list; 1 is the folder's own entries. */
   depth?: number;
+  /** Files that are listed whatever .gitignore says of their names. */
+  tracked?: ReadonlySet<string>;
 }
 
 /** Other people's code and tools' caches, whether or not a .gitignore names them. */
@@ -66,8 +68,8 @@ export async function walk(workspace: Workspace, folder = '.', options: WalkOpti
     for (const entry of entries) {
       const absolute = join(parent, entry.name);
       const isFolder = entry.isDirectory();
-      if (NEVER_LISTED.test(entry.name) || isIgnored(rules, absolute, isFolder) || isFolderLink(entry, absolute))
-        continue;
+      const isKept = options.tracked?.has(prefix + entry.name) || !isIgnored(rules, absolute, isFolder);
+      if (NEVER_LISTED.test(entry.name) || !isKept || isFolderLink(entry, absolute)) continue;
       if (isFolder) await enter(absolute, prefix + entry.name, rules, depth - 1);
       else found.push({ path: prefix + entry.name, isFolder });
     }

@@ -5,6 +5,7 @@ import type { Control } from '../async.ts';
 import { indexFile } from '../git/files.ts';
 import { gitLine, isInGitRepository } from '../git/git.ts';
 import type { Scope } from '../scope.ts';
+import { isFileIgnored } from './ignore-rules.ts';
 import { isNeverListed, listFiles, walk } from './listing.ts';
 import { ancestors } from './paths.ts';
 import { TIMESTAMP_GRAIN_MS } from './text-file.ts';
@@ -58,11 +59,17 @@ export function changeTime(absolute: string): number {
 }
 
 /** git ignores no file that it tracks, whatever .gitignore says. Without git, there is none. */
-export async function trackedButIgnored(root: string): Promise<string[]> {
-  if (!isInGitRepository(root)) return [];
-  const listed = await gitLine(root, ['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']).catch(() => '');
+export async function trackedFiles(root: string): Promise<Set<string>> {
+  const listed = isInGitRepository(root) ? await gitLine(root, ['ls-files', '-z']).catch(() => '') : '';
+  return new Set(listed?.split('\0').filter(Boolean));
+}
+
+/** The tracked files that a walk misses because their folder is ignored. */
+function inIgnoredFolders(root: string, tracked: ReadonlySet<string>, walked: ReadonlySet<string>): string[] {
   const isThere = (path: string): boolean => changeTime(join(root, path)) > 0 && lstatSync(join(root, path)).isFile();
-  return (listed?.split('\0') ?? []).filter((path) => path && !isNeverListed(path) && isThere(path));
+  return [...tracked].filter(
+    (path) => !walked.has(path) && !isNeverListed(path) && isThere(path) && isFileIgnored(root, path),
+  );
 }
 
 async function listSaved({
@@ -79,19 +86,18 @@ async function listSaved({
 
   const settledBefore = Date.now() - TIMESTAMP_GRAIN_MS;
   const warnings: string[] = [];
-  const [tracked, entries] = await Promise.all([
-    trackedButIgnored(workspace.root),
-    walk(workspace, '.', { signal, warn: (warning) => warnings.push(warning) }),
-  ]);
+  const tracked = await trackedFiles(workspace.root);
+  const entries = await walk(workspace, '.', { signal, tracked, warn: (warning) => warnings.push(warning) });
   for (const warning of warnings) warn?.(warning);
   const files = entries.filter(({ isFolder }) => !isFolder).map(({ path }) => path);
-  const project = withFiles(undefined, [...files, ...tracked]);
+  const hidden = inIgnoredFolders(workspace.root, tracked, new Set(files));
+  const project = withFiles(undefined, [...files, ...hidden]);
   const telling = entries.filter(({ path, isFolder }) => isFolder || posix.basename(path) === '.gitignore');
   const ignoreFiles = ancestors(workspace.root).flatMap((up) => [
     join(up, '.gitignore'),
     join(up, '.git/info/exclude'),
   ]);
-  const inside = [...telling.map(({ path }) => path), ...new Set(tracked.map(posix.dirname))];
+  const inside = [...telling.map(({ path }) => path), ...new Set(hidden.map(posix.dirname))];
   const watched = [
     workspace.root,
     ...ignoreFiles,

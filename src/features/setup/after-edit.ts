@@ -10,7 +10,7 @@ import { pathMatcher } from '../../core/workspace/globs.ts';
 import { isFileIgnored } from '../../core/workspace/ignore-rules.ts';
 import { isNeverListed } from '../../core/workspace/listing.ts';
 import { isInside, realPath } from '../../core/workspace/paths.ts';
-import { trackedButIgnored } from '../../core/workspace/project-files.ts';
+import { trackedFiles } from '../../core/workspace/project-files.ts';
 import { isProjectTop, openWorkspace, type RootOptions } from '../../core/workspace/root.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { introducedFindings } from '../review/identity.ts';
@@ -31,7 +31,7 @@ export function locateEdit(event: EditEvent, access: RootOptions): { workspace: 
 async function isReviewed(workspace: Workspace, path: string): Promise<boolean> {
   if (isNeverListed(path) || !workspace.stat(path)?.isFile()) return false;
   if (pathMatcher(loadConfig(workspace).exclude)(path)) return false;
-  return !isFileIgnored(workspace.root, path) || (await trackedButIgnored(workspace.root)).includes(path);
+  return !isFileIgnored(workspace.root, path) || (await trackedFiles(workspace.root)).has(path);
 }
 
 function committedText({ root }: Workspace, path: string): Promise<string> {

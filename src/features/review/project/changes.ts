@@ -3,7 +3,7 @@ import { BylawError } from '../../../core/errors.ts';
 import { versionsIn } from '../../../core/git/blobs.ts';
 import { type Change, diffFiles, untrackedFiles, workTreeChanges } from '../../../core/git/changes.ts';
 import { gitLine } from '../../../core/git/git.ts';
-import { commitNamed, headOrEmptyTree, repositoryRoot } from '../../../core/git/revisions.ts';
+import { commitNamed, findCommit, headOrEmptyTree, repositoryRoot } from '../../../core/git/revisions.ts';
 import { abbreviate } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 
@@ -27,10 +27,13 @@ export interface Changes {
   before(): Promise<Workspace>;
 }
 
-async function baseOf(root: string, since?: string): Promise<string> {
-  if (since === undefined) return headOrEmptyTree(root);
-  const base = await gitLine(root, ['merge-base', await commitNamed(root, since), 'HEAD']);
+async function baseOf(workspace: Workspace, since?: string): Promise<string> {
+  const { root } = workspace;
+  if (since === undefined) return (await findCommit(root)) ?? headOrEmptyTree(await repositoryRoot(workspace));
+  const base = !since.includes('\0') && (await gitLine(root, ['merge-base', '--end-of-options', since, 'HEAD']));
   if (base) return base;
+  // These fail with git's own reason, or with the name that it does not know.
+  await commitNamed(await repositoryRoot(workspace), since);
   const isShallow = (await gitLine(root, ['rev-parse', '--is-shallow-repository'])) === 'true';
   throw new BylawError(
     'not_found',
@@ -63,8 +66,8 @@ export async function findChanges(
     throw new BylawError('invalid_argument', 'Only one of changed, staged and since can be given.', [
       'Keep the one that you mean.',
     ]);
-  const root = await repositoryRoot(workspace);
-  const base = await baseOf(root, since);
+  const root = workspace.locate('.');
+  const base = await baseOf(workspace, since);
   const [files, after] = await Promise.all(
     staged
       ? [diffFiles(root, ['--cached', base]), stagedProject(workspace, control)]
