@@ -1,4 +1,4 @@
-# Both take file names rather than --staged, so that `pre-commit run --all-files` reviews something.
+# The first two take file names rather than --staged, so that `pre-commit run --all-files` reviews something.
 - id: bylaw
   name: bylaw
   description: Review code against the team's architecture decisions and coding standards.
@@ -11,3 +11,9 @@
   entry: bylaw review
   language: system
   require_serial: true
+- id: bylaw-commit-message
+  name: bylaw
+  description: Check a commit's message against the team's commit-message rules.
+  entry: bylaw rules message
+  language: node
+  stages: [commit-msg]

@@ -15,6 +15,21 @@ examples:
     bylaw review --since origin/main --format github: Annotate what a pull request changes.
   bylaw context:
     bylaw context shop/domain/order.py: Show what governs a file, before you write it.
+  bylaw rules:
+    bylaw rules coverage: See what the instruction files demand, and what no rule checks.
+    bylaw rules suggest --write: Adopt the rules that they state.
+  bylaw rules list:
+    bylaw rules list: List every rule.
+  bylaw rules suggest:
+    bylaw rules suggest: Show the rules that AGENTS.md, its like and the records state.
+  bylaw rules test:
+    bylaw rules test: Check that each rule flags its bad examples, and no good one.
+  bylaw rules coverage:
+    bylaw rules coverage --format json: List the statements for a program.
+  bylaw rules import:
+    bylaw rules import --write: Convert the contracts of the tools that the project has, and save them.
+  bylaw rules message:
+    bylaw rules message .git/COMMIT_EDITMSG: Check the last commit's message.
   bylaw adr:
     bylaw adr list: List the records.
     bylaw adr new "Use PostgreSQL": Propose a decision.

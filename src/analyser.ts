@@ -12,6 +12,7 @@ import { checksFact, functionsFact, importsFact, namesFact } from './languages/f
 import { factsHandler, factsJob } from './languages/facts/fact.ts';
 import { measureJob } from './languages/measure/measures.ts';
 import { definitionsFact } from './languages/python/calls/definitions-fact.ts';
+import { ruffFact } from './languages/python/ruff/fact.ts';
 import { bundlerConfigFact } from './languages/script/bundler-config.ts';
 
 // Optimising Ruff's wasm takes V8 seconds of CPU in each process, and makes it barely faster than its first compile.
@@ -21,7 +22,16 @@ setFlagsFromString('--no-wasm-tier-up');
 setFlagsFromString('--wasm-lazy-validation');
 
 // The checks come last, since they keep more of a file that something has parsed.
-const FACTS = [importsFact, bundlerConfigFact, functionsFact, namesFact, matchesFact, definitionsFact, checksFact];
+const FACTS = [
+  importsFact,
+  bundlerConfigFact,
+  functionsFact,
+  namesFact,
+  matchesFact,
+  definitionsFact,
+  checksFact,
+  ruffFact,
+];
 
 serveJobs([
   handle(embedJob, () => import('./core/search/embed.ts').then((module) => module.embed)),

@@ -17,6 +17,18 @@ decisions:
         &rules { resource: "adr://rule_catalog", show: { rules: [id, description, severity, state], problems: null } }
       modules: { resource: "adr://module_graph", show: { modules: [path, files], edges: [from, to] } }
 
+  enforce_instructions:
+    title: Enforce the instruction files
+    description: Turn the unchecked statements of AGENTS.md and its like into rules, and verify each.
+    listed: true
+    data:
+      steps: { files: [setup/enforce-instructions.md, prose/kinds.md] }
+      statements:
+        {
+          resource: "adr://statements?filter=state:unchecked",
+          show: { counts: null, statements: [path, line, leadIn, text] },
+        }
+
   implicit_decision_detection_prompt:
     title: Find unrecorded decisions
     description: Find the decisions that the code has made and no record explains.

@@ -4,6 +4,7 @@
 #   editor      its signs say nothing about which agent the person uses
 #   fields      what its entry has besides the command and the arguments
 #   folder      its variable for the project folder, if it may start servers elsewhere
+#   skills      its folder of skills in the project
 #   next        what the person still has to do
 claude:
   title: Claude Code
@@ -11,6 +12,7 @@ claude:
   file: .mcp.json
   key: mcpServers
   signs: [.claude, CLAUDE.md, .mcp.json]
+  skills: .claude/skills
   next: Start Claude Code here, and approve the bylaw server.
 cursor:
   title: Cursor
@@ -18,12 +20,14 @@ cursor:
   key: mcpServers
   signs: [.cursor, .cursorrules]
   folder: ${workspaceFolder}
+  skills: .cursor/skills
   next: Restart Cursor, and turn bylaw on in its MCP settings.
 kiro:
   title: Kiro
   file: .kiro/settings/mcp.json
   key: mcpServers
   signs: [.kiro]
+  skills: .kiro/skills
   next: Open the project in Kiro, with MCP turned on.
 gemini:
   title: Gemini CLI
@@ -31,6 +35,7 @@ gemini:
   file: .gemini/settings.json
   key: mcpServers
   signs: [.gemini, GEMINI.md]
+  skills: .agents/skills
   next: Start Gemini CLI here, and trust the folder.
 vscode:
   title: VS Code
@@ -40,12 +45,14 @@ vscode:
   signs: [.vscode, .github/copilot-instructions.md]
   editor: true
   fields: { type: stdio }
+  skills: .github/skills
   next: Open the project in VS Code, and trust the bylaw server.
 codex:
   title: Codex
   file: .codex/config.toml
   key: mcp_servers
   signs: [.codex]
+  skills: .agents/skills
   next: Start Codex here, and trust the project.
 claude-desktop:
   title: Claude Desktop

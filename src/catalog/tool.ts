@@ -33,6 +33,8 @@ interface ToolDefinition<Input extends Shape, Unlisted extends Shape, Output ext
   pageSize?: number;
   /** The result is never shortened. */
   whole?: boolean;
+  /** The most characters that its result should take, where that is less than any may. */
+  budgetOf?(args: Parsed<Input & Unlisted>): number;
   /** Left out of the call history. */
   unrecorded?: boolean;
 

@@ -17,6 +17,7 @@ import { addModel } from './commands/model.ts';
 import { addPractices } from './commands/practices.ts';
 import { addRead } from './commands/read.ts';
 import { addReview } from './commands/review.ts';
+import { addRules } from './commands/rules.ts';
 import { addServe } from './commands/serve.ts';
 import { addUi } from './commands/ui.ts';
 import { addHelp, fullName } from './help.ts';
@@ -27,6 +28,7 @@ const COMMANDS: AddCommand[] = [
   addInit,
   addReview,
   addContext,
+  addRules,
   addAdr,
   addUi,
   addPractices,

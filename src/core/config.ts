@@ -26,6 +26,8 @@ const configSchema = z.strictObject({
   exclude: globs.default([]),
   /** Folders of nested projects whose own rules a review from here applies. */
   projects: globs.default([]),
+  /** Further documents to read as instruction files. */
+  instructions: globs.default([]),
   rules: ruleLevels.default({}),
   overrides: z.array(z.strictObject({ in: globs, rules: ruleLevels })).default([]),
 });

@@ -26,6 +26,12 @@ export interface Scope extends Control {
   language?: string;
   /** Whether another file may use a name of a module. With it, a review of some files can prove a fix safe. */
   isUsedOutside?(path: string, name: string): boolean;
+  /** Under a review of changes: every path that was added, edited, deleted or renamed. */
+  changed?: readonly string[];
+  /** The commit messages to judge. */
+  messages?: readonly { text: string; commit?: string }[];
+  /** A shell line to judge, and the project folder that it would run in. */
+  command?: { line: string; cwd?: string };
   /** Neither read nor write the caches on disk. */
   noCache?: boolean;
 }

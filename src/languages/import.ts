@@ -7,6 +7,8 @@ export interface Import extends Range {
   /** What Python's `from X import ...` takes, each of which may be a submodule. */
   names?: string[];
   typeOnly?: true;
+  /** It runs when a function is called, and not when the file is loaded. */
+  lazy?: true;
   /** It makes a file part of the program and uses nothing of it, as Rust's `mod` does. */
   declares?: true;
   /** Set when the specifier is a glob, as in `import.meta.glob`: the globs that it leaves out. */

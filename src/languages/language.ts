@@ -3,8 +3,10 @@ import type { Lines } from '../core/syntax/lines.ts';
 import type { Tree } from '../core/syntax/tree.ts';
 import type { FileImports, Import } from './import.ts';
 import type { Language } from './index.ts';
+import type { Linter } from './linter.ts';
 import type { Resolver, ResolverContext } from './resolver.ts';
 import type { FileReport, Reviewer } from './reviewer.ts';
+import type { Symbols } from './symbols.ts';
 
 /** Imports a module on first use. Every process loads the table, so a definition holds no code but these. */
 export type Loader<Value> = () => Promise<Value>;
@@ -60,6 +62,8 @@ export interface Syntax {
   otherReadings?: [grammar: string, place: string][];
   /** A grammar cannot tell macros from mistakes, so its errors mean nothing. */
   hasMacros?: boolean;
+  /** Calls that may have type arguments, which a pattern need not spell out, and a pattern for any such. */
+  typeArguments?: { calls: string[]; pattern: string };
   kinds: NodeKinds;
   /** An ast-grep rule for tests that stand in the file that they test. */
   inlineTests?: NapiConfig['rule'];
@@ -97,4 +101,8 @@ export interface LanguageDefinition {
   imports: { scan?: Loader<(text: string) => Import[]>; parse?: Loader<(file: ParsedFile) => FileImports> };
   resolver: Loader<(context: ResolverContext) => Resolver>;
   checks?: Checks;
+  /** For rules on names. */
+  symbols?: Loader<Symbols>;
+  /** For `lint` rules, with the form that its checks' names have. */
+  linter?: { names: RegExp; load: Loader<Linter> };
 }

@@ -25,7 +25,9 @@ export const createRuleSet = defineTool({
   output: { path: z.string(), rules: z.array(ruleSchema) },
   effects: ['write'],
   async run({ name, description, rules: own = [], adrRules = [], patternRules = [] }, call) {
-    const rules = (await acceptRules([...own, ...adrRules, ...patternRules], call)).map(({ definition }) => definition);
+    const rules = (await acceptRules([...own, ...adrRules, ...patternRules], call.workspace, call)).map(
+      ({ definition }) => definition,
+    );
     if (rules.length === 0) {
       throw new BylawError('invalid_argument', 'A rule set needs at least one rule.', [
         'Pass rules. generate_rules proposes some.',

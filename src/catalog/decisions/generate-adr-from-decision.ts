@@ -24,6 +24,7 @@ export const generateAdrFromDecision = defineTool({
       evidence: texts,
     }),
     rules: z.array(z.looseObject({})).optional().describe('Like {id, in: glob, "forbid-import": [names]}'),
+    appliesTo: oneOrMany(nonBlank).optional().describe('Globs of its files'),
     supersedes: oneOrMany(adrId).optional(),
     status: anyCase(z.enum(['proposed', 'accepted', 'rejected'])).optional(),
   },
@@ -32,11 +33,14 @@ export const generateAdrFromDecision = defineTool({
   paths: ['adrDirectory'],
   output: { adr: adrSchema, changed: z.array(z.string()).describe('The files that were written.') },
   effects: ['write'],
-  async run({ decisionData, rules = [], supersedes, status, templateFormat: template, adrDirectory: directory }, call) {
+  async run(
+    { decisionData, rules = [], appliesTo, supersedes, status, templateFormat: template, adrDirectory: directory },
+    call,
+  ) {
     const rulesYaml = await newRulesYaml(call.workspace, rules, { status, supersedes }, call);
     const { adr, changed } = await createAdr(
       call.workspace,
-      { ...decisionData, status, supersedes, rulesYaml },
+      { ...decisionData, appliesTo, status, supersedes, rulesYaml },
       { ...call, directory, template },
     );
     return { adr: summarize(adr), changed };

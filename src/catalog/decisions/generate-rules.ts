@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { proposeRules } from '../../features/proposals/propose.ts';
+import { PROPOSAL_SOURCES, proposeRules } from '../../features/proposals/propose.ts';
 import { defineTool } from '../tool.ts';
 import { adrDirectory } from './arguments.ts';
 
@@ -7,9 +7,9 @@ export const generateRules = defineTool({
   name: 'generate_rules',
   title: 'Propose rules',
   description:
-    "Propose checkable rules from the prose of ADRs and the code's own patterns, each with its violations today. Saves nothing.",
+    "Propose checkable rules from AGENTS.md and its like, ADRs and the code's patterns, each with its violations today. Saves nothing.",
   listed: true,
-  input: { source: z.enum(['adrs', 'patterns', 'both']).optional() },
+  input: { source: z.enum(PROPOSAL_SOURCES).optional() },
   unlisted: { adrDirectory, existingRules: z.array(z.object({ id: z.string() })).optional() },
   ignored: ['outputFormat'],
   paths: ['adrDirectory'],
@@ -26,8 +26,17 @@ export const generateRules = defineTool({
       }),
     ),
     unchecked: z.array(z.string()).describe('Records that have no rule, and whose text gives none.'),
+    uncheckedStatements: z.int().describe('How many statements have neither a rule nor a proposal.'),
   },
   paged: 'rules',
-  run: ({ source, adrDirectory: directory, existingRules }, call) =>
-    proposeRules(call.workspace, { ...call, source, directory, knownIds: existingRules?.map(({ id }) => id) }),
+  async run({ source, adrDirectory: directory, existingRules }, call) {
+    const knownIds = existingRules?.map(({ id }) => id);
+    const { rules, unchecked, uncheckedStatements } = await proposeRules(call.workspace, {
+      ...call,
+      source,
+      directory,
+      knownIds,
+    });
+    return { rules, unchecked, uncheckedStatements };
+  },
 });

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { BylawError, invalidFile } from '../../core/errors.ts';
 import { abbreviate, groupBy } from '../../core/strings.ts';
-import { checkAgainst, isStale, wholeProject } from '../../features/compliance/bylaws.ts';
+import { checkAgainst, isStale, loadTriedBylaws, wholeProject } from '../../features/compliance/bylaws.ts';
 import { siftByBaseline } from '../../features/review/project/baseline.ts';
 import { withExcerpts } from '../../features/review/project/excerpts.ts';
 import { selectFiles } from '../../features/review/project/select.ts';
@@ -45,7 +45,7 @@ export const ruleCatalog: Resource = {
   sources: ['decisions'],
   list: 'rules',
   async read(_variables, call) {
-    const { rules, problems } = await loadRules(call.workspace, call);
+    const { rules, problems } = await loadTriedBylaws(call.workspace, call);
     return { rules: rules.map(entryOf), problems };
   },
 };
@@ -58,7 +58,7 @@ export const ruleSets: Resource = {
   sources: ['decisions'],
   list: 'ruleSets',
   async read(_variables, call) {
-    const { rules, problems } = await loadRules(call.workspace, call);
+    const { rules, problems } = await loadTriedBylaws(call.workspace, call);
     const [sound, broken] = [groupBy(rules, ({ file }) => file), groupBy(problems, ({ file }) => file)];
     const sets = [...new Set([...sound.keys(), ...broken.keys()])].map((file) => {
       const own = sound.get(file) ?? [];
@@ -101,7 +101,7 @@ export const ruleById: Resource = {
   list: 'violations',
   listedFrom: ['decisions'],
   async read({ rule_id: id = '' }, call) {
-    const { rules, problems } = await loadRules(call.workspace, call);
+    const { rules, problems } = await loadTriedBylaws(call.workspace, call);
     const rule = byId(rules).get(id);
     if (!rule) {
       const broken = problems.find(({ message }) => message.startsWith(`rule ${id}: `));

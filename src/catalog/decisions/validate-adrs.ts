@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
 import { findingSchema } from '../../core/finding.ts';
-import { type Bylaws, loadBylaws } from '../../features/compliance/bylaws.ts';
+import { type Bylaws, loadTriedBylaws } from '../../features/compliance/bylaws.ts';
 import { validateDecisions } from '../../features/compliance/validate.ts';
 import { findAdr } from '../../features/decisions/find.ts';
 import { problemSchema } from '../../features/decisions/lint/problem.ts';
@@ -34,11 +34,11 @@ export const validateAdr = defineTool({
   async run({ adrPath, adrDirectory: directory }, call) {
     const { workspace } = call;
     const isFile = workspace.stat(adrPath)?.isFile();
-    const found = await loadBylaws(workspace, { ...call, directory });
+    const found = await loadTriedBylaws(workspace, { ...call, directory });
     // A file that is named is checked, wherever it lies.
     const bylaws =
       isFile && !holds(found, adrPath)
-        ? await loadBylaws(workspace, { ...call, directory: posix.dirname(adrPath) })
+        ? await loadTriedBylaws(workspace, { ...call, directory: posix.dirname(adrPath) })
         : found;
     if (isFile && !holds(bylaws, adrPath)) {
       throw new BylawError('invalid_argument', `${adrPath} is not a document that Bylaw reads.`, [
@@ -60,6 +60,6 @@ export const validateAllAdrs = defineTool({
   paths: ['adrDirectory'],
   output,
   async run({ adrDirectory: directory }, call) {
-    return validateDecisions(call.workspace, await loadBylaws(call.workspace, { ...call, directory }), call);
+    return validateDecisions(call.workspace, await loadTriedBylaws(call.workspace, { ...call, directory }), call);
   },
 });

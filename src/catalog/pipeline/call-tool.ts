@@ -84,7 +84,11 @@ async function answerCall(tool: Tool, given: unknown, request: Request): Promise
     ? takePage(tool.paged, { ...args, limit: args.limit ?? tool.pageSize }, { ...answer, ...notes }, request.budget)
     : answer;
   const result = await mask({ ...conformResult(tool, page), ...notes });
-  return tool.whole ? result : withinBudget(result, request);
+  // A terminal has no budget, and shows everything.
+  const budget = Number.isFinite(request.budget)
+    ? Math.min(request.budget, tool.budgetOf?.(args) ?? Infinity)
+    : Infinity;
+  return tool.whole ? result : withinBudget(result, { ...request, budget });
 }
 
 /** The one path of every tool call: validate, permit, confine paths, run, page, mask, fit the budget, and record. */

@@ -24,6 +24,7 @@ export const reviewProjectTool = defineTool({
     summary: z.string(),
     counts: z.record(severitySchema, z.int()),
     baselined: z.int(),
+    rulesLeftOut: z.array(z.string()).optional(),
     unresolvedImports: z.array(unresolvedImportSchema).optional(),
     suppressions: z.array(suppressionSchema).optional(),
   },

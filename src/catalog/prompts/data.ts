@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { isRecord } from '../../core/documents/document.ts';
+import { readData } from '../../core/package.ts';
 import { codeBlock, uriPart } from '../../core/strings.ts';
 import type { Call } from '../call.ts';
 import { shorten } from '../pipeline/budget.ts';
@@ -11,6 +12,8 @@ export interface Datum {
   tool?: string;
   arguments?: Record<string, unknown>;
   resource?: string;
+  /** Texts in `data/` that something else shows too. */
+  files?: string[];
   /** It is fetched only if the prompt was given this argument, or with `!name` only if it was not. */
   when?: string;
   /** The fields to show, each with the fields of its items to keep, if not all. */
@@ -48,6 +51,7 @@ function pick(value: unknown, names: readonly string[] | null): unknown {
 export async function showDatum(datum: Datum, args: Arguments, call: Call): Promise<string> {
   const { when, show, tool, resource } = datum;
   if (when && (args[when.replace('!', '')] === undefined) !== when.startsWith('!')) return '';
+  if (datum.files) return datum.files.map(readData).join('').trimEnd();
   const whole = await fetch(datum, args, call);
   const fields = show
     ? Object.entries({ ...show, warnings: null }).map(([name, kept]) => [name, pick(whole[name], kept)])

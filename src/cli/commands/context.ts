@@ -17,7 +17,7 @@ function section(title: string, entries: readonly (string | undefined)[][]): str
 }
 
 function describe(
-  { decisions, otherDecisions, rules, practices, memories, violations }: Context,
+  { decisions, otherDecisions, otherBindingDecisions, statements, rules, practices, memories, violations }: Context,
   path: string,
 ): string {
   const sections = [
@@ -27,6 +27,13 @@ function describe(
         `${title} (${status})`,
         decision,
         `${path}  ${reason ?? ''}`,
+      ]),
+    ),
+    ...section(
+      'Statements',
+      statements.map(({ text, leadIn, path, line, state }) => [
+        leadIn ? `(${leadIn}) ${text}` : text,
+        `${path}:${line}  ${state}`,
       ]),
     ),
     ...section(
@@ -58,6 +65,10 @@ function describe(
       : [];
   return [
     ...(sections.length > 0 ? sections : [`No decision, rule or practice bears on ${printable(path)}.`]),
+    ...section(
+      'Other binding decisions',
+      otherBindingDecisions.map((title) => [title]),
+    ),
     ...others,
   ].join('\n\n');
 }

@@ -10,7 +10,7 @@ const loadParser = lazy(async () => {
 
 type Token = ReturnType<Awaited<ReturnType<typeof loadParser>>['parse']>[number];
 
-function frontMatterOf(source: string): FrontMatter | undefined {
+export function frontMatterOf(source: string): FrontMatter | undefined {
   const text = toLf(source);
   const [opening, fence] = /^\s*(---|\+\+\+)[ \t]*\n/.exec(text) ?? [];
   if (!opening) return undefined;

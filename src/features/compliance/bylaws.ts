@@ -6,6 +6,7 @@ import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
 import { selectFiles } from '../review/project/select.ts';
 import { concludeReview } from '../review/review.ts';
 import { evaluateRules } from '../rules/evaluate.ts';
+import { withExamplesTried } from '../rules/examples.ts';
 import { loadRules } from '../rules/load.ts';
 import { type LoadedRule, STALE_RULE } from '../rules/rule.ts';
 import type { LoadedRules } from '../rules/verify.ts';
@@ -16,6 +17,12 @@ export type Bylaws = Decisions & LoadedRules;
 export async function loadBylaws(workspace: Workspace, options: LoadOptions): Promise<Bylaws> {
   const decisions = await loadDecisions(workspace, options);
   return { ...decisions, ...(await loadRules(workspace, options, decisions)) };
+}
+
+/** The same, with the rules that fail their examples among the broken ones. */
+export async function loadTriedBylaws(workspace: Workspace, options: LoadOptions): Promise<Bylaws> {
+  const bylaws = await loadBylaws(workspace, options);
+  return { ...bylaws, ...(await withExamplesTried(bylaws, workspace, options)) };
 }
 
 /** Every file that a review of the whole project covers. */

@@ -12,7 +12,7 @@ import { findMentions } from '../inventory/mentions.ts';
 import { stancesOf } from '../prose/stances.ts';
 import { describeRule } from '../rules/describe.ts';
 import { bearsOn } from '../rules/selection.ts';
-import { type Bylaws, checkAgainst, isStale, loadBylaws, wholeProject } from './bylaws.ts';
+import { type Bylaws, checkAgainst, isStale, loadTriedBylaws, wholeProject } from './bylaws.ts';
 import { type Drift, driftOf, driftSchema, evidenceSchema, type Proof, type Stack, shownBy, stackOf } from './drift.ts';
 
 const MOST_EVIDENCE = 10;
@@ -105,7 +105,7 @@ function judge(adr: Adr, ruled: Judgement | undefined, stack: Stack, drift: read
 
 /** Whether the code keeps each decision, or the one that `id` names. */
 export async function reviewDecisions(workspace: Workspace, options: LoadOptions, id?: string): Promise<Compliance[]> {
-  const bylaws = await loadBylaws(workspace, options);
+  const bylaws = await loadTriedBylaws(workspace, options);
   const adrs = id === undefined ? bylaws.adrs : [findAdr(bylaws.adrs, id)];
   const scope = await wholeProject(workspace, options);
   const paths = new Set(adrs.map(({ path }) => path));

@@ -3,10 +3,10 @@ import type { Adr } from '../decisions/adr.ts';
 import type { Evidence, TechnologyInUse } from '../inventory/in-use.ts';
 import { isProductFile, type ProjectLayout } from '../inventory/layout.ts';
 import type { Technology } from '../inventory/technologies.ts';
-import { isOnePackage } from '../prose/clauses.ts';
 import { namesOf } from '../prose/draft.ts';
 import { stancesOf } from '../prose/stances.ts';
 import { roles } from '../prose/tables.ts';
+import { isOnePackage } from '../prose/terms.ts';
 
 export const evidenceSchema = z.object({ file: z.string(), line: z.int(), message: z.string() });
 export type Proof = z.output<typeof evidenceSchema>;
@@ -60,7 +60,7 @@ export function driftOf(adr: Adr, stack: Stack, wanted: ReadonlySet<Technology>,
         `The record turns down ${technology.name}, but the project has ${evidence.text}.`,
       );
   }
-  for (const { technology, clause } of chosen) {
+  for (const { technology, sentence } of chosen) {
     // Absence means something only if a manifest would have shown it.
     if (
       stack.has(technology) ||
@@ -81,7 +81,7 @@ export function driftOf(adr: Adr, stack: Stack, wanted: ReadonlySet<Technology>,
       report(
         technology,
         'missing',
-        { file: adr.path, line: clause.sentence.line },
+        { file: adr.path, line: sentence.line },
         `The record chooses ${technology.name}, which no manifest or container file declares.`,
       );
   }

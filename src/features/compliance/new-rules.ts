@@ -15,7 +15,7 @@ export async function newRulesYaml(
   control: Control,
 ): Promise<string | undefined> {
   if (given.length === 0) return undefined;
-  const rules = (await acceptRules(given, control)).map(({ definition }) => definition);
+  const rules = (await acceptRules(given, workspace, control)).map(({ definition }) => definition);
   const existing = await loadBylaws(workspace, { signal: control.signal });
   const retiring = new Set(supersedes.map((id) => findAdr(existing.adrs, id).path));
   const clash = existing.rules.find(

@@ -1,28 +1,33 @@
+import { posix } from 'node:path';
+import { omit, pick } from 'es-toolkit';
 import type { Control } from '../../core/async.ts';
 import { loadConfig } from '../../core/config.ts';
-import { type Finding, SEVERITIES } from '../../core/finding.ts';
+import { SEVERITIES } from '../../core/finding.ts';
 import type { Scope } from '../../core/scope.ts';
+import { textOf } from '../../core/scope.ts';
 import { abbreviate } from '../../core/strings.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
+import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { languageOfFile } from '../../languages/index.ts';
 import { checkAgainst, loadBylaws } from '../compliance/bylaws.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { summarize } from '../decisions/summary.ts';
-import { practiceUri } from '../practices/built-in.ts';
-import { loadGuide } from '../practices/guide.ts';
-import { topicId } from '../practices/topic.ts';
 import { sentencesIn } from '../prose/sentences.ts';
+import { loadProse } from '../prose/sources.ts';
 import { checkPractices } from '../review/practices-check.ts';
 import { selectFiles } from '../review/project/select.ts';
 import { describeRule } from '../rules/describe.ts';
+import { globs } from '../rules/globs.ts';
 import type { LoadedRule } from '../rules/rule.ts';
 import { rulesForPath } from '../rules/selection.ts';
 import { memoriesFor } from './memories.ts';
+import { practicesFor } from './practices.ts';
 import { decisionsFor } from './relevance.ts';
 import type { Context } from './schema.ts';
+import { statementsFor } from './statements.ts';
 
-const MOST_PRACTICES = 8;
+const MOST_SIBLINGS = 6;
+const MOST_STATEMENTS = 30;
 
 function describeDecision(adr: Adr, reason?: string): Context['decisions'][number] {
   const blocks = adr.sections.filter(({ role }) => role === 'decision').flatMap((section) => section.blocks);
@@ -38,8 +43,9 @@ function describeRules(rules: readonly LoadedRule[]): Context['rules'] {
   return rules
     .toSorted((a, b) => weight(a) - weight(b))
     .map(({ definition, state, adr, file, line }) => ({
-      ...definition,
-      requirement: describeRule(definition),
+      // A rule that quotes a sentence is told by that sentence, which is shorter than its patterns.
+      ...(definition.source ? pick(definition, ['id', 'severity', 'message']) : omit(definition, ['examples'])),
+      requirement: abbreviate(describeRule(definition), definition.source ? 140 : 1000),
       state,
       adr: adr?.id,
       decision: adr?.uri,
@@ -48,30 +54,13 @@ function describeRules(rules: readonly LoadedRule[]): Context['rules'] {
     }));
 }
 
-/** The practices that the file's findings cite, then the team's own for its language, then its framework's. */
-async function practicesFor(
-  scope: Scope,
-  path: string | undefined,
-  findings: readonly Finding[],
-  framework?: string,
-): Promise<Context['practices']> {
-  const guide = await loadGuide(scope.workspace, scope);
-  const language = path === undefined ? undefined : languageOfFile(path);
-  const cited = new Set(findings.map(({ practice }) => practice));
-  const forFramework =
-    framework && framework !== 'general' ? guide.categoriesNamed(framework).flatMap(({ topics }) => topics) : [];
-  const topics = new Set([
-    ...(cited.size > 0 ? guide.topics.filter((topic) => cited.has(practiceUri(topicId(topic)))) : []),
-    ...guide.topics.filter(
-      (topic) => topic.file?.startsWith('.bylaw/') && (path === undefined || topic.language === language),
-    ),
-    ...forFramework,
-  ]);
-  return [...topics].slice(0, MOST_PRACTICES).map((topic) => ({
-    uri: practiceUri(topicId(topic)),
-    title: topic.title,
-    description: abbreviate(topic.description.replace(/\s+/g, ' '), 200),
-  }));
+/** The code of a file or, if it is new, of a few files like it in its folder. */
+async function codeOf(path: string, scope: Scope): Promise<string> {
+  if (scope.files.includes(path)) return textOf(scope, path);
+  const isSibling = (other: string): boolean =>
+    posix.dirname(other) === posix.dirname(path) && posix.extname(other) === posix.extname(path);
+  const siblings = [...(await projectFiles(scope)).files].filter(isSibling).slice(0, MOST_SIBLINGS);
+  return siblings.map((other) => textOf(scope, other)).join('\n');
 }
 
 async function scopeOf(workspace: Workspace, path: string | undefined, control: Control): Promise<Scope> {
@@ -85,11 +74,11 @@ async function scopeOf(workspace: Workspace, path: string | undefined, control: 
 /** What governs a file or a folder, which need not exist, or else the whole project. Nothing retired is given. */
 export async function architecturalContext(
   workspace: Workspace,
-  given: string | undefined,
+  asked: string | undefined,
   control: Control,
   withViolations = true,
 ): Promise<Context> {
-  const path = given === '.' ? undefined : given;
+  const path = asked === '.' ? undefined : asked;
   const { adrs, rules: all, problems } = await loadBylaws(workspace, { signal: control.signal, warn: control.warn });
   for (const { file, line, message } of problems.filter(({ state }) => state !== 'off'))
     control.warn?.(`A broken rule was not applied. ${file}:${line}: ${message}`);
@@ -113,11 +102,24 @@ export async function architecturalContext(
         );
   const builtIn = isFile ? await checkPractices(checked) : undefined;
   const { findings } = await checkAgainst(rules, checked, builtIn);
+  const code = isFile ? await codeOf(path, scope) : '';
+  const subject = path === undefined ? undefined : { path, words: new Set(code.match(/[\w-]+/g)) };
+  const given = new Set(decisions.map((decision) => decision.path));
+  const isInScope = (list: string[]): boolean => path === undefined || [path, ...scope.files].some(globs(list));
+  const sources = (await loadProse(workspace, adrs, control, isInScope)).filter(
+    ({ adr }) => !adr || given.has(adr.path),
+  );
+  const statements = statementsFor(sources, all, findings, subject);
   return {
     decisions,
     otherDecisions: active.length - decisions.length,
+    otherBindingDecisions: active.flatMap((adr) =>
+      adr.standing === 'binding' && !given.has(adr.path) ? `${adr.number ?? adr.id}: ${adr.title}` : [],
+    ),
+    statements: statements.slice(0, MOST_STATEMENTS),
+    otherStatements: Math.max(statements.length - MOST_STATEMENTS, 0),
     rules: describeRules(rules),
-    practices: await practicesFor(scope, path, findings, builtIn?.reports.get(path ?? '')?.context),
+    practices: await practicesFor(scope, subject, code, findings),
     memories: await memoriesFor(workspace, { path, decisions }, control),
     violations: findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
   };

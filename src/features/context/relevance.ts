@@ -1,14 +1,20 @@
 import { posix } from 'node:path';
+import { maxBy, partition } from 'es-toolkit';
 import type { Scope } from '../../core/scope.ts';
 import { textOf } from '../../core/scope.ts';
-import { projectFiles } from '../../core/workspace/project-files.ts';
+import { type ProjectFiles, projectFiles } from '../../core/workspace/project-files.ts';
 import { isTestFile } from '../../languages/index.ts';
 import type { Adr } from '../decisions/adr.ts';
+import { declaredScope } from '../decisions/read/front-matter.ts';
 import { isManifest, loadManifests } from '../inventory/dependencies.ts';
 import { ImportGraph } from '../inventory/imports/graph.ts';
 import { type Technology, technologiesOf } from '../inventory/technologies.ts';
 import { technologiesImported } from '../inventory/usage.ts';
+import { type Demand, demandsOf } from '../prose/demands.ts';
+import { decisionSentences, type Sentence, sentencesIn } from '../prose/sentences.ts';
 import { stancesOf } from '../prose/stances.ts';
+import { termsIn } from '../prose/terms.ts';
+import { globs } from '../rules/globs.ts';
 import type { LoadedRule } from '../rules/rule.ts';
 
 /** Folder names that say nothing of what is in them. */
@@ -16,34 +22,96 @@ const COMMON_FOLDERS =
   /^(src|source|lib|apps?|main|java|code|packages?|internal|common|shared|utils?|docs?|tests?|data|adrs?|decisions|architecture)$/;
 
 interface Subjects {
+  /** The globs in its front matter. */
+  scope: string[];
   paths: string[];
+  /** The paths that it says it is not about. */
+  disowned: string[];
   technologies: Technology[];
   titleWords: ReadonlySet<string>;
+  /** The words of each sentence of its context and its decision. */
+  sentences: ReadonlySet<string>[];
 }
 
 const known = new WeakMap<Adr['outline'], Subjects>();
 
 function singular(word: string): string {
-  return word.toLowerCase().replace(/(?<=\w{3})s$/, '');
+  return word
+    .toLowerCase()
+    .replace(/(?<=\w{2})ies$/, 'y')
+    .replace(/(?<=\w{3})s$/, '');
 }
 
-/** What a record's decision is about. */
+const wordsOf = (text: string): Set<string> => new Set(text.split(/[^\p{L}\d]+/u).map(singular));
+
+/** "This does not cover `src/`", unlike "`src/` must not import it". */
+function isDisclaimer({ polarity, text }: Demand): boolean {
+  const isAboutReach = /\b(cover|appl[yi]|affect|concern|extend|govern|include|touch|change)\w*/i.test(text);
+  return (
+    (polarity === 'forbids' && isAboutReach && !/\b(must|should|never)\b/i.test(text)) ||
+    /out of scope|exempt|excluded|unaffected/i.test(text)
+  );
+}
+
+function pathsIn(demand: Demand, text: string): string[] {
+  return termsIn(demand, text)
+    .filter((term) => /^[\w.@-]+\/[\w./*@-]*$|^\w[\w-]*\.\w+$/.test(term.text))
+    .flatMap((term) => term.text.replace(/^\.\/|\/?\*.*$|\/$/g, '') || []);
+}
+
+/** What a record is about. */
 function subjectsOf(adr: Adr): Subjects {
   let subjects = known.get(adr.outline);
   if (!subjects) {
-    const { chosen, ruledOut, clauses } = stancesOf(adr);
-    const named = clauses
-      .flatMap(({ terms }) => terms)
-      .map(({ text }) => text)
-      .filter((text) => /^[\w.@-]+\/[\w./*@-]*$|^\w[\w-]*\.\w+$/.test(text));
+    const { chosen, ruledOut } = stancesOf(adr);
+    const bodyOf = (role: string): Sentence[] =>
+      adr.sections.filter((section) => section.role === role).flatMap(({ blocks }) => sentencesIn(blocks));
+    const body = [...bodyOf('context'), ...decisionSentences(adr)];
+    const [disclaimers, others] = partition([...body, ...bodyOf('consequences')].flatMap(demandsOf), isDisclaimer);
     subjects = {
-      paths: named.map((text) => text.replace(/^\.\/|\/?\*.*$|\/$/g, '')).filter(Boolean),
+      scope: declaredScope(adr.outline.frontMatter),
+      paths: others.flatMap((demand) => pathsIn(demand, demand.text)),
+      disowned: [
+        ...disclaimers.flatMap((demand) => pathsIn(demand, demand.text)),
+        ...others.flatMap((demand) => pathsIn(demand, demand.exceptions.join())),
+      ],
       technologies: [...chosen, ...ruledOut].flatMap(({ term }) => term.technology ?? []),
-      titleWords: new Set(adr.title.split(/[^\p{L}\d]+/u).map(singular)),
+      titleWords: wordsOf(adr.title),
+      sentences: body.map(({ text }) => wordsOf(text)),
     };
     known.set(adr.outline, subjects);
   }
   return subjects;
+}
+
+const folderWords = new WeakMap<ProjectFiles, Set<string>>();
+
+/**
+ * The words that a record and a path share, if they show that the record is about that file. A record on item routes
+ * is not about `Items/AddItem.tsx`, since the project has a folder of routes and that file is not in it.
+ */
+function sharedWords({ titleWords, sentences }: Subjects, path: string, project: ProjectFiles): string[] {
+  const isTelling = (name: string): boolean => name.length > 2 && !COMMON_FOLDERS.test(name);
+  const { dir, name } = posix.parse(path);
+  const parts = [...dir.split('/'), name.replace(/\..*/, '')].filter(isTelling).map(singular);
+  const own = [...new Set([...parts, ...(isTestFile(path) ? ['test', 'testing'] : [])])];
+  const places =
+    folderWords.get(project) ??
+    new Set(
+      [...project.folders]
+        .map((folder) => posix.basename(folder))
+        .filter(isTelling)
+        .map(singular),
+    );
+  folderWords.set(project, places);
+  const inTitle = own.filter((word) => titleWords.has(word));
+  const isElsewhere = [...titleWords].some((word) => places.has(word) && !own.includes(word));
+  if (inTitle.length > 1 || (inTitle.length === 1 && !isElsewhere)) return inTitle;
+  // In the body, only the file's own name together with its folder's is no chance.
+  const last = parts.slice(-2);
+  return last.length === 2 && last[0] !== last[1] && sentences.some((words) => last.every((word) => words.has(word)))
+    ? last
+    : [];
 }
 
 async function technologiesOfFile(scope: Scope, path: string): Promise<Technology[]> {
@@ -66,32 +134,36 @@ export async function decisionsFor(
   const text = scope.files.includes(path) && !adrs.some((adr) => adr.path === path) ? textOf(scope, path) : '';
   const cited = new Set([...text.matchAll(/\bADR[-_ #]?(\d+)/gi)].map(([, digits]) => Number(digits)));
   const used = new Set(await technologiesOfFile(scope, path));
-  const folders = posix
-    .dirname(path)
-    .split('/')
-    .filter((name) => name.length > 2 && !COMMON_FOLDERS.test(name));
-  const words = [...folders, ...(isTestFile(path) ? ['test', 'testing'] : [])].map(singular);
+  const project = await projectFiles(scope);
+  const holds = (each: string): boolean => `/${path}/`.includes(`/${each}/`);
 
   const reasonsOf = (adr: Adr): (string | false | undefined)[] => {
-    const { paths, technologies, titleWords } = subjectsOf(adr);
-    const named = paths.find((each) => `/${path}/`.includes(`/${each}/`));
-    const technology = technologies.find((each) => used.has(each));
-    const word = words.find((each) => titleWords.has(each));
-    return [
+    const subjects = subjectsOf(adr);
+    const sure = [
       ruled.has(adr.path) && 'Its rules govern this file.',
       adr.number !== null && cited.has(adr.number) && 'The file cites it.',
-      named && `Its decision names ${named}.`,
+    ];
+    if (subjects.scope.length > 0)
+      return [...sure, [path, `${path}/_`].some(globs(subjects.scope)) && 'Its scope covers this file.'];
+    const [named, disowned] = [subjects.paths, subjects.disowned].map((paths) =>
+      maxBy(paths.filter(holds), ({ length }) => length),
+    );
+    if (disowned && disowned.length >= (named?.length ?? 0)) return sure;
+    const technology = subjects.technologies.find((each) => used.has(each));
+    const words = sharedWords(subjects, path, project).map((word) => `"${word}"`);
+    return [
+      ...sure,
+      named && `It names ${named}.`,
+      words.length > 1 && `It and the file's path share ${words.join(' and ')}.`,
       technology && `It decides on ${technology.name}, which the file uses.`,
-      word && `Its title and the file's path share "${word}".`,
+      words.length > 0 && `Its title and the file's path share ${words[0]}.`,
     ];
   };
   return active
     .flatMap((adr) => {
       const reasons = reasonsOf(adr);
       const rank = reasons.findIndex(Boolean);
-      return rank < 0
-        ? []
-        : { adr, reason: String(reasons[rank]), rank: rank + (adr.standing === 'binding' ? 0 : reasons.length) };
+      return rank < 0 ? [] : { adr, reason: String(reasons[rank]), rank: rank + (adr.standing === 'binding' ? 0 : 10) };
     })
     .sort((a, b) => a.rank - b.rank);
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { findingSchema } from '../../core/finding.ts';
+import { statementSchema } from '../compliance/statement.ts';
 import { adrSchema } from '../decisions/summary.ts';
 import { RULE_STATES } from '../rules/rule.ts';
 
@@ -8,6 +9,11 @@ export const contextSchema = z.object({
   otherDecisions: z
     .int()
     .describe('How many more decisions apply to the project, with no sign that they concern this file.'),
+  otherBindingDecisions: z.array(z.string()).describe('The numbers and titles of those that bind.'),
+  statements: z
+    .array(statementSchema)
+    .describe('What the instruction files and decisions demand of it, the most specific first.'),
+  otherStatements: z.int(),
   rules: z.array(
     z.looseObject({
       id: z.string(),

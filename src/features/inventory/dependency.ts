@@ -45,3 +45,8 @@ export function packageMatcher(names: readonly string[]): (entry: Pick<Dependenc
     return spellings(entry).some(matches);
   };
 }
+
+/** Whether an entry is for tests and tools, by the name of its group. An extra such as `postgres` is for the product. */
+export function isForDevelopment({ group }: Pick<Dependency, 'group'>): boolean {
+  return /dev|test|lint|^docs?$|^typ|^(build|bench\w*|qa|ci|format|style|mypy|release|coverage)$/i.test(group);
+}

@@ -34,7 +34,7 @@ export function decisionsOn(technology: Technology, adrs: readonly Adr[]): Decid
       return {
         adr: adr.id,
         path: adr.path,
-        line: stance.clause.sentence.line,
+        line: stance.sentence.line,
         isConflict: !own,
         message,
         isRival: stance === rival,

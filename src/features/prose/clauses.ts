@@ -1,83 +1,92 @@
-import { findMentions } from '../inventory/mentions.ts';
-import { type Technology, technologyNamed } from '../inventory/technologies.ts';
-import type { Sentence } from './sentences.ts';
+import { contrasts, phrase, verbAt } from './lexicon.ts';
 
-/** Something that a sentence names: a known technology, or whatever is in code quotes or looks like a path. */
-export interface Term {
-  text: string;
-  technology?: Technology;
-}
-
-/** A part of a sentence that asserts something. Each term in it is replaced by its place in `terms`, as `⟦0⟧`. */
+/** A part of a sentence that may demand something by itself. */
 export interface Clause {
   text: string;
-  terms: Term[];
-  sentence: Sentence;
+  /** A short label before it, as in "Testing: use anyio". */
+  label?: string;
+  /** It is such a label. */
+  isLabel?: boolean;
+  /** It goes on from the clause before, as ", not pip" does. */
+  isContrast?: boolean;
 }
 
-const TERM =
-  '(?:(?:the|an?|any) )?⟦\\d+⟧(?: (?:package|library|module|framework|client|driver|function|database|ORM)s?\\b)?';
-/** A pattern for one or more terms, as in "Redis, Memcached or the `diskcache` package". */
-export const TERMS = `${TERM}(?:(?:,? (?:or|and|nor) |, | ?/ ?)${TERM})*`;
+const PLACE = '⟦\\d+⟧';
+const SAMPLE = `(?:${PLACE}|[\\w<>-]+)`;
+const MORE = '(?:,? (?:etc|and so on|or similar|and friends)\\.?|,? ?(?:…|\\.\\.\\.))?';
+const SAMPLES = `${SAMPLE}(?:(?:,? (?:or|and) |, ?| ?/ ?)${SAMPLE})*${MORE}`;
+const SUCH_AS = '(?:e\\.g\\.?,?|i\\.e\\.?,?|eg\\.?,?|such as|like|including|for example,?)';
 
-/** Reasons name what was weighed, so a clause ends where one starts. */
-const REASON =
-  /,? \b(?:because|since|so that|due to|given that|as it|as they|which|in order to|to avoid|even though|although)\b.*/i;
-/** A clause with one of these is a possibility, a condition or history, and decides nothing. */
-const HEDGE =
-  /\?|\b(if|unless|when(ever)?|where (possible|practical|feasible)|until|could|might|would|may(?! (not|only|never|import|use|depend))|perhaps|maybe|consider(ed|ing)?|evaluat\w+|explor\w+|previously|originally|initially|formerly|currently|used to|(was|were)(?! (chosen|selected|adopted))|had|suggested|proposed|rejected (the|using|moving|replacing|switching)|for now|yet|eventually|try to|generally|usually)\b/i;
-
-function withTerms(text: string): { text: string; terms: Term[] } {
-  const terms: Term[] = [];
-  const place = (term: Term): string => `⟦${terms.push(term) - 1}⟧`;
-  const quoted = text
-    .replace(/[⟦⟧]/g, '')
-    .replace(
-      /`([^`]+)`|(?<![\w:/.@-])((?:\.\/)?[a-z_][\w-]*(?:\/[\w*-]+)+\/?)(?![\w/]|\.\w)/g,
-      (found, code?: string, path?: string) => {
-        if (path && findMentions(path).length > 1) return found;
-        return place({ text: code ?? found, technology: code ? technologyNamed(code) : undefined });
-      },
-    );
-  // In "Create React App" or "Django Admin", the technology is part of another name. A title capitalises every word.
-  const isTitleCase = !/ [a-z]{5}/.test(quoted);
-  const mentions = findMentions(quoted).filter(
-    ({ end }) => !(isTitleCase ? /^-[A-Z]|^ (App|Router|Admin)\b/ : /^[ -][A-Z][a-z]/).test(quoted.slice(end, end + 8)),
-  );
-  const marked = mentions.reduceRight(
-    (rest, { start, end, technology, text: written }) =>
-      rest.slice(0, start) + place({ text: written, technology }) + rest.slice(end),
-    quoted,
-  );
-  return { text: marked.replace(/["“”]/g, '').replace(/(⟧) v?\d[\d.x]*(?= (?:instead|rather|over))/g, '$1'), terms };
-}
-
-/** The clauses of a sentence that state something outright. An item continues a lead-in such as "We do not use:". */
-export function clausesOf(sentence: Sentence): Clause[] {
-  const isContinued = /\b(not|never|avoid)\b[^.]{0,40}:$/i.test(sentence.leadIn ?? '');
-  const leadIn = isContinued ? `${sentence.leadIn?.replace(/( (any of )?(the following|these)( \w+)?)?:$/i, '')} ` : '';
-  const { text, terms } = withTerms(leadIn + sentence.text.replaceAll('’', "'"));
+/** What is in brackets may be a contrast, an exception or a list of samples, which become `⟪…⟫`. The rest is an aside. */
+function withoutAsides(text: string): string {
   return text
-    .split(/; |,? but (?!not\b)/)
-    .map((part) =>
-      part
-        .replace(REASON, '')
-        .replace(/ \([^()⟦]*\)/g, (aside) => (/except|only|unless|if\b/i.test(aside) ? aside : ''))
-        .trim(),
+    .replace(/ ?\(([^()]*)\)/g, (_, aside: string) => {
+      if (phrase('^(?:and |but )?(?:not|never|no|instead of|rather than|{exceptions}) ').test(aside))
+        return `, ${aside.replace(/^(and|but) /i, '')}⟧⟧`;
+      if (phrase(`^(?:${SUCH_AS} )?${SAMPLES}$`).test(aside))
+        return ` ⟪${aside.replace(phrase(`^${SUCH_AS} `), '').replaceAll(' ', '_')}⟫`;
+      if (phrase('^(?:{negations}|use|prefer|always) ').test(aside)) return `; ${aside};`;
+      return phrase('^(?:only|if|when) |{hedges}$').test(aside) ? ` ${aside}` : '';
+    })
+    .replace(/⟧⟧⟧/g, '⟧')
+    .replace(/⟧⟧/g, '')
+    .replace(
+      phrase(`,? ${SUCH_AS} (${PLACE}(?:(?:,? (?:or|and) |, ?| ?/ ?)${PLACE})*)${MORE}`, 'g'),
+      (_, list: string) => ` ⟪${list.replaceAll(' ', '_')}⟫`,
     )
-    .filter((part) => !HEDGE.test(part))
-    .map((part) => ({ text: part, terms, sentence }));
+    .replace(phrase(`,? (?:e\\.g\\.|for example).*`), '')
+    .replace(phrase(`(?<=[\\w⟧])${MORE}(?=[ ,;]|$)`, 'g'), '');
 }
 
-/** The terms whose places are in `text`. */
-export function termsIn({ terms }: Clause, text: string | undefined): Term[] {
-  return [...(text ?? '').matchAll(/⟦(\d+)⟧/g)].flatMap(([, place]) => terms[Number(place)] ?? []);
+const OPENING = "(?:always|never|do not|don't|must|avoid|prefer|use|only use|instead(?! of))";
+const BREAK = `; ?| [-–—]+ |—|, but (?!not )| but (?=${OPENING} )|(?:,? (?:and|so|then)|,) (?=${OPENING}[ ,])|, (?=no )| and (?=no )`;
+
+/** "use A instead of B", however that was put. */
+function asContrast(text: string): string {
+  const { win, lose } =
+    contrasts()
+      .map((pattern) => pattern.exec(text)?.groups)
+      .find(Boolean) ?? {};
+  if (win && lose) return `${/\bprefer/i.test(text) ? 'prefer' : 'use'} ${win} instead of ${lose}`;
+  const isChoice = /\b(prefer\w*|favou?r\w*|cho\w+|select\w*|pick\w*|use|adopt\w*) /i.test(text);
+  return text
+    .replace(/,? (?:rather than|in place of|in preference to|as opposed to|instead of) /i, ' instead of ')
+    .replace(/ over /, isChoice && !/\b(iterat|loop)\w* over /i.test(text) ? ' instead of ' : ' over ');
 }
 
-/** "Do not use `psycopg2`" is about one driver, not the database. */
-export function isOnePackage({ text, technology }: Term): boolean {
-  const isOwnName = [technology?.name, ...(technology?.aliases ?? [])].some(
-    (name) => name?.toLowerCase() === text.toLowerCase(),
-  );
-  return !isOwnName && Object.values(technology?.packages ?? {}).some((names) => names.includes(text));
+/** A colon follows a label, continues an unfinished order ("Never run: …"), or starts another clause. */
+function splitAtColons(text: string): Clause[] {
+  const [, before, after] = /^([^:]*):(?: (.*))?$/.exec(text) ?? [];
+  if (!before || !after) return [{ text: before ?? text }];
+  const head = before.trim().replace(/^[^\p{L}⟦]+/u, '');
+  if (phrase('^(?:{badOpenings}|{bannedBy})$').test(head))
+    return splitAtColons(
+      phrase('^{negations} ').test(after) ? after : `${/avoid/i.test(head) ? 'avoid' : 'never'} ${after}`,
+    );
+  const order = head.replace(phrase('^.*{negations} '), '').replace(/ (the following|these)( \w+)?$/i, '');
+  if (order !== head && verbAt(order)?.text === order.toLowerCase()) return splitAtColons(`never ${order} ${after}`);
+  const isLabel =
+    head.split(' ').length <= 4 &&
+    !phrase('{negations}|{modals}').test(head) &&
+    !(verbAt(head)?.isBase && head.includes('⟦'));
+  const [first = { text: '' }, ...rest] = splitAtColons(after);
+  if (!isLabel) return [{ text: head }, first, ...rest];
+  return [{ text: head, isLabel }, { ...first, label: [head, first.label].filter(Boolean).join(': ') }, ...rest];
+}
+
+/** The clauses of a sentence whose terms are marked. */
+export function clausesOf(marked: string): Clause[] {
+  const parts = withoutAsides(marked.replaceAll('’', "'").replace(/[.!]+$/, '')).split(phrase(BREAK));
+  const clauses: Clause[] = [];
+  for (const { text, label, isLabel } of parts.flatMap((part) =>
+    splitAtColons(part.trim().replace(/^[^\p{L}\p{N}⟦]+|[ ,]+$/gu, '')),
+  )) {
+    const [own = '', ...contrasted] = asContrast(text).split(
+      /(?: instead of|,? (?:and|but) not|, not|(?<=⟧) not(?= ⟦)) /i,
+    );
+    const inherited = label ?? clauses.at(-1)?.label;
+    if (own) clauses.push({ text: own, label: inherited, isLabel });
+    clauses.push(...contrasted.map((lose) => ({ text: lose, label: inherited, isContrast: true })));
+  }
+  return clauses;
 }

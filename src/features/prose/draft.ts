@@ -1,18 +1,20 @@
 import { posix } from 'node:path';
 import { compareText } from '../../core/strings.ts';
 import { type Language, languageOfFile } from '../../languages/index.ts';
-import type { Adr } from '../decisions/adr.ts';
 import { ECOSYSTEMS } from '../inventory/dependency.ts';
 import type { ProjectLayout } from '../inventory/layout.ts';
 import type { Technology } from '../inventory/technologies.ts';
 import type { Rule } from '../rules/schema.ts';
 import type { Sentence } from './sentences.ts';
+import type { ProseSource } from './sources.ts';
 
 /** A rule that might be proposed, with the sentence or the regularity that it comes from. */
 export interface Draft {
   rule: Rule;
-  adr?: Adr;
+  source?: ProseSource;
   sentence?: Sentence;
+  /** It forbids more than its sentence does, which narrows it in a way that no rule can. */
+  isWider?: boolean;
   /** Propose it only if the code breaks it, and keeps this other rule, which otherwise says enough. */
   backs?: Rule;
 }
@@ -23,6 +25,14 @@ export function ruleId(...words: string[]): string {
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '');
+}
+
+/** An id, with a number if it is taken. It is taken from then on. */
+export function freeId(wanted: string, taken: Set<string>): string {
+  let id = wanted;
+  for (let suffix = 2; taken.has(id); suffix++) id = `${wanted}-${suffix}`;
+  taken.add(id);
+  return id;
 }
 
 export function placeName(place: string): string {

@@ -1,127 +1,90 @@
-import { lazy } from '../../core/async.ts';
 import type { ParsedAdr } from '../decisions/adr.ts';
 import type { Technology } from '../inventory/technologies.ts';
-import { type Clause, clausesOf, TERMS, type Term, termsIn } from './clauses.ts';
+import { type Demand, demandsOf, itemsOf } from './demands.ts';
 import { decisionSentences, type Sentence } from './sentences.ts';
+import { spelledOut, type Term, termsIn } from './terms.ts';
 
 export interface Stance {
   term: Term;
-  clause: Clause;
+  sentence: Sentence;
   /** Words that narrow it, such as "in the domain layer". */
   limit?: string;
 }
 
-/** What a text decides for, and what it decides against. Whatever it only mentions is in neither. */
+/** The technologies that a text decides for, and those that it decides against. Whatever it only mentions is in neither. */
 export interface Stances {
   chosen: (Stance & { technology: Technology })[];
   ruledOut: Stance[];
-  clauses: Clause[];
 }
 
-export const NEGATION =
-  "(?:(?:must|shall|should|will|may|can|do|does|are|is|am) (?:not|never|no longer)|(?:mustn|shouldn|won|don|doesn|can)'t|cannot|never|no longer)(?: allowed to| permitted to| going to| to)?";
-export const FORBIDDEN =
-  '(?:(?:must|shall|should|will|may) (?:not|never|no longer) be (?:used|added|imported|introduced|called)|(?:is|are) (?:strictly |now )?(?:forbidden|banned|prohibited|disallowed|not (?:allowed|permitted|to be used)))';
-const WORDS = '(?: [\\w-]+){0,3}?';
-const NEGATED = /\b(not|never|no|against|without|nor)\b|n't\b/i;
+const ONE_TERM =
+  /^(?:(?:the|an?|any) )?(?:[\w-]+ ){0,2}?⟦\d+⟧(?: v?\d[\d.x]*)?(?: (?:package|library|module|framework|client|driver|function|database|ORM)s?)?(?: ⟪.*)?$/i;
+const EVERYWHERE =
+  /^(?:anywhere|everywhere|for anything|in (?:all |any |new |our |the |this )*(?:code|codebase|code base|project|repository|application|production code))$/i;
 
-const patterns = lazy(() => {
-  const all = (...sources: string[]): RegExp[] => sources.map((source) => new RegExp(source, 'i'));
-  const [win, lose] = [`(?<win>${TERMS})`, `(?<lose>${TERMS})`];
-  return {
-    contests: all(
-      `${win}[^⟦]{0,60}?[ (](?:instead of|rather than|in place of|in preference to)(?: using| on| with)? ${lose}`,
-      `\\b(?:cho\\w+|prefer\\w*|select\\w*|pick\\w*|us\\w+|adopt\\w*|favou?r\\w*) ${win}(?: (?:as|for)[^⟦]{0,40}?)? over ${lose}`,
-      `${win}(?: (?:as|for)[^⟦,]{0,40}?)?(?:,| and|, and| but|, but) (?:not|never) ${lose}`,
-      `^(?:we (?:will )?)?use(?: [\\w-]+){1,4} (?:instead of|rather than) ${lose}`,
-      `^(?:instead of|rather than)(?: using)? ${lose},[^⟦]{0,40}${win}`,
-      `\\breplac(?:e|es|ed|ing)${WORDS} ${lose}${WORDS} (?:with|by)${WORDS} ${win}`,
-      `\\b(?:migrat|mov|switch)\\w*${WORDS} (?:from|off) ${lose}${WORDS} to ${win}`,
-      `\\b(?:migrat|mov|switch)\\w*${WORDS} to ${win} from ${lose}`,
-      `${lose} (?:will be|is|are) replaced (?:with|by) ${win}`,
-      `${win} (?:replaces|will replace|(?:is|was|has been) (?:chosen|selected|preferred) over) ${lose}`,
-      `\\b(?:drop|remov|retir|deprecat|abandon)\\w* ${lose} in favou?r of ${win}`,
-    ),
-    bans: all(
-      `^(?<subject>.*?)\\b(?:${NEGATION}|decided not to|stop) (?:use|using|be using|add|adopt|introduce|call|rely on) ${lose}(?<rest>.*)`,
-      `^(?<subject>(?:we |we will |we must |always )?)(?:avoid|ban|forbid|prohibit)(?: using| the use of)? ${lose}(?<rest>.*)`,
-      `^(?<subject>)(?:using |(?:the )?use of )?${lose} ${FORBIDDEN}(?<rest>.*)`,
-    ),
-    choice: new RegExp(
-      `(?:\\b(?:use|uses|using|adopt\\w*|cho(?:ose|se|sen)(?: option:)?|select\\w*|(?:standardi[sz]e|settled?|build|built) on|go with|decided (?:on|for)|keep|(?:stored?|persist\\w*|written|implemented)${WORDS} (?:in|with))|^)(?: (?!(?:for|with|to|in|of|on|from|like) )[\\w-]+){0,3}? ?${win}`,
-      'i',
-    ),
-  };
-});
-
-/** With an unknown winner, only a contest without a "for this" or "in there" turns the loser down everywhere. */
-function isGeneral({ text }: Clause, found: RegExpExecArray): boolean {
-  return (
-    !/ (over|for|in|to) /.test(text.slice(0, found.index) + found[0].replace(/ in (place|favou?r|preference) /, '')) &&
-    NO_LIMIT.test(text.slice(found.index + found[0].length))
-  );
+function namedIn(demand: Demand, list: string): Term[] {
+  return itemsOf(list.replace(/ (at all|any ?more|again|going forward)$/, ''))
+    .filter((item) => ONE_TERM.test(item))
+    .flatMap((item) => termsIn(demand, item).slice(0, 1));
 }
 
-function readContest(clause: Clause): { win: Term[]; lose: Term[] } | undefined {
-  for (const pattern of patterns().contests) {
-    const found = pattern.exec(clause.text);
-    if (!found || NEGATED.test(clause.text.slice(0, found.index))) continue;
-    const win = termsIn(clause, found.groups?.win);
-    // "GraphQL over Kafka" is a stack, and "Redis instead of PostgreSQL" is about one job of the database.
-    const categories = win.flatMap(({ technology }) => technology?.category ?? []);
-    const isRival = ({ technology }: Term): boolean =>
-      technology !== undefined &&
-      (categories.includes(technology.category) || (categories.length === 0 && isGeneral(clause, found)));
-    const isPartial = /\b(only|some|except|new \w+ (only|first))\b/i.test(clause.text);
-    return { win, lose: isPartial ? [] : termsIn(clause, found.groups?.lose).filter(isRival) };
-  }
-  return undefined;
+function choicesOf(demand: Demand): Term[] {
+  const { polarity, relation, object, qualifiers, text, label } = demand;
+  if (polarity === 'forbids' || / or /.test(object)) return [];
+  if (relation === 'use' || relation === 'keep') return termsIn(demand, /^(?:[\w-]+ ){0,3}(⟦[^⟪]*)/.exec(object)?.[1]);
+  if (/\b(stored?|persist\w*|written|implemented|built)\b/i.test(text))
+    return namedIn(demand, qualifiers.find(({ word }) => /^(in|with|on)$/.test(word))?.text ?? '');
+  // A title, such as "PostgreSQL as the database", or "Chosen option: PostgreSQL".
+  const isAnswer =
+    /^chosen/i.test(label ?? '') ||
+    /^⟦\d+⟧(?: and ⟦\d+⟧)?(?: (?:as|for) |$| (?:is|will be|was|has been) (?:our|the|used|chosen|selected|adopted))/.test(
+      text,
+    );
+  return isAnswer && (!label || /^chosen/i.test(label))
+    ? termsIn(demand, /^[^⟦]{0,30}⟦\d+⟧(?: and ⟦\d+⟧)?/.exec(text)?.[0])
+    : [];
 }
 
-/** What follows a ban without narrowing it. */
-export const NO_LIMIT =
-  /^(?:,? (?:anywhere|at all|any ?more|ever|again|going forward|from now on|for anything|in (?:all |any |new |our |the |this )*(?:code|codebase|code base|project|repository|application|production code)))*(?:[.,:!]|$| [-–—] | and (?:use|will|we|instead|prefer)\b)/i;
-export const EVERYONE =
-  /^(?:(?:therefore|so|thus|also|and),? )?(?:we|you|developers|contributors|the team|(?:all |new |our |the |this |application )*(?:code|project|codebase|application|services?))?$/i;
-
-function readBans(clause: Clause): Stance[] {
-  const groups = patterns()
-    .bans.map((pattern) => pattern.exec(clause.text)?.groups)
-    .find(Boolean);
-  if (!groups || /\b(except|other than|apart from|outside)\b/i.test(clause.text)) return [];
-  const subject = (groups.subject ?? '').replace(/^.*(?:,| and) |\b(?:will|must|always|have|also)\b/gi, '').trim();
-  const rest = groups.rest ?? '';
-  const limits = [EVERYONE.test(subject) ? '' : `in ${subject}`, NO_LIMIT.test(rest) ? '' : rest.trim()].filter(
-    Boolean,
-  );
-  return termsIn(clause, groups.lose).map((term) => ({ term, clause, limit: limits.join(' ') || undefined }));
+/** What narrows a ban, in the sentence's own words. */
+function limitOf(demand: Demand): string | undefined {
+  const { subject, qualifiers, exceptions } = demand;
+  const limits = [
+    ...(subject ? [`in ${subject}`] : []),
+    ...qualifiers.map(({ word, text }) => `${word} ${text}`.trim()).filter((words) => !EVERYWHERE.test(words)),
+    ...exceptions.map((text) => `except ${text}`),
+  ];
+  return spelledOut(demand, limits.join(' ')) || undefined;
 }
 
-function readChoice(clause: Clause): Term[] {
-  const found = patterns().choice.exec(clause.text);
-  if (!found || NEGATED.test(clause.text.slice(0, found.index + found[0].length)) || / or /.test(found[0])) return [];
-  const isSubject = !/\b(use|uses|using|adopt|cho|select|on|with|for|keep|in)/i.test(found[0].replace(/⟦.*/, ''));
-  const rest = clause.text.slice(found.index + found[0].length);
-  if (isSubject && !(found[0].startsWith('⟦') && /^( (as|for) |$| (is|will be) (our|the|used|chosen))/.test(rest)))
-    return [];
-  return termsIn(clause, found.groups?.win);
+/** Whether a contrast turns its loser down. "GraphQL over Kafka" is a stack, and "Redis instead of PostgreSQL" is about one job. */
+export function isRival({ technology }: Term, ban: Demand): boolean {
+  const { instead } = ban;
+  if (!instead || !technology || /\b(only|some|except|new \w+ first)\b/i.test(instead.text + ban.text)) return false;
+  const categories = termsIn(instead, instead.object).flatMap((term) => term.technology?.category ?? []);
+  const isGeneral = !limitOf(ban) && instead.qualifiers.length === 0 && !/ over /.test(ban.sentence.text);
+  return categories.includes(technology.category) || (categories.length === 0 && isGeneral);
+}
+
+function bansOf(demand: Demand): Stance[] {
+  const { polarity, relation, object, sentence, isContrast } = demand;
+  if (polarity !== 'forbids' || !['use', 'add', 'import'].includes(relation)) return [];
+  const terms = namedIn(demand, object);
+  if (isContrast) return terms.filter((term) => isRival(term, demand)).map((term) => ({ term, sentence }));
+  return terms.map((term) => ({ term, sentence, limit: limitOf(demand) }));
 }
 
 export function stancesIn(sentences: readonly Sentence[]): Stances {
-  const clauses = sentences.flatMap(clausesOf);
-  const stances: Stances = { chosen: [], ruledOut: [], clauses };
-  for (const clause of clauses.filter(({ text }) => text.includes('⟦'))) {
-    const contest = readContest(clause);
-    const bans = readBans(clause);
-    for (const term of contest?.win ?? readChoice(clause)) {
-      if (term.technology && !bans.some((ban) => ban.term === term))
-        stances.chosen.push({ term, clause, technology: term.technology });
-    }
-    stances.ruledOut.push(...(contest?.lose ?? []).map((term) => ({ term, clause })), ...bans);
-  }
+  const isFirm = ({ qualifiers, exceptions }: Demand): boolean =>
+    exceptions.length === 0 && !qualifiers.some(({ word }) => /^(if|when(ever)?)$/.test(word));
+  const demands = sentences.flatMap(demandsOf).filter((demand) => isFirm(demand) && isFirm(demand.instead ?? demand));
+  const chosen = demands.flatMap((demand) =>
+    choicesOf(demand).flatMap((term) =>
+      term.technology ? { term, sentence: demand.sentence, technology: term.technology } : [],
+    ),
+  );
   const isChosen = ({ term, limit }: Stance): boolean =>
-    !limit && stances.chosen.some(({ technology }) => technology === term.technology);
-  return { ...stances, ruledOut: stances.ruledOut.filter((stance) => !isChosen(stance)) };
+    !limit && chosen.some(({ technology }) => technology === term.technology);
+  return { chosen, ruledOut: demands.flatMap(bansOf).filter((stance) => !isChosen(stance)) };
 }
 
 const known = new WeakMap<ParsedAdr['outline'], Stances>();

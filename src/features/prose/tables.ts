@@ -1,15 +1,6 @@
 import { lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
-import type { Language } from '../../languages/index.ts';
 import type { DecisionData } from '../decisions/write/render.ts';
-import type { Rule } from '../rules/schema.ts';
-
-interface Convention {
-  id: string;
-  named: string;
-  languages?: Language[];
-  rule: Omit<Rule, 'id'>;
-}
 
 export interface Concern {
   name: string;
@@ -22,7 +13,6 @@ function table<Value>(name: string): () => Value {
   return lazy(() => readDataTable(`decisions/${name}.yaml`) as Value);
 }
 
-export const conventions = table<Convention[]>('conventions');
 export const concerns = table<Concern[]>('concerns');
 export const roles = table<Record<string, string>>('roles');
 export const firstRecord = table<DecisionData>('bootstrap/first-record');

@@ -85,7 +85,7 @@ function aboutConflicts(adrs: readonly Adr[]): Question[] {
   const inForce = adrs.filter(({ standing }) => standing === 'binding');
   const stances = (side: 'chosen' | 'ruledOut'): { adr: Adr; name: string; category: string; proof: Proof }[] =>
     inForce.flatMap((adr) =>
-      stancesOf(adr)[side].flatMap(({ term: { technology }, clause: { sentence }, limit }) =>
+      stancesOf(adr)[side].flatMap(({ term: { technology }, sentence, limit }) =>
         technology && !limit
           ? { adr, ...technology, proof: { file: adr.path, line: sentence.line, message: sentence.text } }
           : [],

@@ -6,7 +6,8 @@ import { anyOf } from './wording.ts';
 /** What a rule demands, in one plain sentence. */
 export function describeRule(rule: Rule): string {
   const { kind, value } = kindOf(rule);
-  return `${kind.describe(value, rule, anyOf(rule.in, asList(rule.except)))}.`;
+  const within = rule.in && rule.within ? ` within ${anyOf(rule.within)}` : '';
+  return `${kind.describe(value, rule, anyOf(rule.in ?? rule.within, asList(rule.except)) + within)}.`;
 }
 
 /** The text of a `bylaw` block, or of a rule file. */

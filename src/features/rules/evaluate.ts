@@ -1,6 +1,7 @@
 import { lazy, yieldIfBusy } from '../../core/async.ts';
 import { compareFindings, type Finding } from '../../core/finding.ts';
 import type { CheckResult, Scope, Skipped } from '../../core/scope.ts';
+import { groupBy } from '../../core/strings.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import { importsFact, scannerOf } from '../../languages/facts/built-in.ts';
 import { factsOf, type Plan, type Wanted, withFacts } from '../../languages/facts/reader.ts';
@@ -9,7 +10,7 @@ import { readsOf, rulesByFile, searchFiles } from './content/check.ts';
 import { matchesFact } from './content/jobs.ts';
 import { governs } from './globs.ts';
 import { atLine, type Run } from './kind.ts';
-import { type LoadedRule, toFinding } from './rule.ts';
+import { type LoadedRule, STALE_RULE, toFinding } from './rule.ts';
 import { kindOf } from './schema.ts';
 import { concernOf } from './selection.ts';
 import { reportIfStale } from './stale.ts';
@@ -35,6 +36,8 @@ function planOf(runs: readonly Run[], searched: ReadonlyMap<string, Rules>): Pla
   };
 }
 
+const placeKey = (rule: Run['rule']): string => JSON.stringify([rule.in, rule.within, rule.except]);
+
 async function evaluate(rules: Rules, scope: Scope, announce: (plan: Plan) => void): Promise<CheckResult> {
   const active = rules.filter(({ state }) => state !== 'off');
   if (active.length === 0) return { findings: [], examined: [], skipped: [] };
@@ -46,14 +49,20 @@ async function evaluate(rules: Rules, scope: Scope, announce: (plan: Plan) => vo
   const skipped = new Map<string, Skipped>();
   // Many rules govern the same files.
   const governed = new Map<string, string[]>();
+  const byKind = groupBy(
+    active.map(({ definition }) => kindOf(definition)),
+    ({ name }) => name,
+  );
   let graph: ImportGraph | undefined;
 
   const runOf = (loaded: LoadedRule): Run => {
     const { definition: rule } = loaded;
-    const key = JSON.stringify([rule.in, rule.except]);
+    const atRule = atLine(loaded.file, loaded.line);
+    const key = placeKey(rule);
     governed.set(key, governed.get(key) ?? scope.files.filter((path) => governs(rule, path)));
     return {
       rule,
+      valuesOfKind: byKind.get(kindOf(rule).name)?.map(({ value }) => value) ?? [],
       scope,
       project,
       files: governed.get(key)?.filter(concernOf(rule)) ?? [],
@@ -61,8 +70,11 @@ async function evaluate(rules: Rules, scope: Scope, announce: (plan: Plan) => vo
       isInScope: (path) => inScope.has(path),
       graph: async () => (graph ??= new (await import('../inventory/imports/graph.ts')).ImportGraph(scope, project)),
       report: (breach) => findings.push(toFinding(loaded, breach)),
-      reportAtRule: (issue, more) =>
-        findings.push(toFinding(loaded, { ...atLine(loaded.file, loaded.line), issue, ...more })),
+      reportAtRule: (issue) => findings.push(toFinding(loaded, { ...atRule, issue })),
+      reportStale: (problem, recommendation) =>
+        findings.push(
+          toFinding(loaded, { ...atRule, issue: `${STALE_RULE}: ${problem}.`, recommendation, severity: 'important' }),
+        ),
       examined: (paths) => {
         for (const path of paths) examined.add(path);
       },
@@ -83,7 +95,7 @@ async function evaluate(rules: Rules, scope: Scope, announce: (plan: Plan) => vo
     await yieldIfBusy(scope.signal);
     const { kind, value } = kindOf(loaded.definition);
     if (run.coversRule) reportIfStale(run, kind.folders?.(value) ?? []);
-    skipUnread(loaded.definition, governed.get(JSON.stringify([run.rule.in, run.rule.except])) ?? [], run);
+    skipUnread(loaded.definition, governed.get(placeKey(run.rule)) ?? [], run);
     if (!searches.has(loaded)) await kind.check?.(value, run);
   }
   for (const entry of graph?.skipped.values() ?? [])

@@ -1,7 +1,7 @@
 import { compileRegex } from '../../core/regex.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import { languageNamed, languagesWith, syntaxOf } from '../../languages/index.ts';
-import { splitNegated } from './globs.ts';
+import { asList, splitNegated } from './globs.ts';
 import type { Fault, Settings, Texts } from './kind.ts';
 
 // Faults that several kinds share. `kind` is the name of the one that asks.
@@ -18,15 +18,20 @@ export function regexFault(kind: string, source: string): Fault | undefined {
   }
 }
 
-export function languageFault(kind: string, { language }: Settings): Fault | undefined {
-  const suggestion = `Set language to one of ${languagesWith('syntax').join(', ')}, or use a text rule.`;
-  if (language === undefined) return { problem: `${kind} needs a language.`, suggestion };
-  if (syntaxOf(languageNamed(language))) return undefined;
-  return {
-    key: 'language',
-    problem: `Bylaw has no grammar for "${language}".`,
-    suggestion: [...didYouMean(language, languagesWith('syntax')), suggestion].join(' '),
-  };
+const languageChoices = (): string =>
+  `Set language to one of ${languagesWith('syntax').join(', ')}, or use a text rule.`;
+
+export function optionalLanguageFault({ language }: Settings): Fault | undefined {
+  const unknown = asList(language).find((name) => !syntaxOf(languageNamed(name)));
+  if (unknown === undefined) return undefined;
+  const suggestion = [...didYouMean(unknown, languagesWith('syntax')), languageChoices()].join(' ');
+  return { key: 'language', problem: `Bylaw has no grammar for "${unknown}".`, suggestion };
+}
+
+export function languageFault(kind: string, rule: Settings): Fault | undefined {
+  return rule.language
+    ? optionalLanguageFault(rule)
+    : { problem: `${kind} needs a language.`, suggestion: languageChoices() };
 }
 
 export function listFault(kind: string, list: Texts): Fault | undefined {

@@ -1,6 +1,8 @@
 import type { Control } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import { SEVERITIES, type Severity } from '../../core/finding.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { withExamplesTried } from './examples.ts';
 import { draftRule, type LoadedRule } from './rule.ts';
 import { RULE_KINDS } from './schema.ts';
 import { refuseBrokenArgument, verifyRules } from './verify.ts';
@@ -36,7 +38,11 @@ function unwrap(entry: unknown): unknown {
 }
 
 /** Validates the rules that a caller passed as `rules`, and throws for the first that is broken. */
-export async function acceptRules(given: readonly unknown[], control: Control): Promise<LoadedRule[]> {
+export async function acceptRules(
+  given: readonly unknown[],
+  workspace: Workspace,
+  control: Control,
+): Promise<LoadedRule[]> {
   const { conformRules } = await import('./parse.ts');
   const parsed = conformRules(given.map(unwrap).map(fromRegexForm), {
     file: 'rules',
@@ -44,5 +50,5 @@ export async function acceptRules(given: readonly unknown[], control: Control): 
   });
   refuseBrokenArgument({ rules: [], problems: parsed.problems.map((problem) => ({ ...problem, state: 'binding' })) });
   const drafts = parsed.rules.map(({ definition, file, line }) => draftRule(definition, file, line));
-  return refuseBrokenArgument(await verifyRules(drafts, control));
+  return refuseBrokenArgument(await withExamplesTried(await verifyRules(drafts, control), workspace, control));
 }

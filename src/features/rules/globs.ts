@@ -33,6 +33,11 @@ export function globs(list: string | readonly string[] | undefined): Matcher {
   return matches;
 }
 
+/** The same, where `*.pem` means such a file in any folder. */
+export function anywhere(list: string | readonly string[]): Matcher {
+  return globs(asList(list).map((glob) => glob.replace(/^(!?)(\*[^/]+)$/, '$1**/$2')));
+}
+
 /** A module may be named without its extension. */
 export function matchesModule(matches: Matcher, path: string): boolean {
   return matches(path) || matches(path.replace(/\.\w+$/, ''));
@@ -42,12 +47,16 @@ export function isExcepted({ except }: Settings, path: string): boolean {
   return except !== undefined && globs(except)(path);
 }
 
-/** Whether `in` and `except` select a path. Bylaw's own files are selected only by name. */
+/** Whether `in`, `within` and `except` select a path. Bylaw's own files are selected only by name. */
 export function governs(rule: Settings, path: string): boolean {
   if (isAbsolute(path)) return false;
-  return (rule.in ? globs(rule.in)(path) : !path.startsWith('.bylaw/')) && !isExcepted(rule, path);
+  return (
+    (rule.in ? globs(rule.in)(path) : !path.startsWith('.bylaw/')) &&
+    globs(rule.within)(path) &&
+    !isExcepted(rule, path)
+  );
 }
 
 export function isInLanguage({ language }: Settings, path: string): boolean {
-  return language === undefined || holdsLanguage(path, languageNamed(language));
+  return language === undefined || asList(language).some((name) => holdsLanguage(path, languageNamed(name)));
 }

@@ -18,15 +18,20 @@ export type Pattern = z.infer<typeof pattern>;
 
 /** The keys that only some kinds take. */
 export const optionsSchema = z.object({
-  transitive: z.boolean().describe('forbid-import: follow chains of imports.').optional(),
+  transitive: z.boolean().describe('forbid-import, layers and independent: follow chains of imports.').optional(),
   typeImports: z.enum(['include', 'ignore']).describe('Import rules: whether type-only imports count.').optional(),
   parentPackages: z
     .boolean()
     .describe('Chains and cycles: a Python import also runs the __init__.py above its module.')
     .optional(),
-  language: text.describe('Pattern rules: the language of the pattern.').optional(),
+  lazyImports: z.enum(['include', 'ignore']).describe('Import rules: whether imports in functions count.').optional(),
+  exceptImports: texts.describe('Import rules: imports that do not count, each as "importer -> imported".').optional(),
+  language: texts.describe('The language of a pattern, or the only languages that a rule on code governs.').optional(),
   fix: z.string().describe('forbid-pattern: what replaces a match. It may use the metavariables.').optional(),
-  for: pattern.describe('require-pattern: each match of this must hold the pattern.').optional(),
+  for: pattern.describe('require-pattern: each match of this must hold the pattern. max-lines: "function".').optional(),
+  group: z.enum(['runtime', 'dev']).describe('Dependency rules: only the entries of this group.').optional(),
+  use: text.describe('forbid-api and forbid-command: what to use instead.').optional(),
+  unless: texts.describe('forbid-command: words that make the command acceptable.').optional(),
 });
 export type Option = keyof z.infer<typeof optionsSchema>;
 
@@ -36,11 +41,27 @@ export const headSchema = z.object({
     .string({ error: 'expected a name for the rule, such as domain-is-pure' })
     .regex(/^[^\s:,]+$/, 'expected a name without spaces, commas or colons, such as domain-is-pure'),
   in: texts.describe('Globs of the files that the rule governs. Default: every file.').optional(),
+  within: texts.describe('Globs that a file must match as well.').optional(),
   except: texts.describe('Globs of files that it does not govern.').optional(),
 });
+const file = z.strictObject({ path: text, text: z.string().nullable() });
+const example = z.union([z.string(), file, listOf(file)], {
+  error: 'expected text, a {path, text}, or a list of those',
+});
+export type Example = z.infer<typeof example>;
+const examples = z.union([z.array(example), example]).optional();
+
 export const tailSchema = optionsSchema.extend({
   severity: severitySchema.describe('Default: important.').optional(),
   message: z.string().describe('Why the rule exists, or what to do instead.').optional(),
+  source: z
+    .strictObject({ path: text, quote: text })
+    .describe('The sentence that the rule enforces. The rule is stale once that is gone.')
+    .optional(),
+  examples: z
+    .strictObject({ bad: examples, good: examples })
+    .describe('Code, {path, text}, commands or messages. The rule must flag each bad one, and no good one.')
+    .optional(),
 });
 
 /** All of a rule but its kind. */
@@ -71,8 +92,10 @@ export function atLine(file: string, line = 1): Range & { file: string } {
 }
 
 /** One run of one rule: what it may look at, and how it reports. */
-export interface Run {
+export interface Run<Value = unknown> {
   rule: Settings;
+  /** The values of all rules of its kind that are being run. */
+  valuesOfKind: Value[];
   scope: Scope;
   project: ProjectFiles;
   /** The files in scope that the rule bears on. */
@@ -84,7 +107,9 @@ export interface Run {
   graph(): Promise<ImportGraph>;
   report(breach: Breach): void;
   /** For a finding about the whole project, which points at the rule's own line. */
-  reportAtRule(issue: string, more?: Partial<Breach>): void;
+  reportAtRule(issue: string): void;
+  /** The rule names something that is not there. */
+  reportStale(problem: string, fix: string): void;
   examined(paths: Iterable<string>): void;
   skip(skipped: Skipped): void;
 }
@@ -93,12 +118,18 @@ export interface Run {
 export interface Kind<Value> {
   value: z.ZodType<Value>;
   options?: readonly Option[];
+  /** What it judges, if that is not the project's files. */
+  judges?: 'change' | 'command' | 'message';
+  /** Its `check` judges each file by that file alone, as a `search` does. */
+  readsOneFile?: boolean;
   /** What a rule demands, as a sentence without its full stop. `place` names the files that it governs. */
   describe(value: Value, rule: Settings, place: string): string;
   /** What is wrong with a value that fits the schema. */
   fault?(value: Value, rule: Settings): Fault | undefined;
+  /** What is wrong with a value in the eyes of a program that takes time to ask. */
+  verify?(value: Value, scope: Scope): Promise<Fault | undefined>;
   /** Whether it has anything to say about a governed path, which need not exist. Default: yes. */
-  concerns?(value: Value, path: string): boolean;
+  concerns?(value: Value, path: string, rule: Settings): boolean;
   /** Its verdict on one file depends on what other files import, as with `transitive`. */
   followsImports?: boolean;
   /** The entries of its value that may be paths, and so may be mistyped. */
@@ -107,9 +138,9 @@ export interface Kind<Value> {
   folders?(value: Value): readonly string[];
   /** The ast-grep patterns that it holds, which must parse. */
   patterns?(value: Value, rule: Settings): Pattern[];
-  check?(value: Value, run: Run): void | Promise<void>;
+  check?(value: Value, run: Run<Value>): void | Promise<void>;
   /** Judges one file in an analyser, where parsers and a team's regular expressions run. */
-  search?(value: Value, rule: Settings, file: SearchedFile): Omit<Breach, 'file'>[];
+  search?(value: Value, rule: Settings, file: SearchedFile): Omit<Breach, 'file'>[] | Promise<Omit<Breach, 'file'>[]>;
   /** What `search` reads of a file. Nothing, if `check` does the work for this value. */
-  reads?(value: Value): 'name' | 'text' | 'tree' | undefined;
+  reads?(value: Value, rule: Settings): 'name' | 'text' | 'tree' | undefined;
 }

@@ -1,4 +1,5 @@
 import { yieldIfBusy } from '../../core/async.ts';
+import type { Outline } from '../../core/documents/outline.ts';
 import { invalidFile } from '../../core/errors.ts';
 import { spaces } from '../../core/syntax/blank.ts';
 import { Lines } from '../../core/syntax/lines.ts';
@@ -7,8 +8,11 @@ import { perFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Decisions } from '../decisions/adr.ts';
 import { decisionUri, type LoadOptions, loadDecisions } from '../decisions/load.ts';
+import { type InstructionFile, type Instructions, loadInstructions } from '../instructions/load.ts';
+import { asList } from './globs.ts';
 import type { ParsedRules } from './parse.ts';
 import type { LoadedRule, RuleState } from './rule.ts';
+import type { Rule } from './schema.ts';
 import { type LoadedRules, verifyRules } from './verify.ts';
 
 export const RULES_FOLDER = '.bylaw/rules';
@@ -23,6 +27,8 @@ export interface RuleSource {
   /** The YAML of each list of rules, and the line on which it starts. The same list, while the file stays the same. */
   blocks: readonly { text: string; line: number }[];
   adr?: LoadedRule['adr'];
+  /** The files that its rules are limited to, and the folder that their paths may be written from. */
+  place?: Pick<InstructionFile, 'scope' | 'home'>;
   /** Why it could not be read. */
   error?: unknown;
 }
@@ -30,13 +36,34 @@ export interface RuleSource {
 const parsedBlocks = new WeakMap<RuleSource['blocks'], ParsedRules[]>();
 const asOneBlock = perFile(({ text }) => [{ text, line: 1 }]);
 
-async function rulesOf({ path, state, blocks, adr, error }: RuleSource): Promise<LoadedRules> {
+/** In a nested file, `in` and `except` may be written from the project's root or from that file's folder. */
+function limited(rule: Rule, { scope = [], home = '.' }: Partial<NonNullable<RuleSource['place']>> = {}): Rule {
+  if (scope.length === 0) return rule;
+  const fromRoot = (list: Rule['in']): string[] =>
+    asList(list).map((glob) =>
+      glob.replace(
+        /^(!?)(?:\.\/)?(.*)/s,
+        (_, not: string, rest: string) =>
+          not + (home === '.' || `${rest}/`.startsWith(`${home}/`) ? rest : `${home}/${rest}`),
+      ),
+    );
+  const isFolder = scope.join() === `${home}/**`;
+  // The globs of a Cursor rule say when it is read, and not where a command may run.
+  if (!isFolder && rule['forbid-command']) return rule;
+  const except = rule.except && { except: fromRoot(rule.except) };
+  if (!rule.in) return { ...rule, in: scope, ...except };
+  return { ...rule, in: fromRoot(rule.in), ...(!isFolder && { within: scope }), ...except };
+}
+
+async function rulesOf({ path, state, blocks, adr, place, error }: RuleSource): Promise<LoadedRules> {
   const { parseRules, toProblem } = await parser();
   if (error) return { rules: [], problems: [{ ...toProblem(error, path, 1), state }] };
   const parsed = parsedBlocks.get(blocks) ?? blocks.map(({ text, line }) => parseRules(text, path, line));
   parsedBlocks.set(blocks, parsed);
   return {
-    rules: parsed.flatMap(({ rules }) => rules).map((rule) => ({ ...rule, state, ...(adr && { adr }) })),
+    rules: parsed
+      .flatMap(({ rules }) => rules)
+      .map((rule) => ({ ...rule, definition: limited(rule.definition, place), state, ...(adr && { adr }) })),
     problems: parsed.flatMap(({ problems }) => problems).map((problem) => ({ ...problem, state })),
   };
 }
@@ -72,6 +99,25 @@ function fromDecisions({ adrs, skipped }: Decisions, { warn }: LoadOptions): Rul
   });
 }
 
+const blocksOf = new WeakMap<Outline, RuleSource['blocks']>();
+
+/** Tools copy one set of instructions into several files, so a block that repeats another counts once. */
+async function fromInstructions({ files, unreadable }: Instructions, { warn }: LoadOptions): Promise<RuleSource[]> {
+  for (const { file, reason } of unreadable) warn?.(`Any rules or statements in ${file} were not read: ${reason}`);
+  const sources: RuleSource[] = [];
+  const seen = new Set<string>();
+  for (const each of files.filter(({ file }) => /(```|~~~|\[source,|code-block::).*\bbylaw\b/i.test(file.text))) {
+    const outline = await each.outline();
+    const all = blocksOf.get(outline) ?? outline.blocks.filter(({ labels }) => labels?.includes('bylaw'));
+    blocksOf.set(outline, all);
+    const keyOf = ({ text }: { text: string }): string => `${each.scope} ${text.trim()}`;
+    const fresh = all.filter((block) => !seen.has(keyOf(block)));
+    for (const block of all) seen.add(keyOf(block));
+    sources.push({ path: each.path, state: 'binding', blocks: fresh.length < all.length ? fresh : all, place: each });
+  }
+  return sources;
+}
+
 /** Whatever .gitignore says. Links to folders are not followed. */
 function filesBelow(workspace: Workspace, folder: string): string[] {
   return readFolder(workspace.locate(folder), folder).flatMap((entry) =>
@@ -102,14 +148,16 @@ function fromRuleFiles(workspace: Workspace, { unsaved }: LoadOptions): RuleSour
   });
 }
 
-/** The rules of the project's decisions and of `.bylaw/rules/`. A broken rule is a problem, and hides no other. */
+/** The rules of the project's decisions, instruction files and `.bylaw/rules/`. A broken rule is a problem, and hides no other. */
 export async function loadRules(
   workspace: Workspace,
   options: LoadOptions = {},
   loaded?: Decisions,
 ): Promise<LoadedRules> {
+  const decisions = loaded ?? (await loadDecisions(workspace, options));
   const sources = [
-    ...fromDecisions(loaded ?? (await loadDecisions(workspace, options)), options),
+    ...fromDecisions(decisions, options),
+    ...(await fromInstructions(await loadInstructions(workspace, options, decisions.adrs), options)),
     ...fromRuleFiles(workspace, options),
   ];
   const parts: LoadedRules[] = [];

@@ -5,7 +5,7 @@ import { foldersAbove } from '../../core/workspace/project-files.ts';
 import { perFile } from '../../core/workspace/text-file.ts';
 import { isTestData } from '../../languages/index.ts';
 import { isManifest, loadManifests, type Manifests } from '../inventory/dependencies.ts';
-import type { Dependency } from '../inventory/dependency.ts';
+import { type Dependency, isForDevelopment } from '../inventory/dependency.ts';
 import { governs, isExcepted } from './globs.ts';
 import type { Run, Settings } from './kind.ts';
 
@@ -42,4 +42,16 @@ export async function readManifests(run: Run, which: 'all' | 'inScope'): Promise
         !/\{\{|(^|\/)(fixtures|templates?)\//.test(file) && { failed: true }),
     });
   return found;
+}
+
+/** The entries in scope of a rule's manifests and its `group`. */
+export async function entriesOf(run: Run): Promise<Dependency[]> {
+  const { group } = run.rule;
+  return ((await readManifests(run, 'inScope'))?.dependencies ?? []).filter(
+    // Go lists what its dependencies need as well, and the team cannot remove those entries.
+    (entry) =>
+      entry.group !== 'indirect' &&
+      run.isInScope(entry.file) &&
+      (!group || isForDevelopment(entry) === (group === 'dev')),
+  );
 }

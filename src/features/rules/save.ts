@@ -1,4 +1,6 @@
+import { isMap, isSeq } from 'yaml';
 import type { Control } from '../../core/async.ts';
+import { parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { rulesToYaml } from './describe.ts';
@@ -53,4 +55,39 @@ export async function saveRuleSet(
     });
   });
   return path;
+}
+
+/** The text of a rule file with more rules at the end of its list. Its comments stay. */
+function withMoreRules(text: string, path: string, rules: readonly Rule[]): string {
+  const { tree } = parseYaml(text, path);
+  const list = isMap(tree.contents) ? tree.contents.get('rules', true) : tree.contents;
+  if (!isSeq(list))
+    throw new BylawError('conflict', `${path} holds no list of rules, and was not changed.`, [
+      'Mend it, or delete it.',
+    ]);
+  list.flow = false;
+  for (const rule of rules) list.add(tree.createNode(rule, { aliasDuplicateObjects: false }));
+  return tree.toString({ lineWidth: 0 });
+}
+
+/** Adds the rules whose ids the project does not have to a file, new or not. Gives the file, if it changed. */
+export function addRules(
+  workspace: Workspace,
+  path: string,
+  { description, rules }: Omit<RuleSet, 'name'>,
+  control: Control,
+): Promise<string[]> {
+  return workspace.lock(`${RULES_FOLDER}/.ids`, async () => {
+    const taken = new Set(
+      (await loadRules(workspace, { signal: control.signal })).rules.map(({ definition }) => definition.id),
+    );
+    const fresh = rules.filter(({ id }) => !taken.has(id));
+    if (fresh.length === 0) return [];
+    await workspace.update(path, (current) =>
+      current?.text.trim()
+        ? withMoreRules(current.text, path, fresh)
+        : rulesToYaml({ version: RULE_FILE_VERSION, description, rules: fresh }),
+    );
+    return [path];
+  });
 }

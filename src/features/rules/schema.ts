@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { asList } from './globs.ts';
 import { type Fault, headSchema, type Kind, type Option, optionsSchema, tailSchema } from './kind.ts';
 import * as kinds from './kinds/index.ts';
 
@@ -51,6 +52,13 @@ export function findFault(rule: Rule): Fault | undefined {
     const suggestion = `Remove it: it is for ${takers(key).join(', ')}.`;
     return { key, problem: `${key} means nothing to ${name}.`, suggestion };
   }
+  const odd = asList(rule.exceptImports).find((entry) => !/^\s*\S+\s*->\s*\S+\s*$/.test(entry));
+  if (odd)
+    return {
+      key: 'exceptImports',
+      problem: `"${odd}" names no import.`,
+      suggestion: 'Write it as "src/a.py -> src/b/**".',
+    };
   const fault = KINDS[name].fault?.(rule[name], rule);
   return fault && { key: name, ...fault };
 }

@@ -10,7 +10,7 @@ export function bearsOn(rule: Rule, path: string): boolean {
 /** The same, among the paths that it governs. */
 export function concernOf(rule: Rule): (path: string) => boolean {
   const { kind, value } = kindOf(rule);
-  return (path) => isInLanguage(rule, path) && (kind.concerns?.(value, path) ?? true);
+  return (path) => isInLanguage(rule, path) && (kind.concerns?.(value, path, rule) ?? true);
 }
 
 /** The rules in force that bear on a path, binding ones first. */

@@ -1,8 +1,10 @@
+import { textOf } from '../../core/scope.ts';
+import { abbreviate } from '../../core/strings.ts';
 import { didYouMean } from '../../core/suggest.ts';
 import type { ProjectFiles } from '../../core/workspace/project-files.ts';
 import { asList, globs, isInLanguage, matchesModule } from './globs.ts';
 import type { Run } from './kind.ts';
-import { STALE_RULE } from './rule.ts';
+import { holdsQuote } from './quotes.ts';
 
 export function some(paths: Iterable<string>, matches: (path: string) => boolean): boolean {
   for (const path of paths) if (matches(path)) return true;
@@ -19,17 +21,21 @@ export function hintFor(glob: string, { files, folders }: ProjectFiles): string[
 }
 
 /** A rule that names what is not there checks nothing, and must not look like a rule that is kept. */
-export function reportIfStale({ rule, project, reportAtRule }: Run, folders: readonly string[]): void {
+export function reportIfStale({ rule, project, scope, reportStale }: Run, folders: readonly string[]): void {
   const report = (glob: string, problem: string): void =>
-    reportAtRule(`${STALE_RULE}: ${problem}.`, {
-      recommendation: [...hintFor(glob, project), 'Point the rule at the code as it is now, or remove it.'].join(' '),
-      severity: 'important',
-    });
+    reportStale(
+      problem,
+      [...hintFor(glob, project), 'Point the rule at the code as it is now, or remove it.'].join(' '),
+    );
 
+  if (rule.source && !holdsQuote(textOf(scope, rule.source.path), rule.source.quote)) {
+    const problem = `${rule.source.path} no longer says "${abbreviate(rule.source.quote)}"`;
+    reportStale(problem, 'Quote the sentence as it reads now, or remove the rule if the team has dropped it.');
+  }
   const selected = globs(rule.in);
   const places = asList(rule.in);
   if (rule.in && !some(project.files, (path) => selected(path) && isInLanguage(rule, path))) {
-    const kind = rule.language ? `${rule.language} file` : 'file';
+    const kind = rule.language ? `${asList(rule.language).join(' or ')} file` : 'file';
     report(places[0] ?? '', `"in: ${places.join(', ')}" matches no ${kind}`);
     return;
   }

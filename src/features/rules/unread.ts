@@ -14,7 +14,7 @@ export function skipUnread(rule: Rule, governed: readonly string[], { skip }: Ru
   const isAimed = rule.in !== undefined || kind.folders !== undefined;
   const unread = governed.filter((path) => unreadExtensions().has(extname(path).toLowerCase()));
   if (!isAimed && unread.length * 10 < governed.length) return;
-  for (const file of unread.filter((path) => kind.concerns?.(value, path.replace(/\.\w+$/, '.ts'))))
+  for (const file of unread.filter((path) => kind.concerns?.(value, path.replace(/\.\w+$/, '.ts'), rule)))
     skip({
       file,
       reason: `The rule ${rule.id} governs it, but Bylaw cannot read the imports of ${extname(file)} files.`,

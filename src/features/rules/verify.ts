@@ -17,7 +17,11 @@ const patternFaults = new LRUCache<string, string>({ max: 5000 });
 
 const keyOf = (rule: Rule): string => JSON.stringify([rule.language, kindOf(rule).value, rule.for]);
 
-function problemOf({ definition, file, line, state }: LoadedRule, message: string, suggestion: string): RuleProblem {
+export function problemOf(
+  { definition, file, line, state }: LoadedRule,
+  message: string,
+  suggestion: string,
+): RuleProblem {
   return { file, line, state, message: `rule ${definition.id}: ${message}`, suggestion };
 }
 

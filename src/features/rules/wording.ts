@@ -23,3 +23,11 @@ export function showPattern(pattern: Pattern): string {
 export function onlyIn(rule: Settings, place: string): string {
   return rule.in || rule.except ? `, in ${place}` : '';
 }
+
+export function quoted(value: string | readonly string[]): string[] {
+  return asList(value).map((entry) => `\`${entry}\``);
+}
+
+export function insteadOf({ use }: Settings): string {
+  return use ? `; use ${use}` : '';
+}

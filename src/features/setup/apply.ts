@@ -1,15 +1,15 @@
-import { posix } from 'node:path';
 import type { Control } from '../../core/async.ts';
 import { writeAtomically } from '../../core/workspace/durable.ts';
 import { encodeText, UTF8 } from '../../core/workspace/encoding.ts';
 import { explainFileError } from '../../core/workspace/file-errors.ts';
 import { withLock } from '../../core/workspace/lock.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import { checkAgainst, loadBylaws, wholeProject } from '../compliance/bylaws.ts';
 import { adoptProposals } from '../proposals/adopt.ts';
+import { updateBaseline } from '../review/project/baseline.ts';
 import { reviewProject } from '../review/project/review-project.ts';
-import { saveRuleSet } from '../rules/save.ts';
 import { type Connection, connected, locateSettings } from './connections.ts';
-import { type Plan, STRUCTURE_PATH } from './plan.ts';
+import type { Plan } from './plan.ts';
 
 /** `Workspace.update` refuses clients' files, so that no tool can write them. Here a person at the command line asks. */
 async function connect(workspace: Workspace, connection: Connection): Promise<void> {
@@ -24,14 +24,19 @@ async function connect(workspace: Workspace, connection: Connection): Promise<vo
   });
 }
 
+/** Adds to the baseline what breaks the new rules, and nothing else that has come since it was written. */
+async function addOldBreaches(workspace: Workspace, plan: Plan, control: Control): Promise<void> {
+  const ids = new Set(plan.rules.map(({ rule }) => rule.id));
+  const rules = (await loadBylaws(workspace, control)).rules.filter(({ definition }) => ids.has(definition.id));
+  const scope = await wholeProject(workspace, control);
+  const { findings } = await checkAgainst(rules, scope);
+  await updateBaseline({ ...scope, files: [], isWholeProject: false }, findings, new Set());
+}
+
 /** The baseline marks a project as set up, so it comes last: a run that was cut short can be repeated. */
 export async function applyPlan(workspace: Workspace, plan: Plan, control: Control): Promise<void> {
   for (const connection of plan.connections) await connect(workspace, connection);
-  await adoptProposals(workspace, plan.rules);
-  // A proposal's message counts today's imports, which is no advice to whoever breaks the rule later.
-  const rules = plan.rules.filter(({ adr }) => !adr).map(({ rule: { message: _, ...rule } }) => rule);
-  const description = 'What the code kept to when "bylaw init" ran. Edit or delete any rule.';
-  if (rules.length > 0)
-    await saveRuleSet(workspace, { name: posix.basename(STRUCTURE_PATH), description, rules }, control);
-  if (plan.writesBaseline) await reviewProject(workspace, { updateBaseline: true }, control);
+  await adoptProposals(workspace, plan.rules, control);
+  if (plan.writesBaseline && plan.outset) await reviewProject(workspace, { updateBaseline: true }, control);
+  else if (plan.writesBaseline) await addOldBreaches(workspace, plan, control);
 }

@@ -18,6 +18,7 @@ export interface Client {
   editor?: boolean;
   fields?: Record<string, string>;
   folder?: string;
+  skills?: string;
   next?: string;
 }
 

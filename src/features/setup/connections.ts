@@ -99,3 +99,16 @@ export function missingConnections(workspace: Workspace, clients: readonly Clien
     return connected(connection, text) !== text;
   });
 }
+
+/** The skill that leads an agent through the unchecked statements, for each client that lacks it. */
+export function missingSkills(workspace: Workspace, clients: readonly Client[]): Connection[] {
+  const text = ['setup/skill.md', 'setup/enforce-instructions.md', 'prose/kinds.md'].map(readData).join('');
+  return [...new Set(clients.flatMap(({ skills }) => skills ?? []))]
+    .map((folder) => ({
+      path: `${folder}/enforce-instructions/SKILL.md`,
+      purpose: 'a skill with which your agent writes rules for the other demands',
+      isIn: (current: string) => current !== '',
+      addTo: () => text,
+    }))
+    .filter(({ path }) => locateSettings(workspace, path) && settingsText(workspace, path) === '');
+}

@@ -1,16 +1,19 @@
+import { partition, sumBy } from 'es-toolkit';
 import type { Control } from '../../core/async.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { loadBylaws } from '../compliance/bylaws.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
-import { type Proposal, proposeRules } from '../proposals/propose.ts';
+import { homeOf, INSTRUCTIONS_PATH, STRUCTURE_PATH } from '../proposals/adopt.ts';
+import { contractFiles } from '../proposals/contracts/index.ts';
+import { type Proposal, type Proposals, proposeRules } from '../proposals/propose.ts';
 import { BASELINE_PATH } from '../review/project/baseline-file.ts';
 import { type ProjectReview, reviewProject } from '../review/project/review-project.ts';
-import { RULES_FOLDER } from '../rules/load.ts';
 import { type Client, chooseClients } from './clients.ts';
-import { type Connection, missingConnections } from './connections.ts';
+import { type Connection, missingConnections, missingSkills } from './connections.ts';
 
-export const STRUCTURE_PATH = `${RULES_FOLDER}/structure.yaml`;
+/** More would bury the team's own words. */
+const MOST_INFERRED = 5;
 
 export interface SetupOptions {
   /** Default: those that are present. */
@@ -25,16 +28,18 @@ export interface Outset {
   technologies: string[];
   /** The paths of its decision records. */
   records: string[];
-  /** Rules that the code keeps, from the records' text and from its own structure. */
-  kept: Proposal[];
-  /** Rules that a record states and the code breaks. Only a person can tell which of the two is wrong. */
-  broken: Proposal[];
   review: ProjectReview;
 }
 
 export interface Plan {
   /** Absent once the project has a baseline: a later run must neither hide new findings nor bring back deleted rules. */
   outset?: Outset;
+  /** What the team's documents demand, if they were read. */
+  demands: Proposals['demands'];
+  /** Every rule that was found, whether or not it is to be written. */
+  proposals: Proposal[];
+  /** The configs of other tools whose contracts could be converted. */
+  contracts: string[];
   clients: Client[];
   connections: Connection[];
   rules: Proposal[];
@@ -44,18 +49,33 @@ export interface Plan {
 async function lookOver(workspace: Workspace, control: Control): Promise<Outset> {
   const review = await reviewProject(workspace, {}, control);
   const { technologies } = await technologiesInUse({ ...control, workspace });
-  const { adrs, rules: existing } = await loadBylaws(workspace, control);
-  // A team that has written rules has said what its structure is, and guesses would only repeat them.
-  const hasRules = existing.some(({ state }) => state === 'binding') || workspace.stat(STRUCTURE_PATH);
-  const { rules } = await proposeRules(workspace, { ...control, source: hasRules ? 'adrs' : 'both' });
-  const binding = new Set(adrs.filter(({ standing }) => standing === 'binding').map(({ id }) => id));
-  const inForce = rules.filter(({ adr }) => !adr || binding.has(adr));
+  const { adrs } = await loadBylaws(workspace, control);
   return {
     technologies: technologies.map(({ technology }) => technology.name),
     records: adrs.map(({ path }) => path),
-    kept: inForce.filter(({ violations }) => violations === 0),
-    broken: inForce.filter(({ violations }) => violations > 0),
     review,
+  };
+}
+
+/** The rules to offer. A project that is set up already is offered only those of instruction files that it has never been. */
+async function offer(
+  workspace: Workspace,
+  isFirst: boolean,
+  control: Control,
+): Promise<Pick<Proposals, 'rules' | 'demands'>> {
+  if (!isFirst && workspace.stat(INSTRUCTIONS_PATH)) return { rules: [], demands: [] };
+  const { adrs, rules: existing } = await loadBylaws(workspace, control);
+  // A team that has written rules has said what its structure is, and guesses would only repeat them.
+  const hasRules = existing.some(({ state }) => state === 'binding') || workspace.stat(STRUCTURE_PATH);
+  const source = isFirst ? (hasRules ? 'prose' : 'both') : 'instructions';
+  const { rules, demands } = await proposeRules(workspace, { ...control, source });
+  const binding = new Set(adrs.filter(({ standing }) => standing === 'binding').map(({ id }) => id));
+  const [stated, inferred] = partition(rules, ({ path }) => path !== undefined);
+  // "X stays below Y" holds of many folders by chance, so those come last.
+  const ranked = partition(inferred, ({ rule }) => !rule.id.includes('stays-below')).flat();
+  return {
+    rules: [...stated.filter(({ adr }) => !adr || binding.has(adr)), ...ranked.slice(0, MOST_INFERRED)],
+    demands,
   };
 }
 
@@ -66,18 +86,25 @@ export async function planSetup(workspace: Workspace, options: SetupOptions, con
   const clients = chooseClients(workspace.root, options.clients);
   const connections = missingConnections(workspace, clients, options.hook);
   const outset = workspace.stat(BASELINE_PATH) ? undefined : await lookOver(workspace, control);
-  const rules = options.rules ? (outset?.kept ?? []) : [];
-  return { outset, clients, connections, rules, writesBaseline: options.baseline && outset !== undefined };
+  const { rules: proposals, demands } = await offer(workspace, outset !== undefined, control);
+  const rules = options.rules ? proposals : [];
+  const hasUnchecked = options.rules && demands.some(({ isRecord, total, checked }) => !isRecord && checked < total);
+  return {
+    ...{ outset, demands, proposals, clients, rules },
+    contracts: outset ? contractFiles(workspace) : [],
+    connections: [...connections, ...(hasUnchecked ? missingSkills(workspace, clients) : [])],
+    writesBaseline: options.baseline && (outset !== undefined || rules.some(({ violations }) => violations > 0)),
+  };
 }
 
 /** Every file that a plan writes, and what for. */
 export function filesOf({ rules, writesBaseline, outset, connections }: Plan): { path: string; purpose: string }[] {
-  const old = outset?.review.violations.length ?? 0;
+  const old = (outset?.review.violations.length ?? 0) + sumBy(rules, ({ violations }) => violations);
   const baseline = old > 0 ? `${plural(old, 'old finding')}, so that only new ones are reported` : 'no old findings';
   return [
-    ...[...groupBy(rules, ({ path }) => path ?? STRUCTURE_PATH)].map(([path, own]) => ({
+    ...[...groupBy(rules, homeOf)].map(([path, own]) => ({
       path,
-      purpose: `${plural(own.length, 'rule')} that the code keeps`,
+      purpose: `${plural(own.length, 'rule')} ${path === STRUCTURE_PATH ? 'that the code keeps' : 'in your own words'}`,
     })),
     ...(writesBaseline ? [{ path: BASELINE_PATH, purpose: baseline }] : []),
     ...connections,

@@ -20,6 +20,7 @@ export const c: LanguageDefinition = {
     },
   },
   imports: { scan: lazy(async () => (await import('./imports.ts')).cIncludes) },
+  symbols: lazy(async () => (await import('./symbols.ts')).cSymbols),
   resolver: lazy(async () => (await import('./imports.ts')).cResolver),
   checks: { table: 'c', analyser: lazy(async () => (await import('./analyse.ts')).analyseC) },
 };

@@ -21,5 +21,6 @@ export const go: LanguageDefinition = {
     },
   },
   imports: { scan: lazy(async () => (await import('./imports.ts')).goImports) },
+  symbols: lazy(async () => (await import('./symbols.ts')).goSymbols),
   resolver: lazy(async () => (await import('./imports.ts')).goResolver),
 };

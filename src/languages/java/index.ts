@@ -33,5 +33,6 @@ export const java: LanguageDefinition = {
     },
   },
   imports: { scan: lazy(async () => (await import('./imports.ts')).javaImports) },
+  symbols: lazy(async () => (await import('./symbols.ts')).javaSymbols),
   resolver: lazy(async () => (await import('./imports.ts')).javaResolver),
 };

@@ -9,11 +9,12 @@ const DYNAMIC = /\b(?:import_module|__import__)\(/g;
 const CALL =
   /^\w+\(\s*(?:name=)?(?:f["']\{(?<prefix>__package__|__name__)\}|["'])(?<name>[\w.]+)["']\s*(?:,\s*(?:package=)?(?:(?<anchor>__package__|__name__)|["'](?<home>[\w.]+)["'])\s*)?[,)]/;
 const TYPE_GUARD = /^([ \t]*)(?:el)?if[ (]+(?:\w+\.)?TYPE_CHECKING[ )]*:/gm;
+const FUNCTION = /^([ \t]*)(?:async )?def /gm;
 
-/** Marks the offsets of the code that runs only under a type checker. */
-function typeOnlyMask(code: string): Uint8Array {
+/** Marks the offsets of the blocks that start with `opening`. */
+function blockMask(code: string, opening: RegExp): Uint8Array {
   const mask = new Uint8Array(code.length);
-  for (const { 1: indent = '', index } of code.matchAll(TYPE_GUARD)) {
+  for (const { 1: indent = '', index } of code.matchAll(opening)) {
     if (mask[index]) continue;
     const dedent = new RegExp(String.raw`\n[ \t]{0,${indent.length}}[^\s)\]}]`, 'g');
     dedent.lastIndex = index;
@@ -41,10 +42,11 @@ function loadedBy({
 export function pythonImports(text: string): Import[] {
   const code = blank(text, [COMMENT, TRIPLE_QUOTED, QUOTED]).replaceAll('\\\n', '  ');
   const lines = new Lines(text);
-  const mask = typeOnlyMask(code);
+  const [forTypes, inFunction] = [blockMask(code, TYPE_GUARD), blockMask(code, FUNCTION)];
   const place = (start: number, length: number): Omit<Import, 'specifier'> => ({
     ...lines.range(start, start + length),
-    ...(mask[start] === 1 && { typeOnly: true }),
+    ...(forTypes[start] === 1 && { typeOnly: true }),
+    ...(inFunction[start] === 1 && { lazy: true }),
   });
 
   const statements = [...code.matchAll(STATEMENT)].flatMap(({ 0: statement, 1: from, 2: list = '', index }) => {

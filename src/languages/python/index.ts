@@ -21,6 +21,8 @@ export const python: LanguageDefinition = {
     },
   },
   imports: { scan: lazy(async () => (await import('./imports.ts')).pythonImports) },
+  symbols: lazy(async () => (await import('./symbols.ts')).pythonSymbols),
+  linter: { names: /^[A-Z]+\d*$/, load: lazy(async () => (await import('./ruff/linter.ts')).ruffLinter) },
   resolver: lazy(async () => (await import('./resolver.ts')).pythonResolver),
   checks: {
     table: 'python',

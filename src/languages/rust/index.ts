@@ -21,5 +21,6 @@ export const rust: LanguageDefinition = {
     inlineTests: { kind: 'mod_item', follows: { kind: 'attribute_item', regex: 'cfg\\((all\\()?test\\b' } },
   },
   imports: { parse: lazy(async () => (await import('./imports.ts')).rustImports) },
+  symbols: lazy(async () => (await import('./symbols.ts')).rustSymbols),
   resolver: lazy(async () => (await import('./resolver.ts')).rustResolver),
 };

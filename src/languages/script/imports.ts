@@ -18,6 +18,7 @@ interface Found {
   specifier: string | undefined;
   typeOnly?: boolean;
   globExcept?: string[];
+  lazy?: boolean;
 }
 
 const CALL = /\b(?:require|import)\s*\(/g;
@@ -65,6 +66,7 @@ function fromRecord({ staticImports, staticExports, dynamicImports }: EcmaScript
       start,
       end,
       specifier: /^(["'`])((?:(?!\1|\$\{).)+)\1$/.exec(text.slice(moduleRequest.start, moduleRequest.end))?.[2],
+      lazy: true,
     })),
   ];
 }
@@ -131,10 +133,14 @@ function literalText(node: Node | undefined): string | undefined {
 /** What the module record leaves out. Building the tree costs several times the parse, so few files come here. */
 function fromTree({ program }: ParseResult, text: string): Found[] {
   const found: Found[] = [];
+  let depth = 0;
   const add = ({ start, end }: Node, source: Node | undefined, typeOnly = false): void => {
-    found.push({ start, end, specifier: literalText(source), typeOnly });
+    found.push({ start, end, specifier: literalText(source), typeOnly, lazy: depth > 0 });
   };
+  const [enter, leave] = [(): void => void depth++, (): void => void depth--];
   new Visitor({
+    ...{ FunctionDeclaration: enter, FunctionExpression: enter, ArrowFunctionExpression: enter },
+    ...{ 'FunctionDeclaration:exit': leave, 'FunctionExpression:exit': leave, 'ArrowFunctionExpression:exit': leave },
     CallExpression(node) {
       if (node.callee.type === 'Identifier' && node.callee.name === 'require') add(node, node.arguments[0]);
       else found.push(...globsOf(node, text));
@@ -174,9 +180,15 @@ export function scriptImports(file: ParsedFile): FileImports {
     ...scriptSources(file),
   ]
     .sort((a, b) => a.start - b.start)
-    .flatMap(({ start, end, specifier, typeOnly, globExcept }: Found) =>
+    .flatMap(({ start, end, specifier, typeOnly, globExcept, lazy }: Found) =>
       specifier
-        ? { specifier, ...lines.range(start, end), ...(typeOnly && { typeOnly }), ...(globExcept && { globExcept }) }
+        ? {
+            specifier,
+            ...lines.range(start, end),
+            ...(typeOnly && { typeOnly }),
+            ...(globExcept && { globExcept }),
+            ...(lazy && { lazy }),
+          }
         : [],
     );
   const error = gaveUp ? result.errors.at(-1) : undefined;

@@ -35,6 +35,8 @@ export const javascript: LanguageDefinition = {
   ecosystem: 'npm',
   syntax: { ...syntax, grammars: ['JavaScript'] },
   imports: { parse: lazy(async () => (await import('./imports.ts')).scriptImports) },
+  symbols: lazy(async () => (await import('./symbols.ts')).javascriptSymbols),
+  linter: { names: /^[@a-z][\w/()-]*$/, load: lazy(async () => (await import('./linter.ts')).oxlintLinter) },
   resolver: lazy(async () => (await import('./resolver.ts')).scriptResolver),
   checks: {
     table: 'javascript',
@@ -48,5 +50,11 @@ export const typescript: LanguageDefinition = {
   title: 'TypeScript',
   extensions: ['.ts', '.tsx', '.mts', '.cts'],
   nicknames: [],
-  syntax: { ...syntax, grammars: ['TypeScript', 'Tsx'], grammarByExtension: { '.tsx': 'Tsx' } },
+  syntax: {
+    ...syntax,
+    grammars: ['TypeScript', 'Tsx'],
+    grammarByExtension: { '.tsx': 'Tsx' },
+    typeArguments: { calls: ['call_expression', 'new_expression'], pattern: '<$$$>' },
+  },
+  symbols: lazy(async () => (await import('./symbols.ts')).typescriptSymbols),
 };

@@ -47,13 +47,13 @@ function isSyntaxError(diagnostic: Diagnostic): boolean {
   return !rulesByCode().has(codeOf(diagnostic));
 }
 
-function extensionFor({ path, language }: Source): string {
+export function extensionFor({ path, language }: Source): string {
   const own = /(\.d)?\.([cm]?[jt]sx?|vue|svelte|astro)$/i.exec(path)?.[0].toLowerCase();
   return own ?? (language === 'typescript' ? '.ts' : '.js');
 }
 
 /** Turns offsets in UTF-8 bytes into offsets in the string. */
-function offsetConverter(text: string): (byte: number) => number {
+export function offsetConverter(text: string): (byte: number) => number {
   if (Buffer.byteLength(text) === text.length) return (byte) => byte;
   const offsets: number[] = [];
   let offset = 0;

@@ -11,6 +11,7 @@ import { loadDecisions } from '../../../features/decisions/load.ts';
 import { DEPLOYMENTS_PATH, loadDeployments } from '../../../features/delivery/deployments.ts';
 import { recentDeployments } from '../../../features/delivery/gates/deployments.ts';
 import { reportCandidates } from '../../../features/delivery/reports/find.ts';
+import { loadInstructions } from '../../../features/instructions/load.ts';
 import { openMemory } from '../../../features/memory/open.ts';
 import { listSnapshots } from '../../../features/memory/snapshots.ts';
 import { guideFiles } from '../../../features/practices/project-files.ts';
@@ -34,7 +35,12 @@ const absoluteListings = new WeakMap<ProjectFiles, string[]>();
 const BASES: Record<Source, (workspace: Workspace) => Promise<Basis> | Basis> = {
   async decisions(workspace) {
     const { adrs, skipped } = await loadDecisions(workspace);
-    return { files: inProject(workspace, [...[...adrs, ...skipped].map(({ path }) => path), ...ruleFiles(workspace)]) };
+    const documents = [
+      ...adrs,
+      ...skipped,
+      ...(await loadInstructions(workspace, {}, adrs).catch(() => ({ files: [] }))).files,
+    ];
+    return { files: inProject(workspace, [...documents.map(({ path }) => path), ...ruleFiles(workspace)]) };
   },
   async tasks(workspace) {
     const list = await loadTasks(workspace);

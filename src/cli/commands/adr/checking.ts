@@ -1,15 +1,15 @@
 import { validateAllAdrs } from '../../../catalog/decisions/validate-adrs.ts';
 import type { Control } from '../../../core/async.ts';
-import { groupBy, plural } from '../../../core/strings.ts';
+import { plural } from '../../../core/strings.ts';
 import type { validateDecisions } from '../../../features/compliance/validate.ts';
 import { findAdr } from '../../../features/decisions/find.ts';
 import { loadDecisions } from '../../../features/decisions/load.ts';
 import { adoptProposals } from '../../../features/proposals/adopt.ts';
 import { type Proposal, proposeRules } from '../../../features/proposals/propose.ts';
-import { rulesToYaml } from '../../../features/rules/describe.ts';
 import { inTerminal, masked } from '../../answer.ts';
 import { EXIT, type ExitCode } from '../../command.ts';
 import { paint, printAs, printable } from '../../terminal.ts';
+import { showProposals } from '../rules/proposing.ts';
 import type { Invocation } from './invocation.ts';
 
 /** The exit code is about the records. Whether the code keeps them is for `bylaw review` to judge. */
@@ -31,16 +31,6 @@ export async function lint({ call, flags }: Invocation): Promise<ExitCode> {
   return serious.length > 0 ? EXIT.findings : EXIT.clean;
 }
 
-function describe({ rule: { message, ...rule }, line, violations, examples }: Proposal): string {
-  const today =
-    violations === 0
-      ? 'no violations today'
-      : `${plural(violations, 'violation')} today${examples[0] ? `, such as ${examples[0]}` : ''}`;
-  const source = line === undefined ? message : `line ${line}: "${message}"`;
-  const yaml = printable(rulesToYaml([rule]).trimEnd()).replace(/^/gm, '    ');
-  return `  ${paint('dim', printable(source ?? ''))}\n${yaml}\n    ${paint(violations > 0 ? 'yellow' : 'green', printable(`# ${today}`))}`;
-}
-
 interface Suggested {
   rules: Proposal[];
   unchecked: string[];
@@ -57,9 +47,9 @@ async function propose({ workspace, directory, args, flags }: Invocation, contro
     ...options,
     source: ids.length > 0 || flags.write ? 'adrs' : 'both',
   });
-  const rules = proposed.rules.filter(({ adr }) => isAsked(adr));
+  const rules = proposed.rules.filter(({ adr, path }) => isAsked(adr) && (adr || !path));
   const unchecked = proposed.unchecked.filter(isAsked);
-  const changed = flags.write ? await adoptProposals(workspace, rules) : [];
+  const changed = flags.write ? await adoptProposals(workspace, rules, control) : [];
   return { rules, unchecked, changed };
 }
 
@@ -73,15 +63,7 @@ export async function suggest(invocation: Invocation): Promise<undefined> {
     ? `The records state ${stated}. Read them, then add them with --write.`
     : 'The text of the records gives no new rule.';
   const paragraphs = [
-    ...[...groupBy(rules, ({ path }) => path)].map(([path, own]) =>
-      [
-        paint(
-          'bold',
-          printable(path ?? 'Kept by the code already; copy those you want into a record or .bylaw/rules/'),
-        ),
-        ...own.map(describe),
-      ].join('\n'),
-    ),
+    ...showProposals(rules),
     ...(unchecked.length > 0
       ? [
           [

@@ -1,8 +1,11 @@
+import { partition, sumBy } from 'es-toolkit';
 import { type Finding, isAtLeast, SEVERITIES } from '../../../core/finding.ts';
-import { groupBy, plural } from '../../../core/strings.ts';
+import { abbreviate, groupBy, plural } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { seriesOf } from '../../../features/decisions/series.ts';
+import type { Proposal } from '../../../features/proposals/propose.ts';
 import { describeRule } from '../../../features/rules/describe.ts';
+import { joined } from '../../../features/rules/wording.ts';
 import { allClients, SERVER_NAME } from '../../../features/setup/clients.ts';
 import { commandLine, isCommandFound, ownCopy, personalEntry } from '../../../features/setup/launch.ts';
 import { filesOf, type Outset, type Plan } from '../../../features/setup/plan.ts';
@@ -35,7 +38,7 @@ function firstFindings({ review }: Outset): Finding[] {
 }
 
 async function describeOutset(outset: Outset, workspace: Workspace): Promise<string[]> {
-  const { technologies, records, kept, broken, review } = outset;
+  const { technologies, records, review } = outset;
   const folders = someOf([...new Set(records.map(seriesOf))]);
   return [
     ...section(
@@ -47,19 +50,50 @@ async function describeOutset(outset: Outset, workspace: Workspace): Promise<str
       ]),
     ),
     ...(await findingBlocks(firstFindings(outset), workspace)),
-    ...section(
-      'Decisions that the code does not keep',
-      broken.flatMap(({ path, line, quote, violations, examples }) => [
-        `${path}:${line}: "${quote}"`,
-        `  ${plural(violations, 'violation')}${examples[0] ? `, such as ${examples[0]}` : ''}`,
-      ]),
+  ];
+}
+
+/** "Your AGENTS.md makes 41 demands. I can enforce 19, and the code breaks 3 today." */
+function headline({ demands, proposals }: Plan): string[] {
+  const [records, files] = partition(demands, ({ isRecord }) => isRecord);
+  const [first, ...others] = files.toSorted(
+    (a, b) => Number(/contributing/i.test(a.path)) - Number(/contributing/i.test(b.path)),
+  );
+  const subjects = [
+    first?.path,
+    others.length > 0 && (others.length > 1 ? `${others.length} other instruction files` : others[0]?.path),
+    records.length > 0 && plural(records.length, 'decision record'),
+  ].filter((subject) => typeof subject === 'string');
+  const broken = new Set(
+    proposals.flatMap(({ path, line, quote, violations }) =>
+      path && violations > 0 ? `${path}:${line}:${quote}` : [],
     ),
+  ).size;
+  const [total, checked] = [sumBy(demands, (each) => each.total), sumBy(demands, (each) => each.checked)];
+  const makes = `Your ${joined(subjects, 'and')} ${demands.length > 1 ? 'make' : 'makes'} ${plural(total, 'demand')}.`;
+  const today = checked > 0 ? `, and the code breaks ${broken || 'none'} today` : '';
+  return total > 0 ? [paint('bold', printable(`${makes} I can enforce ${checked || 'none'}${today}.`))] : [];
+}
+
+function describeProposals({ proposals }: Plan): string[] {
+  const [stated, inferred] = partition(proposals, ({ path }) => path !== undefined);
+  const [broken, kept] = partition(
+    [...groupBy(stated, ({ path, line, quote }) => `${path}:${line}: "${abbreviate(quote ?? '', 110)}"`)],
+    ([, own]) => own.some(({ violations }) => violations > 0),
+  );
+  const linesOf = ([said, own]: [string, Proposal[]]): string[] => [
+    said,
+    ...own.map(
+      ({ rule, violations, examples: [first] }) =>
+        `  ${rule.id}: ${violations > 0 ? `${plural(violations, 'violation')}${first ? `, such as ${first}` : ''}` : abbreviate(describeRule(rule), 110)}`,
+    ),
+  ];
+  return [
+    ...section('What the code does not keep', broken.flatMap(linesOf)),
+    ...section('What holds today', kept.flatMap(linesOf)),
     ...section(
-      'Rules that hold today',
-      kept.flatMap(({ rule, quote }) => [
-        `${rule.id}: ${describeRule(rule)}`,
-        `  ${quote ? `"${quote}"` : rule.message}`,
-      ]),
+      'What the code keeps to, though nobody wrote it down',
+      inferred.flatMap(({ rule }) => [`${rule.id}: ${describeRule(rule)}`, `  ${rule.message}`]),
     ),
   ];
 }
@@ -69,16 +103,20 @@ export async function describePlan(plan: Plan, workspace: Workspace): Promise<st
     ({ path, purpose }) => [`${workspace.stat(path) ? 'add to' : 'create'} ${path}`, purpose] as const,
   );
   return [
+    ...(plan.outset || plan.proposals.length > 0 ? headline(plan) : []),
+    ...describeProposals(plan),
     ...(plan.outset ? await describeOutset(plan.outset, workspace) : []),
     ...(files.length > 0 ? section('Files', columns(files)) : ['The project is set up, and nothing needs to change.']),
   ].join('\n\n');
 }
 
-function commandsToTry({ outset, writesBaseline }: Plan, root: string): string[] {
+function commandsToTry({ outset, writesBaseline, contracts }: Plan, root: string): string[] {
   const offers: [applies: unknown, command: string, purpose: string][] = [
     [true, 'review', 'check the code, as a hook or CI would'],
     [writesBaseline && outset?.review.violations.length, 'review --no-baseline', 'see the old findings too'],
-    [!outset || outset.broken.length, 'adr suggest', 'see the rules that are not added yet'],
+    [true, 'rules coverage', 'see each demand as kept, broken or unchecked'],
+    [!outset, 'rules suggest', 'see the rules that are not added yet'],
+    [contracts.length, 'rules import', `convert the contracts in ${contracts.join(', ')}`],
     [outset?.records.length === 0, 'adr new "TITLE"', 'record a first decision'],
     [!outset, 'doctor', 'check the setup'],
   ];

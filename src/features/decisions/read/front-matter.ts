@@ -35,3 +35,18 @@ export function frontMatterFields({ text, line: firstLine }: FrontMatter): Field
   }
   return fields;
 }
+
+const SCOPE_FIELDS = ['files', 'paths', 'apply to', 'applies to', 'globs', 'file match pattern'];
+
+/** The globs of the files that a document says it is about. `*.ts` means such a file in any folder. */
+export function declaredScope(frontMatter: FrontMatter | undefined): string[] {
+  const fields = frontMatter ? frontMatterFields(frontMatter) : [];
+  if (fields.some(({ name, value }) => name === 'always apply' && /^true$/i.test(value))) return [];
+  const globs = fields
+    .filter(({ name }) => SCOPE_FIELDS.includes(name))
+    .flatMap(({ value }) => value.match(/(?:\{[^{}]*\}|[^,{}])+/g) ?? [])
+    .map((glob) => glob.replace(/^[\s"'[]+|[\s"']+$/g, '').replace(/(?<!\[.*)["']?\]$/, ''))
+    .map((glob) => glob.replace(/^\.?\//, '').replace(/^(!?)(\*[^/]*)$/, '$1**/$2'))
+    .filter((glob) => /[\w*]/.test(glob));
+  return globs.some((glob) => /^\*\*(\/\*+)?$/.test(glob)) ? [] : globs;
+}

@@ -20,7 +20,7 @@ import { cite, SYNTAX } from './markup.ts';
 import { type DecisionData, type Header, renderBody, renderHeader } from './render.ts';
 import { applyRevisions, type Revision } from './revise.ts';
 
-export interface NewAdr extends DecisionData {
+export interface NewAdr extends DecisionData, Pick<Header, 'appliesTo'> {
   status?: KnownStatus;
   /** The ids of the records that this one replaces. They are marked once it is accepted. */
   supersedes?: readonly string[];
@@ -50,7 +50,7 @@ async function compose(path: string, draft: NewAdr, header: Omit<Header, 'title'
   const escaped = title.replace(/[\\`*_[\]<#~{]/g, '\\$&');
   const body = await renderBody(draft, draft.rulesYaml, dialect);
   for (const spelling of [escapeLine(title), escaped, `“${escaped}”`]) {
-    const text = `${[...renderHeader({ ...header, title: spelling }, dialect), ...body].join('\n\n')}\n`;
+    const text = `${[...renderHeader({ ...header, title: spelling, appliesTo: draft.appliesTo }, dialect), ...body].join('\n\n')}\n`;
     enforceSize('fileBytes', 'The record', text);
     const adr = await parseAdr(unsavedFile(path, text));
     const isFaithful =

@@ -1,3 +1,4 @@
+import { BylawError } from '../../../core/errors.ts';
 import { oneLine } from '../../../core/strings.ts';
 import type { KnownStatus } from '../adr.ts';
 import type { Dialect } from './dialect.ts';
@@ -21,6 +22,8 @@ export interface Header {
   status: KnownStatus;
   date: string;
   supersedes: readonly Citation[];
+  /** Globs of the files that it is about. */
+  appliesTo?: readonly string[];
 }
 
 function frontMatter(entries: readonly string[]): string[] {
@@ -58,6 +61,13 @@ export function renderHeader(header: Header, dialect: Dialect): string[] {
     if (header.supersedes.length > 0)
       entries.push('supersedes:', ...header.supersedes.map(({ plain }) => `  - ${JSON.stringify(plain)}`));
   }
+  if (header.appliesTo?.length && dialect.markup !== 'markdown') {
+    throw new BylawError('invalid_argument', 'appliesTo is kept in front matter, which only Markdown records have.', [
+      'Leave it out, and name the paths in the decision.',
+    ]);
+  }
+  if (header.appliesTo?.length)
+    entries.push('files:', ...header.appliesTo.map((glob) => `  - ${JSON.stringify(glob)}`));
   const heading = dialect.isTitleInFrontMatter ? [] : [SYNTAX[dialect.markup].heading(title, 1, dialect.underlines[0])];
   return [...frontMatter(entries), ...heading, ...metadata(header, dialect)];
 }

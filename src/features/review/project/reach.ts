@@ -59,7 +59,7 @@ async function relinkedRules(rules: readonly LoadedRule[], scope: Scope, changes
   if (!adds && !drops) return [];
   // A new chain or cycle passes through a changed file, so that file would break the rule if the rule governed it.
   const passesThrough = async (rule: LoadedRule, { workspace, signal, noCache }: Scope): Promise<boolean> => {
-    const everywhere = { ...rule, definition: { ...rule.definition, in: '**', except: undefined } };
+    const everywhere = { ...rule, definition: { ...rule.definition, in: '**', within: undefined, except: undefined } };
     const side = {
       ...(workspace === scope.workspace && scope),
       workspace,
@@ -87,10 +87,19 @@ async function reachOfRules(scope: Scope, changes: Changes, { before, after }: R
   );
   const relinked = reshapes ? [] : await relinkedRules(active, scope, changes);
   const isNew = new Set(unmatchedRules(after, before));
-  const swayed = active.filter((rule) => isNew.has(rule) || (reshapes && !readsOf(rule)) || relinked.includes(rule));
+  const swayed = active.filter(
+    (rule) =>
+      isNew.has(rule) ||
+      (reshapes && !readsOf(rule) && !kindOf(rule.definition).kind.readsOneFile) ||
+      relinked.includes(rule),
+  );
   const lapsed = unmatchedRules(before, after);
   // Any rule can go stale when a file goes.
-  const ruleFiles = reshapes ? active.map(({ file }) => file) : [];
+  const isRequoted = ({ definition }: LoadedRule): boolean => changes.paths.includes(definition.source?.path ?? '');
+  // So can one whose sentence is edited, or whose exception no longer matches an import.
+  const ruleFiles = active
+    .filter((rule) => reshapes || isRequoted(rule) || rule.definition.exceptImports)
+    .map(({ file }) => file);
   if (swayed.length === 0 && lapsed.length === 0) return ruleFiles;
 
   const files = [...(await projectFiles(scope)).files];

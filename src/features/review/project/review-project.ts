@@ -2,7 +2,7 @@ import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { compareFindings, type Finding, type Severity } from '../../../core/finding.ts';
 import type { CheckResult, Scope, Skipped, UnresolvedImport } from '../../../core/scope.ts';
-import { plural } from '../../../core/strings.ts';
+import { abbreviate, plural } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { type Check, checksNamed } from '../checks.ts';
 import { withoutOffences } from '../offences.ts';
@@ -10,6 +10,7 @@ import { review } from '../review.ts';
 import { ofShard } from '../shard.ts';
 import { countBySeverity, describeFindings } from '../summary.ts';
 import { siftByBaseline, updateBaseline } from './baseline.ts';
+import { judgeChange, rulesLeftOut } from './judge-change.ts';
 import { pathsWithin, withNested } from './nested.ts';
 import { causedBy, reviewWithReach } from './review-changes.ts';
 import { rulesAround } from './rule-changes.ts';
@@ -39,6 +40,8 @@ export interface ProjectReview {
   suppressions?: Suppression[];
   /** Among the files that rules on imports govern. */
   unresolvedImports?: UnresolvedImport[];
+  /** The ids of the rules about changes, which only a review of a change applies. */
+  rulesLeftOut?: string[];
 }
 
 export type Outcome = Omit<ProjectReview, 'summary' | 'counts'>;
@@ -56,12 +59,14 @@ function namedButUnchecked(
     .map((file) => ({ file, reason: 'No check applies to this file.' }));
 }
 
-function summarise({ violations, files, skipped, baselined, unresolvedImports = [] }: Outcome): string {
+function summarise({ violations, files, skipped, baselined, unresolvedImports = [], rulesLeftOut }: Outcome): string {
   return [
     `${describeFindings(violations)} in ${plural(files, 'file')}.`,
     baselined > 0 && `The baseline holds ${baselined.toLocaleString('en-US')} more.`,
     skipped.length > 0 && `${plural(skipped.length, 'file was', 'files were')} skipped.`,
     unresolvedImports.length > 0 && `${plural(unresolvedImports.length, 'import leads', 'imports lead')} to no file.`,
+    rulesLeftOut &&
+      `Left out ${plural(rulesLeftOut.length, 'rule')} about changes (${abbreviate(rulesLeftOut.join(', '))}), which only --changed, --staged and --since apply.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -114,7 +119,9 @@ async function outcomeOf(workspace: Workspace, options: ReviewOptions, control: 
   // A baseline that has just been written is not staged yet.
   const judged = options.updateBaseline && options.staged ? { ...scope, workspace } : scope;
   const fresh = usesBaseline ? await newFindings(judged, result.findings, checks) : result.findings;
-  const violations = (change ? await causedBy(scope, fresh, change, usesBaseline) : fresh)
+  const runsRules = checks.some(({ name }) => name === 'decisions');
+  const ofChange = change && runsRules ? await judgeChange(scope, change, options.since) : [];
+  const violations = [...(change ? await causedBy(scope, fresh, change, usesBaseline) : fresh), ...ofChange]
     .map(withoutOffences)
     .sort(compareFindings);
   const unchecked = namedButUnchecked(options.paths ?? [], scope.files, result);
@@ -126,9 +133,15 @@ async function outcomeOf(workspace: Workspace, options: ReviewOptions, control: 
     baselined: result.findings.length - fresh.length,
     ...(change && { suppressions: ofShard(scope, await findSuppressions(scope, change.changes, change.rules)) }),
   };
-  if (!checks.some(({ name }) => name === 'decisions')) return outcome;
+  if (!runsRules) return outcome;
+  const leftOut = change ? [] : await rulesLeftOut(scope);
   await warnOfUnappliedRules(selection.scope);
-  return withNestedProjects(outcome, workspace, selection.scope, options);
+  return withNestedProjects(
+    { ...outcome, ...(leftOut.length > 0 && { rulesLeftOut: leftOut }) },
+    workspace,
+    selection.scope,
+    options,
+  );
 }
 
 /** What `bylaw review` and `review_project` do. */

@@ -22,7 +22,7 @@ export async function rulesAround(changes: Changes, { signal }: Control): Promis
 
 /** All of a rule but its place and its wording. */
 function substanceOf({ definition, file: _file, line: _line, adr: _adr, ...rest }: LoadedRule): object {
-  return { ...rest, ...definition, message: undefined };
+  return { ...rest, ...definition, message: undefined, examples: undefined };
 }
 
 /** The rules of `these` that `those` do not have as they are. */

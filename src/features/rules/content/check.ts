@@ -14,7 +14,7 @@ type Searches = ReadonlyMap<LoadedRule, Run>;
 
 export function readsOf({ definition }: LoadedRule): string | undefined {
   const { kind, value } = kindOf(definition);
-  return kind.reads?.(value);
+  return kind.reads?.(value, definition);
 }
 
 export function rulesByFile(searches: Searches, ruleFiles: ReadonlySet<string>): Map<string, LoadedRule[]> {

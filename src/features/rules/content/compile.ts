@@ -1,13 +1,18 @@
 import type { NapiConfig, SgNode } from '@ast-grep/napi';
+import { mapValues } from 'es-toolkit';
 import { isRecord } from '../../../core/documents/document.ts';
 import { languageNamed, syntaxOf } from '../../../languages/index.ts';
 import type { ParsedFile } from '../../../languages/language.ts';
 import { parse } from '../../../languages/parse.ts';
+import { asList } from '../globs.ts';
 import type { Pattern } from '../kind.ts';
 import { kindOf, type Rule } from '../schema.ts';
 import { showPattern } from '../wording.ts';
 
 type Target = Pick<ParsedFile, 'language' | 'grammar'>;
+
+/** Each doubles the number of patterns. */
+const MOST_GENERIC_CALLS = 3;
 
 function isSound(node: SgNode): boolean {
   // "$$$" stands for any nodes, also where the grammar allows no name.
@@ -27,15 +32,32 @@ function nodeAt(node: SgNode, start: number, end: number): SgNode | undefined {
   return inner ?? (from.index === start && node.text().trimEnd().length === end - start ? node : undefined);
 }
 
+/** `wrap($$$)` should match `wrap<T>(x)` too, so each call is also tried with type arguments. */
+function withTypeArguments(code: string, node: SgNode, offset: number, { language }: Target): string[] {
+  const { calls = [], pattern = '' } = syntaxOf(language)?.typeArguments ?? {};
+  const found = calls.length > 0 ? node.findAll({ rule: { any: calls.map((kind) => ({ kind })) } }) : [];
+  const places = found
+    .filter((call) => !call.field('type_arguments') && call.field('arguments')?.text().startsWith('('))
+    .map((call) => (call.field('arguments')?.range().start.index ?? 0) - offset)
+    .slice(0, MOST_GENERIC_CALLS)
+    .sort((a, b) => b - a);
+  return places.reduce(
+    (all, at) => all.flatMap((each) => [each, each.slice(0, at) + pattern + each.slice(at)]),
+    [code],
+  );
+}
+
 /** ast-grep takes a pattern that does not parse and never matches it, so it is parsed here first. */
-function placePattern(written: string, { language, grammar }: Target): unknown {
+function placePattern(written: string, target: Target): unknown[] {
   const code = written.trim();
-  for (const place of syntaxOf(language)?.patternPlaces ?? []) {
+  for (const place of syntaxOf(target.language)?.patternPlaces ?? []) {
     const [before = '', after = ''] = place.split('%');
-    const root = parse(grammar, before + code.replaceAll('$', '_') + after).root.native;
+    const root = parse(target.grammar, before + code.replaceAll('$', '_') + after).root.native;
     const node = isSound(root) ? nodeAt(root, before.length, before.length + code.length) : undefined;
     if (!node) continue;
-    return place === '%' || node.isLeaf() ? code : { context: before + code + after, selector: node.kind() };
+    return withTypeArguments(code, node, before.length, target).map((each) =>
+      place === '%' || node.isLeaf() ? each : { context: before + each + after, selector: node.kind() },
+    );
   }
   throw new Error(`${showPattern(code)} does not parse`);
 }
@@ -43,12 +65,11 @@ function placePattern(written: string, { language, grammar }: Target): unknown {
 function placeAll(value: unknown, target: Target): unknown {
   if (Array.isArray(value)) return value.map((item) => placeAll(item, target));
   if (!isRecord(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [
-      key,
-      key === 'pattern' && typeof inner === 'string' ? placePattern(inner, target) : placeAll(inner, target),
-    ]),
-  );
+  const placed = mapValues(value, (inner) => placeAll(inner, target));
+  if (typeof value.pattern !== 'string') return placed;
+  const { pattern: _, all = [], ...others } = placed;
+  const forms = placePattern(value.pattern, target).map((pattern) => ({ pattern }));
+  return forms.length === 1 ? { ...placed, ...forms[0] } : { ...others, all: [{ any: forms }, all].flat() };
 }
 
 const compiled = new Map<string, NapiConfig | Error>();
@@ -72,16 +93,24 @@ export function compilePattern(pattern: Pattern, target: Target): NapiConfig | E
   }
 }
 
-/** The handler of `checkPatternsJob`. A TypeScript pattern need only parse in .ts or in .tsx files. */
+/** A TypeScript pattern need only parse in .ts or in .tsx files. */
+function faultIn(rule: Rule, name: string): string | undefined {
+  const language = languageNamed(name);
+  const grammars = syntaxOf(language)?.grammars ?? [];
+  const { kind, value } = kindOf(rule);
+  const failure = (kind.patterns?.(value, rule) ?? [])
+    .map((pattern) => grammars.map((grammar) => compilePattern(pattern, { language, grammar })))
+    .find((results) => results.every((result) => result instanceof Error))?.[0];
+  const reason = failure?.message.replace(/\s*\|->\s*|\s*\n\s*/g, ' ').replace(/\.$/, '');
+  return reason && `invalid ${name} pattern: ${reason}.`;
+}
+
+/** The handler of `checkPatternsJob`. */
 export function checkPatterns(rules: Rule[]): string[] {
-  return rules.map((rule) => {
-    const language = languageNamed(rule.language ?? '');
-    const grammars = syntaxOf(language)?.grammars ?? [];
-    const { kind, value } = kindOf(rule);
-    const failure = (kind.patterns?.(value, rule) ?? [])
-      .map((pattern) => grammars.map((grammar) => compilePattern(pattern, { language, grammar })))
-      .find((results) => results.every((result) => result instanceof Error))?.[0];
-    const reason = failure?.message.replace(/\s*\|->\s*|\s*\n\s*/g, ' ').replace(/\.$/, '');
-    return reason ? `invalid ${rule.language} pattern: ${reason}.` : '';
-  });
+  return rules.map(
+    (rule) =>
+      asList(rule.language)
+        .map((name) => faultIn(rule, name))
+        .find(Boolean) ?? '',
+  );
 }

@@ -1,8 +1,9 @@
 import type { SgNode } from '@ast-grep/napi';
 import { abbreviate } from '../../../core/strings.ts';
 import type { Lines, Range } from '../../../core/syntax/lines.ts';
-import { syntaxOf } from '../../../languages/index.ts';
+import { LANGUAGES, languagesWith, syntaxOf } from '../../../languages/index.ts';
 import type { ParsedFile } from '../../../languages/language.ts';
+import type { Symbols } from '../../../languages/symbols.ts';
 import type { Pattern } from '../kind.ts';
 import { compilePattern } from './compile.ts';
 import type { ContentBreach } from './jobs.ts';
@@ -41,8 +42,19 @@ export class SearchedFile {
     if (words?.some((word) => !this.parsed.mayHold(word))) return [];
     const config = compilePattern(pattern, this.parsed);
     if (config instanceof Error) return [];
+    return this.tree().findAll(config);
+  }
+
+  tree(): SgNode {
     this.root ??= this.parsed.tree().root.native;
-    return this.root.findAll(config);
+    return this.root;
+  }
+
+  async symbols(): Promise<Symbols | undefined> {
+    // A component's scripts may be in either of two languages, which its grammar tells.
+    const { language, grammar } = this.parsed;
+    const own = languagesWith('symbols').find((each) => syntaxOf(each)?.grammars.includes(grammar)) ?? language;
+    return own && LANGUAGES[own].symbols?.();
   }
 
   rangeOf(node: SgNode): Range {

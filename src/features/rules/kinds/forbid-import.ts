@@ -1,14 +1,14 @@
-import { memoize } from 'es-toolkit';
 import { compareText } from '../../../core/strings.ts';
-import { languageOfFile } from '../../../languages/index.ts';
 import type { Edge } from '../../inventory/imports/graph.ts';
-import { pythonModuleOf } from '../../inventory/technologies.ts';
 import { listFault } from '../faults.ts';
-import { globs, matchesModule, splitNegated } from '../globs.ts';
+import { globs, splitNegated } from '../globs.ts';
 import {
   breachAt,
   checkImports,
+  type EdgeTest,
+  edgeMatcher,
   hasImports,
+  IMPORT_OPTIONS,
   type ImportsOf,
   LONGEST_CHAIN_SHOWN,
   placesOf,
@@ -18,39 +18,11 @@ import {
 import { type Breach, type Kind, type Settings, type Texts, texts } from '../kind.ts';
 import { anyOf } from '../wording.ts';
 
-type EdgeTest = (edge: Edge) => boolean;
-
 /** How a file reaches what is forbidden: through `next`, in `length` files, ending with the import `last`. */
 interface Route {
   next?: string;
   length: number;
   last: Edge;
-}
-
-const dotsAsSlashes = (name: string): string => name.replaceAll('.', '/');
-
-/** An entry may be a path or a name, so each is tried as both. Whatever lies below it matches too. */
-function edgeMatcher(entries: readonly string[]): EdgeTest {
-  if (entries.length === 0) return () => false;
-  const matches = globs(entries);
-  const isPlace = memoize((path: string) => matchesModule(matches, path));
-  const isName = memoize(matches);
-  const dotted = entries.filter((entry) => !entry.includes('/'));
-  const isDotted = memoize(
-    (name: string) => dotted.length > 0 && globs(dotted.map(dotsAsSlashes))(dotsAsSlashes(name)),
-  );
-  // People also name a Python package as they install it.
-  const distributions = dotted.filter((entry) => !entry.includes('.'));
-  const isDistribution = memoize((name: string) =>
-    distributions.some((entry) => `${name}.`.startsWith(`${pythonModuleOf(entry)}.`)),
-  );
-
-  return (edge) => {
-    if (placesOf(edge).some(isPlace)) return true;
-    const language = languageOfFile(edge.from);
-    if (language !== 'python' && language !== 'java') return edge.modules.some(isName);
-    return edge.modules.some((name) => isDotted(name) || (language === 'python' && isDistribution(name)));
-  };
 }
 
 function forbiddenBy(list: Texts, rule: Settings): EdgeTest {
@@ -123,7 +95,7 @@ export function forbiddenImports(
 
 export const forbidImport: Kind<Texts> = {
   value: texts.describe('Path globs and package or module names that must not be imported.'),
-  options: ['transitive', 'typeImports', 'parentPackages'],
+  options: ['transitive', ...IMPORT_OPTIONS],
   describe: (value, rule, place) =>
     `Files in ${place} must not import ${anyOf(value)}${rule.transitive ? ', even indirectly' : ''}`,
   fault: (value) => listFault('forbid-import', value),

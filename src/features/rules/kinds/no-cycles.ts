@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { compareText } from '../../../core/strings.ts';
 import { cyclicGroups, type Successors, shortestCycle } from '../../inventory/imports/cycles.ts';
 import { governs, isExcepted } from '../globs.ts';
-import { breachAt, checkImports, hasImports, type ImportsOf, moduleOf, showChain } from '../imports.ts';
+import { breachAt, checkImports, hasImports, IMPORT_OPTIONS, type ImportsOf, moduleOf, showChain } from '../imports.ts';
 import type { Breach, Kind, Settings } from '../kind.ts';
 
 /** A shortest cycle that starts with the import from `from` to `to`. */
@@ -54,7 +54,7 @@ export function cycleBreaches(
 
 export const noCycles: Kind<true> = {
   value: z.literal(true).describe('Forbids import cycles.'),
-  options: ['typeImports', 'parentPackages'],
+  options: IMPORT_OPTIONS,
   describe: (_value, _rule, place) => `Files in ${place} must not be part of an import cycle`,
   followsImports: true,
   concerns: (_value, path) => hasImports(path),

@@ -1,0 +1,236 @@
+# Conventions that teams keep restating, and the rule that checks each. The files of this folder form one table.
+#   bans, asks   a regular expression for what a sentence forbids, or asks for
+#   about        other words that the sentence may hold. Any word beyond these and `plainWords` gives no rule.
+#   instead      what the sentence must ask for in place of what it forbids
+#   tests        `only` if it is about tests alone, `exempt` if they are not meant
+#   nameSuffices its name alone asks for it, as in "Commits: Conventional Commits"
+#   onlyOutright it is banned only outright, and not by "A rather than B", which is about one case
+#   needsPlace   it gives a rule only if the sentence says which files it is about
+#   any, python, script, typescript, go, rust, java
+#                the rule for files of that language, with a `bad` and a `good` example. `script` covers TypeScript too.
+#                `only` is what the sentence must also match. `in` and `except` may name a list of files in names.yaml.
+- id: no-import-cycles
+  bans: (circular|cyclic(al)?) (imports?|dependenc(y|ies)|references)|(import|dependency) cycles?
+  about: between module package
+  any: { no-cycles: true }
+- id: no-wildcard-imports
+  bans: (wildcard|star|glob) imports?|imports? .*wildcards?|from \S+ import \*|import \*$|use \S+::\*
+  about: these
+  python: { lint: F403, bad: "from shop import *", good: "from shop import order" }
+  script: { lint: import/no-namespace, bad: "import * as shop from 'shop';", good: "import { order } from 'shop';" }
+  rust:
+    {
+      forbid-pattern: { kind: use_wildcard, not: { regex: "^super::|prelude" } },
+      bad: "use shop::*;",
+      good: "use shop::Order;",
+    }
+  java: { forbid-pattern: { kind: asterisk }, bad: "import java.util.*;", good: "import java.util.List;" }
+- id: no-relative-imports
+  bans: relative (imports?|paths? (in|for) imports?|import paths?)
+  asks: absolute imports?
+  about: over
+  python: { forbid-pattern: { kind: relative_import }, bad: "from . import order", good: "from shop import order" }
+  script: &parents
+    lint: import/no-relative-parent-imports
+    bad: "import { order } from '../order';"
+    good: "import { order } from '@/order';"
+- id: import-aliases
+  asks: (path|import) alias(es)?|alias(ed)? imports?|[@~#]/?\*? (import |path )?(alias|prefix|imports?)
+  about: import internal module local project src absolute path
+  script: *parents
+- id: imports-at-top
+  bans: (inline|local|function-level|nested|lazy|in-function|deferred) imports?|imports? (statements )?(inside|within|in) (of )?(a |the )?(functions?|methods?|function bod(y|ies))
+  asks: imports? .*\b(at|on|to) (the )?(very )?(top|beginning|start|module level)|(top|module)[- ]level imports?|top[- ]of[- ](the[- ])?file imports?
+  about: module level go belong placed put place standard group grouped live keep
+  python:
+    {
+      lint: PLC0415,
+      bad: "def load():\n    import json\n    return json",
+      good: "import json\n\n\ndef load():\n    return json",
+    }
+  script: &dynamic
+    forbid-pattern: { kind: import, inside: { kind: call_expression } }
+    bad: "const shop = await import('shop');"
+    good: "import shop from 'shop';"
+  rust:
+    forbid-pattern: { kind: use_declaration, inside: { kind: function_item, stopBy: end } }
+    bad: "fn load() { use std::fs; }"
+    good: "use std::fs;\nfn load() {}"
+- id: no-dynamic-imports
+  bans: dynamic imports?|(await )?import\(.*\)
+  script: *dynamic
+- id: no-unused-imports
+  bans: unused imports?
+  asks: remove unused imports?
+  python: { lint: F401, except: "**/__init__.py", bad: "import json", good: "import json\nprint(json)" }
+  script: { lint: no-unused-vars, bad: "import shop from 'shop';", good: "import shop from 'shop';\nshop();" }
+- id: no-suppressions
+  bans: (lint(er|ing)?|type[- ]?check(er|ing)?|clippy( rule)?)? ?(suppressions?|suppression comments?|ignore comments?|disable comments?)|(disabl|suppress|silenc)\w* (lint(er|ing)?|eslint|type|clippy) (rules?|warnings?|errors?|checks?)|clippy rule ignores
+  about: inline comment
+  python:
+    forbid-pattern: { kind: comment, regex: '\bnoqa\b|(type|pyright|ty): *ignore|pylint: *disable' }
+    bad: "limit = load()  # type: ignore"
+    good: "limit = load()"
+  script:
+    forbid-pattern: { kind: comment, regex: "(es|ox)lint-disable|biome-ignore|@ts-(ignore|nocheck)" }
+    bad: "// eslint-disable-next-line\nload();"
+    good: "load();"
+  go:
+    {
+      forbid-pattern: { kind: comment, regex: nolint },
+      bad: "package p\nvar a = 1 //nolint",
+      good: "package p\nvar a = 1",
+    }
+  rust:
+    { forbid-pattern: { kind: attribute, regex: '^allow\(' }, bad: "#[allow(dead_code)]\nfn a() {}", good: "fn a() {}" }
+- id: no-todo-comments
+  bans: (TODO|FIXME)s?( comments?)?
+  python: { lint: [FIX001, FIX002], bad: "# TODO: round", good: "# Rounds down." }
+  script: { lint: no-warning-comments, bad: "// TODO: round", good: "// Rounds down." }
+- id: no-commented-out-code
+  bans: commented[- ]out code
+  python: { lint: ERA001, bad: "# total = add(1, 2)", good: "# Adds the two." }
+- id: no-emoji
+  bans: emojis?
+  about: comment log message output string doc documentation source commit issue pr
+  any:
+    {
+      only: '^(?!.*(commit|issue|PR))|\bcode',
+      in: code,
+      forbid-text: '\p{Emoji_Presentation}',
+      bad: "# Done 🎉",
+      good: "# Done",
+    }
+- id: no-em-dashes
+  bans: em[- ]?dash(es)?
+  about: comment doc documentation prose text writing copy string these
+  any: { in: text, forbid-text: "—", bad: "# Fast — and safe", good: "# Fast and safe" }
+- id: licence-header
+  asks: (SPDX|licen[sc]e|copyright)( licen[sc]e| and copyright)?( identifier)? (headers?|notices?|identifiers?)( and copyright notice)?
+  about: begin start top source apache mit standard 2.0
+  any:
+    {
+      in: code,
+      require-text: '(?i)\A(.*\n){0,14}.*(SPDX-License-Identifier|copyright|licen[sc]e)',
+      bad: "total",
+      good: "# Copyright Shop",
+    }
+- id: no-print
+  bans: print (statements?|calls?|debugging)|^print$|debug prints?
+  about: debug debugging logging output
+  python: { lint: T201, bad: "print(total)", good: "logger.info(total)" }
+- id: no-else-after-return
+  bans: else (statements? |blocks? |branch(es)? )?after (an? )?(early )?returns?
+  asks: early returns?|return early|guard clauses?
+  about: reduce nesting error condition handle handling
+  python:
+    lint: RET505
+    severity: nice-to-have
+    bad: "def sign(n):\n    if n:\n        return 1\n    else:\n        return 0"
+    good: "def sign(n):\n    if n:\n        return 1\n    return 0"
+  script:
+    lint: no-else-return
+    severity: nice-to-have
+    bad: "function sign(n) { if (n) { return 1; } else { return 0; } }"
+    good: "function sign(n) { if (n) { return 1; } return 0; }"
+- id: no-swallowed-errors
+  bans: empty (catch|except)( blocks?| clauses?)?|swallow\w* (errors?|exceptions?)( silently)?|silent(ly)? (catch|failures?)|except(\s\w+)?:\s*pass
+  about: silently silent
+  python:
+    {
+      lint: S110,
+      bad: "try:\n    load()\nexcept Exception:\n    pass",
+      good: "try:\n    load()\nexcept OSError:\n    log()",
+    }
+  script:
+    forbid-pattern: { kind: catch_clause, has: { kind: statement_block, regex: '^\{\s*\}$' } }
+    bad: "try { load(); } catch {}"
+    good: "try { load(); } catch (error) { log(error); }"
+- id: no-magic-numbers
+  bans: magic (numbers?|values?)
+  tests: exempt
+  python: { lint: PLR2004, bad: "ok = age > 18", good: "ok = age > ADULT" }
+  script:
+    forbid-pattern:
+      {
+        kind: number,
+        not: { regex: "^[0-2]$" },
+        inside: { any: [{ kind: binary_expression, regex: "[<>=]" }, { kind: arguments }] },
+      }
+    bad: "const ok = age > 18;"
+    good: "const ok = age > ADULT;"
+- id: no-sleep-in-tests
+  bans: ^sleeps?$|(arbitrary|fixed|hard-?coded) (sleeps?|timeouts?|delays?|waits?)
+  tests: only
+  python: { forbid-api: [time.sleep, asyncio.sleep, anyio.sleep], bad: "time.sleep(1)", good: "event.wait()" }
+  script: { forbid-api: [.waitForTimeout, setTimeout], bad: "page.waitForTimeout(500);", good: "page.waitForURL('/');" }
+  go: { forbid-api: time.Sleep, bad: "package p\nfunc f() { time.Sleep(1) }", good: "package p\nfunc f() { <-done }" }
+- id: no-mocks
+  onlyOutright: true
+  bans: ^(mocks?|mocking|mock anything)$
+  tests: only
+  python:
+    {
+      forbid-import: [unittest.mock, mock, pytest_mock],
+      bad: "from unittest.mock import patch",
+      good: "import unittest",
+    }
+  script:
+    {
+      forbid-api: [vi.mock, vi.fn, vi.spyOn, jest.mock, jest.fn, jest.spyOn],
+      bad: "vi.mock('./db');",
+      good: "openDatabase();",
+    }
+- id: no-skipped-tests
+  bans: (skipped|disabled) tests?|(disabl\w+|skipping) (failing )?tests?
+  tests: only
+  python:
+    {
+      forbid-api: [pytest.mark.skip, unittest.skip],
+      bad: "@pytest.mark.skip\ndef test_a(): ...",
+      good: "def test_a(): ...",
+    }
+  script: { forbid-api: [it.skip, test.skip, describe.skip], bad: "it.skip('adds', f);", good: "it('adds', f);" }
+- id: no-test-phase-comments
+  bans: arrange,? act,? (and )?assert comments|(arrange|AAA)\S* comments
+  asks: remove .*arrange,? act,? (and )?assert comments
+  tests: only
+  script:
+    { forbid-pattern: { kind: comment, regex: '^// *(Arrange|Act|Assert)\b' }, bad: "// Act\nadd();", good: "add();" }
+  python: { forbid-pattern: { kind: comment, regex: '^# *(Arrange|Act|Assert)\b' }, bad: "# Act\nadd()", good: "add()" }
+- id: pinned-actions
+  asks: pin\w* .*actions?.*(shas?|hash(es)?)|actions?.* pinned .*(shas?|hash(es)?)|(sha|hash)-pinned (github )?actions
+  about: github third-party workflow commit full length
+  any:
+    in: .github/workflows/**
+    forbid-text: '^\s*(- )?uses:\s*[''"]?(?!\./|docker:)[^\s@]+@(?![\da-f]{40}\b)'
+    bad: "- uses: actions/checkout@v4"
+    good: "- uses: actions/checkout@0123456789abcdef0123456789abcdef01234567"
+- id: no-pull-request-target
+  bans: pull_request_target
+  about: workflow trigger
+  any:
+    {
+      in: .github/workflows/**,
+      forbid-text: '^[^#]*\bpull_request_target\b',
+      bad: "on: pull_request_target",
+      good: "on: pull_request",
+    }
+- id: exact-versions
+  bans: (caret|tilde|version) ranges?
+  asks: (exact|pinned) (dependency |package )?versions?|pin (all )?dependenc(y|ies)( versions?)?
+  about: dependency package pin exact version
+  any:
+    {
+      in: "**/package.json",
+      forbid-text: '^\s*"(?!node")[^"]+":\s*"[\^~]',
+      bad: '"zod": "^4.0.0"',
+      good: '"zod": "4.0.0"',
+    }
+- id: no-env-files
+  bans: (commit\w*|check\w* in) .*\.env\b
+  about: secret credential api key or git repository
+  any: { forbid-file: ["**/.env", "**/.env.local", "**/.env.production"] }
+- id: no-edits-to-lockfiles
+  bans: (edit|modif|chang|hand-edit)\w* (the )?lock ?files?
+  any: { forbid-change: ["**/{package-lock.json,pnpm-lock.yaml,go.sum}", "*.lock"], severity: nice-to-have }

@@ -1,0 +1,179 @@
+# Python. general.yaml explains the keys.
+- id: type-hints
+  bans: untyped (functions?|code|defs?)|missing type (hints?|annotations?)
+  asks: type[- ](hints?|hinting|annotations?)|(fully|strictly|be) (typed|type-annotated|annotated)|annotate
+  about: function method parameter argument return value signature public api variable class definition everything throughout modern strict
+  python:
+    lint: [ANN001, ANN201, ANN202, ANN205, ANN206]
+    bad: "def double(n):\n    return n * 2"
+    good: "def double(n: int) -> int:\n    return n * 2"
+- id: return-types
+  asks: return[- ]type( annotation| hint)?s?
+  about: function method exported public api declare annotate
+  python: { lint: [ANN201, ANN202], bad: "def one():\n    return 1", good: "def one() -> int:\n    return 1" }
+  typescript:
+    lint: typescript/explicit-module-boundary-types
+    bad: "export function one() { return 1; }"
+    good: "export function one(): number { return 1; }"
+- id: docstrings
+  asks: ((google|numpy|sphinx|numpydoc|rest)([- ]style)? )?docstrings?|document(ed)?(?= .*public)|(?<=public .*)documented
+  about: public api function method class module exported clear concise descriptive format google numpy
+  tests: exempt
+  python:
+    {
+      lint: [D101, D102, D103],
+      bad: "def one():\n    return 1",
+      good: "def one():\n    \"\"\"Give one.\"\"\"\n    return 1",
+    }
+- id: no-double-backticks
+  bans: double backticks
+  about: docstring rst
+  python:
+    forbid-pattern: { kind: string, regex: "[^`]``[^`]", inside: { kind: expression_statement } }
+    bad: '"""Doubles ``n``."""'
+    good: '"""Doubles `n`."""'
+- id: no-bare-except
+  bans: (bare|naked) (except:?|excepts|exceptions?)|^except:$
+  about: clause block handler
+  python:
+    { lint: E722, bad: "try:\n    load()\nexcept:\n    log()", good: "try:\n    load()\nexcept OSError:\n    log()" }
+- id: no-broad-except
+  bans: (broad|blanket|generic|catch-all|blind) (except\w*|catch\w*)|except (Base)?Exception( as \w+)?:?|catch\w* (bare |base |generic )?Exception
+  asks: specific exceptions?( types?)?
+  about: catch catching clause block handler handling handle exception bare
+  python:
+    lint: [BLE001, E722]
+    bad: "try:\n    load()\nexcept Exception:\n    log()"
+    good: "try:\n    load()\nexcept OSError:\n    log()"
+- id: log-exceptions
+  bans: log(ger|ging)?\.error(\(\))?
+  instead: \.exception
+  about: when catching exception except block handler inside
+  python:
+    lint: TRY400
+    bad: "try:\n    load()\nexcept OSError:\n    logger.error('Failed')"
+    good: "try:\n    load()\nexcept OSError:\n    logger.exception('Failed')"
+- id: chain-exceptions
+  asks: raise \S* ?from( \w+)?|exception chaining|chain exceptions
+  about: when re-raising reraising preserve context exception
+  python:
+    lint: B904
+    bad: "try:\n    load()\nexcept OSError:\n    raise LoadError()"
+    good: "try:\n    load()\nexcept OSError as error:\n    raise LoadError() from error"
+- id: lazy-logging
+  bans: f-?strings? .*\blog\w*|f-?string logging
+  asks: (lazy|%s?)[- ]?(style |string )*(logging|formatting|interpolation|placeholders?)
+  about: log logging logger message
+  python: { lint: G004, bad: "logger.info(f'Paid {total}')", good: "logger.info('Paid %s', total)" }
+- id: f-strings
+  bans: (str)?\.format\(\)|%[- ]?(style )?format\w*
+  asks: f-?strings?
+  about: string formatting interpolation
+  python: { lint: [UP031, UP032], bad: "text = 'Paid {}'.format(total)", good: "text = f'Paid {total}'" }
+- id: pathlib
+  asks: ^pathlib(\.Path)?
+  about: path operation handling manipulation filesystem system
+  python: { forbid-api: os.path, use: pathlib, bad: "import os\nos.path.join(a, b)", good: "Path(a) / b" }
+- id: union-syntax
+  bans: (typing\.)?\b(Optional|Union)(\[.*\])?$
+  asks: \w+ \| \w+|PEP ?604|union (type )?(syntax|operator)
+  about: optional union modern nullable hint annotation
+  python:
+    {
+      forbid-api: [typing.Optional, typing.Union],
+      bad: "from typing import Optional\nname: Optional[str]",
+      good: "name: str | None",
+    }
+- id: built-in-generics
+  bans: (typing\.)?\b(List|Dict|Tuple)(\[.*\])?$
+  asks: built-?in (generics?|(collection|generic) types?)|PEP ?585|\b(list|dict)\[(str|int|T|K|X|\.\.\.).{0,8}\]
+  about: modern hint annotation lowercase
+  python: { lint: UP006, bad: "from typing import List\nnames: List[str]", good: "names: list[str]" }
+- id: no-implicit-optional
+  bans: implicit optionals?
+  python: { lint: RUF013, bad: "def f(n: int = None): ...", good: "def f(n: int | None = None): ..." }
+- id: future-annotations
+  asks: from __future__ import annotations
+  about: top module begin start first import
+  python:
+    except: "**/__init__.py"
+    require-pattern: { kind: future_import_statement, regex: annotations }
+    bad: "import json"
+    good: "from __future__ import annotations"
+- id: no-future-annotations
+  bans: from __future__ import annotations
+  python:
+    {
+      forbid-pattern: { kind: future_import_statement, regex: annotations },
+      bad: "from __future__ import annotations",
+      good: "import json",
+    }
+- id: no-mutable-defaults
+  bans: mutable defaults?
+  about: argument parameter value function
+  python: { lint: B006, bad: "def f(items=[]): ...", good: "def f(items=None): ..." }
+- id: explicit-encoding
+  asks: encoding(=\S*)?
+  about: text text-mode open read write path.read_text read_text write_text tempfile subprocess pipe when opening reading writing utf-8
+  python:
+    forbid-pattern:
+      kind: call
+      has: { field: function, regex: '^open$|\.(read|write)_text$' }
+      not: { regex: 'encoding|[''"][rwax+]*b[rwax+]*[''"]' }
+    bad: "text = path.read_text()"
+    good: "text = path.read_text(encoding='utf-8')"
+- id: aware-datetimes
+  bans: naive (datetimes?|timestamps?)
+  asks: (timezone|tz)[- ]aware( datetimes?| timestamps?)?
+  about: datetime utc object
+  python:
+    {
+      lint: DTZ,
+      bad: "import datetime\ndatetime.datetime.now()",
+      good: "import datetime\ndatetime.datetime.now(datetime.UTC)",
+    }
+- id: no-test-classes
+  bans: test classes|class-based tests?|Test\*?[- ](prefixed )?classes|unittest\.TestCase|class Test\S*
+  asks: (standalone|plain|top-level|flat|functional|function-based) (test_?\*? functions?|tests?)
+  about: group grouping prefixed pytest
+  tests: only
+  python:
+    forbid-pattern: { kind: class_definition, regex: '^class (Test|\w+\((\w+\.)?\w*TestCase)' }
+    bad: "class TestSum:\n    def test_adds(self): ..."
+    good: "def test_adds(): ..."
+- id: no-asserts
+  bans: ^assert( statements?)?
+  about: validation runtime
+  tests: exempt
+  python: { lint: S101, bad: "assert total", good: "if not total:\n    raise ValueError" }
+- id: no-globals
+  bans: ^global (statements?|keyword|variables?|state)|^global$
+  about: mutable
+  python: { lint: PLW0603, bad: "def f():\n    global total\n    total = 1", good: "def f():\n    return 1" }
+- id: no-shell-true
+  bans: shell=True
+  about: subprocess
+  python:
+    {
+      forbid-pattern: { kind: keyword_argument, regex: "^shell *= *True" },
+      bad: "run(line, shell=True)",
+      good: "run(words)",
+    }
+- id: no-private-access
+  bans: (access\w*|import\w*|call\w*) (to )?(private|underscore\S*) (members?|attributes?|methods?)
+  about: outside other class module
+  python: { lint: SLF001, bad: "total = cart._total", good: "total = cart.total" }
+- id: declare-all
+  asks: __all__
+  about: public api export function module name symbol list
+  python: { except: "**/__main__.py", require-pattern: __all__, bad: "def one(): ...", good: "__all__ = ['one']" }
+  needsPlace: true
+- id: pydantic-2
+  asks: pydantic ?v?2
+  about: model syntax api
+  python:
+    {
+      forbid-api: [pydantic.v1, pydantic.validator, pydantic.root_validator],
+      bad: "from pydantic import validator\nvalidator('a')",
+      good: "from pydantic import field_validator\nfield_validator('a')",
+    }

@@ -1,0 +1,439 @@
+# JavaScript and TypeScript. general.yaml explains the keys.
+- id: no-any
+  bans: "`any`|\\bany types?$|^(the |explicit )?any$|no-explicit-any|`(typing\\.)?Any`"
+  about: annotation unnecessary
+  typescript: { lint: typescript/no-explicit-any, bad: "export let total: any;", good: "export let total: unknown;" }
+  python:
+    only: \bAny\b
+    forbid-api: typing.Any
+    bad: "from typing import Any\ntotal: Any"
+    good: "total: object"
+- id: no-as-any
+  bans: as any
+  about: cast assertion casting
+  typescript: { forbid-pattern: $VALUE as any, bad: "pay(total as any);", good: "pay(total);" }
+- id: no-double-assertions
+  bans: as unknown as( \w+)?|double (casts?|assertions?)
+  about: cast assertion
+  typescript:
+    { forbid-pattern: $VALUE as unknown as $TYPE, bad: "pay(total as unknown as Money);", good: "pay(total);" }
+- id: no-type-assertions
+  bans: type (assertions?|casts?|casting)|`as( \w+)?`( casts?| assertions?| casting)?
+  about: unsafe
+  typescript:
+    forbid-pattern: { kind: as_expression, not: { regex: "as const$" } }
+    bad: "pay(total as Money);"
+    good: "pay([1] as const);"
+- id: no-non-null-assertions
+  bans: non[- ]null assertions?( operators?)?
+  about: postfix operator
+  typescript: { lint: typescript/no-non-null-assertion, bad: "pay(cart!.total);", good: "pay(cart?.total);" }
+- id: no-enums
+  bans: (typescript |ts )?enums?$
+  typescript: { forbid-pattern: { kind: enum_declaration }, bad: "enum Size { Small }", good: "type Size = 'small';" }
+- id: no-const-enums
+  bans: const enums?
+  typescript: { lint: oxc/no-const-enum, bad: "const enum Size { Small }", good: "enum Size { Small }" }
+- id: no-namespaces
+  bans: (typescript |ts )?namespaces?$
+  typescript:
+    { lint: typescript/no-namespace, bad: "namespace Shop { export const a = 1; }", good: "export const a = 1;" }
+- id: types-over-interfaces
+  bans: interfaces?
+  instead: \btypes?\b
+  about: object shape definition
+  typescript:
+    except: "**/*.d.ts"
+    forbid-pattern: { kind: interface_declaration }
+    bad: "interface Cart { total: number }"
+    good: "type Cart = { total: number };"
+- id: interfaces-over-types
+  bans: types?( alias(es)?)?
+  instead: interfaces?
+  about: object shape definition public api prop
+  typescript:
+    {
+      lint: typescript/consistent-type-definitions,
+      bad: "type Cart = { total: number };",
+      good: "interface Cart { total: number }",
+    }
+- id: type-imports
+  asks: import type( \{.*\})?|type-only imports?|type imports
+  about: import type-only only when importing separate
+  typescript:
+    lint: typescript/consistent-type-imports
+    bad: "import { Cart } from 'shop';\nexport let cart: Cart;"
+    good: "import type { Cart } from 'shop';\nexport let cart: Cart;"
+- id: no-inline-type-imports
+  bans: inline type imports?|import \{ ?type .*\}
+  typescript:
+    forbid-pattern: { kind: import_specifier, regex: "^type " }
+    bad: "import { type Cart } from 'shop';"
+    good: "import type { Cart } from 'shop';"
+- id: strict-typescript
+  asks: (typescript )?strict (mode|typescript)|strict:? true
+  about: enable enabled
+  typescript: { in: tsconfig.json, forbid-text: '"strict":\s*false', bad: '"strict": false', good: '"strict": true' }
+- id: no-default-exports
+  bans: default exports?|export default
+  asks: named exports?
+  about: module function
+  script:
+    except: frameworks
+    lint: import/no-default-export
+    bad: "export default function pay() {}"
+    good: "export function pay() {}"
+- id: named-component-exports
+  bans: default exports? for (react )?components
+  asks: named exports? for (all )?(react )?components
+  script:
+    in: "**/*.{jsx,tsx}"
+    except: frameworks
+    lint: import/no-default-export
+    bad: "export default function Cart() {}"
+    good: "export function Cart() {}"
+- id: no-re-exports
+  bans: barrel (files?|exports?|index files?|modules?)|barrels|re-?exports?|re-?exporting
+  about: index index.ts
+  script:
+    forbid-pattern: { kind: export_statement, has: { field: source, kind: string } }
+    bad: "export { pay } from './pay';"
+    good: "export function pay() {}"
+- id: no-export-all
+  bans: export \*( from.*)?|(wildcard|star) (re-?)?exports?
+  script:
+    {
+      forbid-pattern: { kind: export_statement, regex: '^export \*' },
+      bad: "export * from './pay';",
+      good: "export { pay } from './pay';",
+    }
+- id: no-namespace-imports
+  bans: namespace imports?|import \* as( \w+)?( from.*)?
+  script: { lint: import/no-namespace, bad: "import * as shop from 'shop';", good: "import { pay } from 'shop';" }
+- id: es-modules
+  bans: commonjs|\bcjs\b|^require(\(.*\))?|module\.exports
+  asks: (es|ecmascript) ?modules?|\besm\b
+  about: import export module format only
+  script:
+    {
+      except: "**/*.{cjs,cts}",
+      lint: import/no-commonjs,
+      bad: "const shop = require('shop');",
+      good: "import shop from 'shop';",
+    }
+- id: node-protocol
+  asks: "node: ?(protocol|prefix(es)?|imports?|specifiers?)?"
+  about: node.js node built-in builtin built-ins module import core prefix prefixed when importing standard library
+  script: { lint: unicorn/prefer-node-protocol, bad: "import fs from 'fs';", good: "import fs from 'node:fs';" }
+- id: import-extensions
+  asks: (file |\.[mc]?[jt]s )extensions?(?= .*imports?)|(?<=imports?\b.*)(file |\.[mc]?[jt]s )extensions?
+  about: import relative local path esm internal module even end specifier .js .ts
+  script:
+    forbid-pattern:
+      kind: string
+      regex: '^.\.\.?/([^/]+/)*[^/.]+.$'
+      inside: { any: [{ kind: import_statement }, { kind: export_statement }], field: source }
+    bad: "import { pay } from './pay';"
+    good: "import { pay } from './pay.js';"
+- id: no-import-extensions
+  bans: (file |\.[mc]?[jt]s )extensions?(?= .*imports?)
+  about: import relative local path
+  script:
+    forbid-pattern:
+      kind: string
+      regex: '^.\.\.?/.*\.[jt]sx?.$'
+      inside: { any: [{ kind: import_statement }, { kind: export_statement }], field: source }
+    bad: "import { pay } from './pay.js';"
+    good: "import { pay } from './pay';"
+- id: typescript-only
+  bans: (plain |vanilla )?(javascript|\.jsx?) files
+  asks: ^(written in )?typescript(?= for (all|new|every))|^always typescript$|^typescript only$
+  about: source
+  typescript: { forbid-file: ["**/src/**/*.{js,jsx}"] }
+- id: no-var
+  bans: ^var$|`var`
+  about: declaration variable
+  script: { lint: no-var, bad: "var total = 1;", good: "const total = 1;" }
+- id: prefer-const
+  bans: ^let$
+  asks: ^const( by default)?$|immutable (variables|bindings)
+  about: variable declaration
+  script: { lint: prefer-const, bad: "let total = 1;\npay(total);", good: "const total = 1;\npay(total);" }
+- id: strict-equality
+  bans: "loose equality|^[=!]=$"
+  asks: "strict equality|^[=!]==$"
+  about: operator comparison check
+  script: { lint: eqeqeq, bad: "ok(total == 1);", good: "ok(total === 1);" }
+- id: no-console
+  bans: console(\.\*| (logs?|logging|statements?|methods?|calls?|output))|^console$
+  about: logging log debug debugging
+  script: { forbid-api: console, bad: "console.log(total);", good: "logger.info(total);" }
+- id: no-debugger
+  bans: ^debugger
+  script: { lint: no-debugger, bad: "debugger;", good: "pay();" }
+- id: async-await
+  bans: (raw )?promise[- ](chains?|chaining)|\.then(\(\))?( chains?)?|^(raw )?promises$
+  instead: async|await
+  script: { lint: promise/prefer-await-to-then, bad: "load().then(pay);", good: "pay(await load());" }
+- id: await-promises
+  asks: async ?/ ?await
+  about: asynchronous async operation promise
+  script:
+    { lint: promise/prefer-await-to-then, severity: nice-to-have, bad: "load().then(pay);", good: "pay(await load());" }
+- id: no-for-each
+  bans: (array(\.prototype)?)?\.?forEach(\(\))?
+  about: loop
+  script:
+    {
+      lint: unicorn/no-array-for-each,
+      bad: "items.forEach((item) => pay(item));",
+      good: "for (const item of items) pay(item);",
+    }
+- id: for-of
+  bans: (indexed|index-based|c-style|traditional) (for )?loops?|indexed for
+  about: loop
+  script:
+    {
+      lint: typescript/prefer-for-of,
+      bad: "for (let i = 0; i < a.length; i++) pay(a[i]);",
+      good: "for (const item of a) pay(item);",
+    }
+- id: no-for-in
+  bans: for ?(\.\.\.|…|-)? ?in\b
+  about: loop
+  script:
+    {
+      forbid-pattern: { kind: for_in_statement, has: { field: operator, regex: ^in$ } },
+      bad: "for (const key in a) pay(key);",
+      good: "for (const item of a) pay(item);",
+    }
+- id: no-nested-ternaries
+  bans: nested ternar(y|ies)
+  about: operator expression
+  script: { lint: no-nested-ternary, bad: "pay(a ? 1 : b ? 2 : 3);", good: "pay(a ? 1 : 2);" }
+- id: no-else
+  bans: ^else( statements?| blocks?)?$
+  script: { forbid-pattern: { kind: else_clause }, bad: "if (a) pay(); else wait();", good: "if (a) pay();" }
+- id: braces
+  bans: (1|one|single)[- ]line if( statements?)?|braceless \w+
+  asks: (curly )?(braces|brackets)
+  about: if else control flow block loop conditional around even single-line
+  script: { lint: curly, bad: "if (a) pay();", good: "if (a) {\n  pay();\n}" }
+- id: template-literals
+  bans: string concatenation
+  asks: template (literals?|strings?)
+  about: string interpolation
+  script: { lint: prefer-template, bad: "say('Paid ' + total);", good: "say(`Paid ${total}`);" }
+- id: nullish-coalescing
+  bans: ^\|\|$
+  instead: \?\?|nullish
+  about: default value
+  script:
+    forbid-pattern:
+      {
+        kind: binary_expression,
+        all:
+          [
+            { has: { field: operator, regex: '^\|\|$' } },
+            { has: { field: right, any: [{ kind: string }, { kind: number }, { kind: array }, { kind: object }] } },
+          ],
+      }
+    bad: "pay(total || 0);"
+    good: "pay(total ?? 0);"
+- id: no-null
+  bans: ^null$
+  instead: undefined
+  script: { lint: unicorn/no-null, bad: "pay(null);", good: "pay(undefined);" }
+- id: no-classes
+  bans: ^(es6 )?class(es)?$
+  script:
+    forbid-pattern: { kind: class_declaration, not: { has: { kind: class_heritage, regex: Error$ } } }
+    bad: "class Cart {}"
+    good: "const cart = {};"
+- id: no-class-components
+  bans: class(-based)? components?
+  asks: function(al)? (react )?components?
+  about: react hook
+  script:
+    forbid-pattern: { kind: class_heritage, regex: '^extends (React\.)?(Pure)?Component\b' }
+    bad: "class Cart extends React.Component {}"
+    good: "function Cart() {}"
+- id: function-declarations
+  bans: arrow functions?|function expressions?
+  asks: function (declarations?|keyword)
+  instead: function\b
+  about: named exported top-level function pure component
+  script:
+    forbid-pattern:
+      kind: lexical_declaration
+      has:
+        {
+          kind: variable_declarator,
+          has: { field: value, any: [{ kind: arrow_function }, { kind: function_expression }] },
+        }
+      inside: { any: [{ kind: program }, { kind: export_statement }] }
+    bad: "export const pay = () => {};"
+    good: "export function pay() {}"
+- id: arrow-functions
+  bans: function (declarations?|keyword)
+  instead: arrow|=>
+  about: component function
+  script:
+    {
+      forbid-pattern: { kind: function_declaration },
+      bad: "export function pay() {}",
+      good: "export const pay = () => {};",
+    }
+- id: arrow-callbacks
+  asks: arrow functions? .*callbacks?
+  script: { lint: prefer-arrow-callback, bad: "run(function () { pay(); });", good: "run(() => pay());" }
+- id: doc-comments
+  asks: (js|ts)doc( comments?| blocks?)?|(doc|documentation|godoc|rustdoc) comments?
+  about: public exported api function class method document documented documentation symbol item interface
+  tests: exempt
+  script:
+    forbid-pattern:
+      kind: export_statement
+      has: { any: [{ kind: function_declaration }, { kind: class_declaration }] }
+      not: { follows: { kind: comment, regex: '^/\*\*' } }
+    bad: "export function pay() {}"
+    good: "/** Pays. */\nexport function pay() {}"
+  go:
+    forbid-pattern:
+      {
+        any: [{ kind: function_declaration }, { kind: method_declaration }],
+        has: { field: name, regex: "^[A-Z]" },
+        not: { follows: { kind: comment } },
+      }
+    bad: "package p\nfunc Pay() {}"
+    good: "package p\n// Pay pays.\nfunc Pay() {}"
+  rust:
+    forbid-pattern:
+      {
+        kind: function_item,
+        regex: "^pub (async )?fn",
+        not: { follows: { kind: line_comment, stopBy: { not: { kind: attribute_item } } } },
+      }
+    bad: "pub fn pay() {}"
+    good: "/// Pays.\npub fn pay() {}"
+- id: throw-errors
+  bans: throw\w* (raw |plain |bare )?(strings?|literals?|non-errors?)
+  asks: throw (new )?Error (objects?|instances?)
+  about: value descriptive message
+  script: { lint: no-throw-literal, bad: "throw 'late';", good: "throw new Error('late');" }
+- id: no-param-reassign
+  bans: (reassign\w*|mutat\w+) (function )?(parameters?|arguments?)
+  script: { lint: no-param-reassign, bad: "function pay(n) { n = 1; }", good: "function pay(n) { return n; }" }
+- id: no-await-in-loops
+  bans: await (in|inside) (of )?loops?
+  script: { lint: no-await-in-loop, bad: "for (const a of b) await pay(a);", good: "await Promise.all(b.map(pay));" }
+- id: no-delete
+  bans: ^delete operator|^delete$
+  script: { forbid-pattern: delete $VALUE, bad: "delete cart.total;", good: "cart.total = undefined;" }
+- id: no-inline-styles
+  bans: inline (styles?|css|styling)|style=\{\{.*|style (props?|attributes?)
+  script:
+    {
+      forbid-pattern: { kind: jsx_attribute, regex: ^style= },
+      bad: "const a = <p style={b} />;",
+      good: "const a = <p className={b} />;",
+    }
+- id: no-dangerous-html
+  bans: dangerouslySetInnerHTML
+  script: { lint: react/no-danger, bad: "const a = <p dangerouslySetInnerHTML={b} />;", good: "const a = <p>{b}</p>;" }
+- id: no-index-keys
+  bans: (array )?ind(ex|ices|exes) (as|in|for) (react )?keys?
+  script:
+    { lint: react/no-array-index-key, bad: "a.map((b, i) => <p key={i} />);", good: "a.map((b) => <p key={b.id} />);" }
+- id: button-type
+  asks: type attribute .*buttons?
+  about: element
+  script: { lint: react/button-has-type, bad: "const a = <button />;", good: "const a = <button type='button' />;" }
+- id: alt-text
+  asks: alt (text|attributes?)
+  about: image img meaningful descriptive element
+  script: { lint: jsx-a11y/alt-text, bad: "const a = <img src={b} />;", good: "const a = <img src={b} alt='Cart' />;" }
+- id: safe-blank-targets
+  asks: rel=.?noopener\S*( noreferrer.?)?
+  about: link target _blank when using external
+  script:
+    {
+      lint: react/jsx-no-target-blank,
+      bad: "const a = <a target='_blank' href='https://example.com' />;",
+      good: "const a = <a href='/' />;",
+    }
+- id: no-html-elements
+  bans: (vanilla|raw|native|plain) html( tags?| elements?)?
+  about: frontend component
+  script:
+    forbid-pattern:
+      {
+        kind: identifier,
+        regex: "^[a-z]",
+        inside: { any: [{ kind: jsx_opening_element }, { kind: jsx_self_closing_element }], field: name },
+      }
+    bad: "const a = <div />;"
+    good: "const a = <Box />;"
+- id: no-focused-tests
+  bans: focused tests?|^((it|test|describe))?\.only(\(\))?
+  about: committed
+  tests: only
+  script: { forbid-api: [it.only, test.only, describe.only], bad: "it.only('adds', f);", good: "it('adds', f);" }
+- id: no-done-callbacks
+  bans: done callbacks?
+  about: async test
+  tests: only
+  script:
+    { lint: jest/no-done-callback, bad: "it('adds', (done) => { done(); });", good: "it('adds', async () => {});" }
+- id: no-should-in-test-names
+  bans: ^(start\w* with |prefix\w* with )?should$|should (in|prefix\w*)
+  about: name description title
+  tests: only
+  script:
+    forbid-pattern: { kind: call_expression, regex: '^(it|test)\(\s*.should\b' }
+    bad: "it('should add', f);"
+    good: "it('adds', f);"
+- id: one-expectation
+  asks: (one|single) (expect|assert\w*|expectation) per (test|it)
+  about: case block
+  tests: only
+  script:
+    forbid-pattern:
+      { kind: expression_statement, regex: '^(await )?expect\(', follows: { regex: '^(await )?expect\(', stopBy: end } }
+    bad: "it('adds', () => { expect(a).toBe(1); expect(b).toBe(2); });"
+    good: "it('adds', () => { expect(a).toBe(1); });"
+- id: no-snapshots
+  bans: snapshot (tests?|testing|assertions?)|^snapshots$
+  tests: only
+  script:
+    {
+      forbid-api: [.toMatchSnapshot, .toMatchInlineSnapshot],
+      bad: "expect(a).toMatchSnapshot();",
+      good: "expect(a).toBe(1);",
+    }
+- id: no-colour-codes
+  bans: (raw )?ansi (escape |colou?r )?(codes?|sequences?)
+  script:
+    {
+      forbid-pattern: { kind: escape_sequence, regex: "^.(x1[bB]|u001[bB]|033)" },
+      bad: "say('\\x1b[31m');",
+      good: "say(red(a));",
+    }
+- id: no-colour-libraries
+  bans: (third-party|external) colou?r (libraries|packages)
+  script:
+    {
+      forbid-import: [chalk, picocolors, kleur, colors, colorette, ansi-colors],
+      bad: "import chalk from 'chalk';",
+      good: "import util from 'node:util';",
+    }
+- id: no-important
+  bans: "!important"
+  about: css
+  any:
+    {
+      in: "**/*.{css,scss,less}",
+      forbid-text: "!important",
+      bad: "a { color: red !important }",
+      good: "a { color: red }",
+    }

@@ -1,0 +1,86 @@
+# What Bylaw needs to know to tell what a name in a sentence is, and which files a sentence is about.
+
+# Words that add nothing to a convention or a name, in the singular.
+plainWords: >-
+  a all also always an and any are as be both by call calls class-level clause code codebase complete comprehensive consistent
+  consistently contain define direct directly each ever every everywhere explicit explicitly file follow following for from full
+  has have in include including introduce is it its keyword leave must new of on only or our pattern per plain prefer project
+  proper properly provide raw repo repository require required should source specify statement style syntax the their them this to
+  type use used using via with write written your add adding always anywhere create creating modern native needed pass standard
+  python typescript javascript ts js go rust java
+# Words that may stand beside a name and only say what it is.
+nameWords: >-
+  api annotation anything attribute built-in builtin class cli command comment component constant constructor decorator default
+  dependency deprecated directive driver element framework function global helper hook import legacy lib library literal macro
+  method module object old orm package shell static tag template tool utility bare
+# A qualifier that narrows nothing.
+everywhere:
+  - "(?:directly|manually|anywhere|everywhere|yourself|locally|by hand|at all|as well)(?: (?:instead|ever|again))?"
+  - (?:in|across|throughout|for|within|to|into) (?:all |any |new |our |the |this |your |entire |whole |of |future )*(?:code|codebase|code base|project|repo|repository|monorepo|application|app|files|anything|everything|git|version control|source control|cases|circumstances|work)
+  - under (?:any|no) circumstances?
+  - (?:when|while) (?:writing|adding|editing|working on|working in) (?:new |any |the |this )*(?:code|repo|repository|project|codebase)
+  - by default
+# Words in a place that only say that it is one.
+placeWords: >-
+  the our all any anything new every each in inside within under from of when while writing adding editing working with on
+  code file files module modules layer layers package packages folder folders directory directories crate source sources
+testWords: "(?:(?:unit|async|vitest|jest|pytest|integration|automated) )?(?:tests?|testing|specs?)(?: (?:suites?|cases?|guidelines|conventions|rules|standards|patterns|practices|best practices|requirements|style|strategy))?"
+# Below such a heading, a phrase without a verb is a demand.
+standardsTitles: style|convention|guideline|standard|rule|practice|quality|principle|requirement|formatting|pattern|preference|^typescript|^python|imports|typing|documentation
+productWords: production|prod|library|runtime|non-test|application|shipped
+
+files:
+  tests:
+    [
+      "**/{test,tests,__tests__,e2e}/**",
+      "**/*.{test,spec}.*",
+      "**/test_*.py",
+      "**/*_test.{go,py}",
+      "**/conftest.py",
+      "**/tests.rs",
+    ]
+  docs: ["**/*.{md,mdx,rst}"]
+  # Frameworks and tools load these by their default export.
+  frameworks:
+    - "**/*.{config,conf,stories,story,d,setup}.*"
+    - "**/{.storybook,.vitepress}/**"
+    - "**/{pages,routes}/**"
+    - "**/app/**/{page,layout,template,loading,error,global-error,not-found,default,sitemap,robots,manifest,icon,opengraph-image,twitter-image}.*"
+    - "**/app/{root,entry.client,entry.server}.*"
+    - "**/{middleware,proxy}.{js,ts}"
+    - "**/*.{vue,svelte,astro}"
+
+programs: >-
+  git gh npm npx pnpm pnpx yarn bun bunx node deno tsc tsx ts-node pip pip3 pipx uv uvx poetry pipenv conda hatch python python3
+  cargo rustfmt go gofmt make just task docker docker-compose kubectl helm terraform rm sudo curl wget chmod kill pkill killall
+  sed awk cat grep find cd sleep brew apt apt-get mvn gradle ./gradlew turbo nx lerna wrangler prisma drizzle-kit alembic
+  pytest tox nox ruff black isort flake8 mypy pyright pylint eslint prettier biome oxlint jest vitest mocha playwright
+  pre-commit mise virtualenv
+# Programs that are imported too.
+alsoPackages: pytest jest vitest mocha playwright prisma
+
+# Whoever is told to use one of these is told not to install with the others.
+packageManagers:
+  - npm: { lockfile: package-lock.json, commands: [npm install, npm ci, npm run] }
+    pnpm: { lockfile: pnpm-lock.yaml, commands: [pnpm] }
+    yarn: { lockfile: yarn.lock, commands: [yarn] }
+    bun: { lockfile: bun.lock, commands: [bun install, bun run] }
+  - uv: { lockfile: uv.lock, commands: [uv add, uv sync] }
+    poetry: { lockfile: poetry.lock, commands: [poetry] }
+    pipenv: { lockfile: Pipfile.lock, commands: [pipenv] }
+    pip: { commands: [pip install] }
+# Libraries of which a team that names one means no other. Their names are packages even outside code quotes.
+rivals:
+  npm:
+    - [vitest, jest, "@jest/globals", mocha, ava]
+    - [assert, chai, should, expect.js]
+    - [zod, yup, joi, valibot, superstruct]
+    - [date-fns, dayjs, moment, luxon]
+    - [lucide-react, react-icons, "@heroicons/react", "@phosphor-icons/react", "@tabler/icons-react"]
+    - [pino, winston, bunyan]
+  pypi:
+    - [anyio, asyncio, trio]
+    - [httpx, requests, aiohttp]
+    - [loguru, structlog]
+    - [click, typer, argparse]
+    - [polars, pandas]

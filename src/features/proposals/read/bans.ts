@@ -1,0 +1,121 @@
+import { type Qualifier, replacementOf } from '../../prose/demands.ts';
+import { type Draft, ruleId } from '../../prose/draft.ts';
+import { isRival } from '../../prose/stances.ts';
+import { type Term, termsIn } from '../../prose/terms.ts';
+import { codeBan } from './code.ts';
+import { commandBan } from './commands.ts';
+import { isCommand, isPackage, namedBy } from './names.ts';
+import { packageBans, reachOf } from './packages.ts';
+import { pathNamed } from './place.ts';
+import { draftFor, type Reading } from './reading.ts';
+import { isAmong } from './tables.ts';
+
+function replacementFor(term: Term, reading: Reading): string {
+  const instead = replacementOf(reading.demand);
+  const terms = instead ? termsIn(instead, instead.object.replace(/⟪.*⟫/, '')) : [];
+  const isFit = (other: Term): boolean =>
+    other.text !== term.text && isCommand(other, reading.demand) === isCommand(term, reading.demand);
+  return terms.find(isFit)?.text ?? '';
+}
+
+/** "`x` from `y`" is the `x` that `y` exports. */
+function qualified(term: Term, reading: Reading): [Term, Reading] {
+  const { demand, place } = reading;
+  const from = demand.qualifiers.find(({ word, text }) => word === 'from' && /^(the )?⟦\d+⟧( \w+)?$/.test(text));
+  const [module] = termsIn(demand, from?.text);
+  if (!module || !/^\w+(\(\))?$/.test(term.text) || !/^[@\w][\w./:-]*$/.test(module.text)) return [term, reading];
+  const name = module.form === 'name' ? module.text.toLowerCase() : module.text;
+  return [
+    { form: 'code', text: `${name}.${term.text.replace('()', '')}` },
+    { ...reading, place: { ...place, open: place.open.filter((each) => each !== from) } },
+  ];
+}
+
+/** The purpose of a replacement is that of what it replaces. Any other purpose leaves other uses open. */
+function narrowing({ demand, place }: Reading): Qualifier[] {
+  return place.open.filter(({ word }) => !(demand.isContrast && /^(for|from|to|with|as|via)$/.test(word)));
+}
+
+function packageBansOf(term: Term, use: string, reading: Reading): Draft[] {
+  const { demand, place, source } = reading;
+  // "Do not use `requests` directly" means that something wraps it.
+  const isWrapped = /\bdirect(ly)?\b/i.test(demand.text) && !use && !place.in && demand.relation !== 'import';
+  const isOneJob =
+    demand.isContrast && term.technology && !isRival(term, demand) && (source.adr || term.form === 'name');
+  // An instruction that says "no MCP" is about more than a package. A record's is settled by the manifests.
+  const isIdea =
+    term.form === 'name' &&
+    !source.adr &&
+    !reachOf(term, reading).packages.some((name) => ruleId(name).startsWith(ruleId(term.text).replace(/-?js$/, '')));
+  return narrowing(reading).length > 0 || isWrapped || isOneJob || isIdea ? [] : packageBans(term, use, reading);
+}
+
+function codeBansOf(term: Term, item: string, use: string, reading: Reading): Draft[] {
+  const { relation } = reading.demand;
+  const limits = narrowing(reading);
+  const path =
+    relation === 'import' || /^[\w.@/*-]+\/[\w.*-]*$/.test(term.text) ? pathNamed(term.text, reading) : undefined;
+  if (path) {
+    const isModule =
+      !/\.(json|ya?ml|toml|md|lock)$/.test(path) && ['use', 'import'].includes(relation) && limits.length === 0;
+    return isModule ? [draftFor(reading, { id: ruleId('no', term.text), 'forbid-import': path })] : [];
+  }
+  // "For" and "when defining" give the purpose. Any other condition is one that the code could meet or not.
+  const isPurpose = limits.every(
+    ({ word, text }) => /^(for|to)$/.test(word) || (word === 'when' && /^\w+ing /.test(text)),
+  );
+  const rule = isPurpose ? codeBan(term, item, use, reading) : undefined;
+  return rule ? [draftFor(reading, rule, { isWider: limits.length > 0 })] : [];
+}
+
+function bansOf(named: Term, item: string, whole: Reading): Draft[] {
+  const [term, reading] = qualified(named, whole);
+  const { demand, source } = reading;
+  const use = replacementFor(term, reading);
+  if (term !== named) {
+    const rule = { id: ruleId('no', term.text), 'forbid-api': term.text, ...(use && { use }) };
+    return narrowing(reading).length > 0 ? [] : [draftFor(reading, rule)];
+  }
+  const asCommand = demand.relation !== 'import' && isCommand(term, demand) && !(source.adr && term.form === 'name');
+  const commands = asCommand ? commandBan(term, use, reading) : [];
+  if (demand.relation === 'run' || (asCommand && !isAmong('alsoPackages', term.text.toLowerCase()))) return commands;
+  return isPackage(term, reading)
+    ? [...packageBansOf(term, use, reading), ...commands]
+    : codeBansOf(term, item, use, reading);
+}
+
+/** In "the entry point is `cli.ts`, not `index.ts`", nobody is told to use one name and not the other. */
+function isChoiceAmongNames({ demand: { instead, isContrast }, source }: Reading): boolean {
+  if (!isContrast || !instead || source.adr)
+    return (
+      !instead || ['use', 'run', 'import', 'pass', 'keep'].includes(instead.relation) || instead.polarity === 'requires'
+    );
+  const isOrder =
+    instead.polarity === 'requires' ||
+    (instead.relation === 'use' && /^(always )?use /i.test(instead.text.replace(/^\S+( \S+)? (?=use )/, '')));
+  return isOrder && ['use', 'run', 'import', 'pass'].includes(instead.relation);
+}
+
+/** The rules against the commands, packages and pieces of code that a ban names. Each name is grounded in the repository. */
+export function namedBans(items: readonly string[], reading: Reading): Draft[] {
+  const { demand, place } = reading;
+  if (
+    demand.polarity !== 'forbids' ||
+    place.subject ||
+    !['use', 'import', 'run', 'add', 'have', 'pass'].includes(demand.relation)
+  )
+    return [];
+  if (!isChoiceAmongNames(reading)) return [];
+  // "Do not use anything from `legacy/`".
+  const from =
+    /^(anything|code|\w+ code|)$/i.test(demand.object) && demand.qualifiers.find(({ word }) => word === 'from');
+  if (from) {
+    const whole = {
+      ...reading,
+      demand: { ...demand, relation: 'import' as const, qualifiers: [] },
+      place: { ...place, in: undefined, open: place.open.filter((each) => each !== from) },
+    };
+    return namedBy(from.text, demand, reading).flatMap((term) => bansOf(term, from.text, whole));
+  }
+  return items.flatMap((item) => namedBy(item, demand, reading).flatMap((term) => bansOf(term, item, reading)));
+}

@@ -1,0 +1,140 @@
+import { posix } from 'node:path';
+import { type Demand, demandsOf, itemsOf } from '../../prose/demands.ts';
+import { compact, type Draft, placeName, ruleId } from '../../prose/draft.ts';
+import { spelledOut, termsIn } from '../../prose/terms.ts';
+import { pathNamed } from './place.ts';
+import { draftFor, type Reading } from './reading.ts';
+import { isAmong, saysNoMore } from './tables.ts';
+
+const nameOf = (glob: string): string => placeName(glob.replace(/^\*\*\/\*?|\/\*.*$/g, '')) || 'files';
+const isFileWord = (word: string): boolean =>
+  isAmong('placeWords', word) ||
+  /^(auto-?)?(generated|vendored|built|compiled|content|anything|output|these|those|them|hand)$/.test(word);
+
+/** The paths in a list whose other words only say that they are files. */
+function pathsIn(list: string, demand: Demand, reading: Reading): string[] {
+  const items = itemsOf(list).filter((item) => /⟪/.test(item) || saysNoMore(item.replace(/⟦\d+⟧/g, ''), isFileWord));
+  return termsIn(demand, items.join(' ')).flatMap(
+    ({ text, form }) => (form === 'code' && pathNamed(text, reading)) || [],
+  );
+}
+
+/** In "`schema.json` is generated: do not edit it", the paths that the paragraph opens with. */
+function pathsBefore(reading: Reading): string[] {
+  const { sentence } = reading.demand;
+  const at = sentence.paragraph?.indexOf(sentence) ?? 0;
+  const demands = [sentence, sentence.paragraph?.[at - 1]].flatMap((each) => (each ? demandsOf(each).slice(0, 1) : []));
+  const subjects = demands.map((demand) =>
+    pathsIn(demand.text.replace(/ (is|are|contains?|holds?) .*/, '').replace(/ (in|under) /, ' '), demand, reading),
+  );
+  return subjects.find((paths) => paths.length > 0) ?? [];
+}
+
+/** "Do not edit `docs/api/**`". */
+export function protectedPaths(reading: Reading): Draft[] {
+  const { demand, place } = reading;
+  if (
+    demand.polarity !== 'forbids' ||
+    !['edit', 'update'].includes(demand.relation) ||
+    place.open.some(({ word }) => word !== 'by')
+  )
+    return [];
+  const isVague = saysNoMore(demand.object, isFileWord);
+  const inPlace = isVague && demand.qualifiers.some(({ text }) => text.includes('⟦')) ? place.in : undefined;
+  const refersBack = /^((it|them|this|these|those)( \w+)?( files?)?)?$/i.test(demand.object) && !inPlace;
+  const paths = inPlace ?? (refersBack ? pathsBefore(reading) : pathsIn(demand.object, demand, reading));
+  if (paths.length === 0) return [];
+  // A generator may change such a file too, and a review cannot tell who did.
+  const isByHand = /\b(manual(ly)?|hand|directly|regenerat\w+)\b/i.test(demand.sentence.text);
+  const sample = [...reading.project.files].find((path) =>
+    paths.some((glob) => path === glob || path.startsWith(glob.replace(/\*\*$/, ''))),
+  );
+  const rule = {
+    id: ruleId('protect', nameOf(paths[0] ?? '')),
+    'forbid-change': compact(paths),
+    ...(sample && { examples: { bad: [sample] } }),
+  };
+  const whole = {
+    ...reading,
+    source: { ...reading.source, scope: [] },
+    place: { ...place, in: undefined, hasEscape: place.hasEscape || isByHand },
+  };
+  return [draftFor(whole, rule)];
+}
+
+/** "Never commit `.env` or `dist/`". */
+export function uncommittedFiles(reading: Reading): Draft[] {
+  const { demand, place } = reading;
+  if (
+    demand.polarity !== 'forbids' ||
+    demand.relation !== 'commit' ||
+    place.open.length > 0 ||
+    /\bchanges?\b/.test(demand.object)
+  )
+    return [];
+  const files = termsIn(demand, demand.object).flatMap(({ text, form }) => {
+    const name = text.replace(/^\.\/|\/$/g, '');
+    if (form !== 'code' || !/^[\w.*/-]+$/.test(text) || !/[./]/.test(text) || name.startsWith('.env')) return [];
+    return /^\.(log|pyc|pem|key|db|sqlite)$/.test(name) ? `**/*${name}` : name.includes('/') ? name : `**/${name}`;
+  });
+  return files.length > 0
+    ? [draftFor(reading, { id: ruleId('no', nameOf(files[0] ?? ''), 'files'), 'forbid-file': compact(files) })]
+    : [];
+}
+
+const CHANGING = /\b(chang|modif|edit|updat|touch|add|remov)\w*/i;
+
+/** "When you change `settings.py`, update `docs/settings.md`". */
+export function pairedChanges(reading: Reading): Draft[] {
+  const { demand } = reading;
+  const at = demand.qualifiers.findIndex(
+    ({ word, text }) => /^(when(ever)?|if|after)$/.test(word) && CHANGING.test(text),
+  );
+  const isUpdate = demand.polarity === 'requires' && ['update', 'edit'].includes(demand.relation);
+  if (at < 0 || !isUpdate) return [];
+  const condition = demand.qualifiers
+    .slice(at, at + 2)
+    .filter(({ word }, index) => index === 0 || /^(in|under|to)$/.test(word));
+  const named = (text: string): string[] =>
+    termsIn(demand, text).flatMap((term) => (term.form === 'code' && pathNamed(term.text, reading)) || []);
+  const [changed, wanted] = [named(condition.map(({ text }) => text).join(' ')), named(demand.object)];
+  if (changed.length === 0 || wanted.length === 0) return [];
+  // "When you add a setting to X" is about only some changes of X.
+  const hasEscape = !/^(you |we )?\w+( or \w+)? (the |any |files in )?⟦/.test(condition[0]?.text ?? '');
+  const whole = { ...reading, place: { ...reading.place, in: changed, hasEscape } };
+  return wanted.map((path) =>
+    draftFor(whole, { id: ruleId(nameOf(changed[0] ?? ''), 'with', nameOf(path)), 'require-change': path }),
+  );
+}
+
+/** "`src/a/b.ts` is tested by `tests/a/b.test.ts`" shows where each file's test lies. */
+export function companions(reading: Reading): Draft[] {
+  const { demand, project } = reading;
+  const [source, test] = termsIn(demand, demand.text).map(({ text }) => posix.parse(text));
+  if (
+    !source ||
+    !test ||
+    demand.polarity === 'forbids' ||
+    !/\b(is tested by|must have|needs|has) (a |its )?(\w+ )*`/i.test(spelledOut(demand, demand.text))
+  )
+    return [];
+  const [top = '', ...below] = source.dir.split('/');
+  const isMirror = test.base.includes(source.name) && test.dir.endsWith(below.join('/')) && /test|spec/.test(test.base);
+  if (!isMirror || !project.folders.has(top)) return [];
+  const folder =
+    test.dir === source.dir
+      ? '{dir}'
+      : `${test.dir.slice(0, test.dir.length - below.join('/').length).replace(/\/$/, '')}/{subdir}`;
+  const place = {
+    ...reading.place,
+    in: [`${top}/**/*${source.ext}`],
+    except: ['**/*.d.ts', '**/__init__.py'],
+    hasEscape: true,
+  };
+  return [
+    draftFor(
+      { ...reading, place, source: { ...reading.source, scope: [] } },
+      { id: 'tests-for-each-file', 'require-companion': `${folder}/${test.base.replace(source.name, '{name}')}` },
+    ),
+  ];
+}

@@ -1,0 +1,194 @@
+import { escapeRegExp } from 'es-toolkit';
+import type { Language } from '../../../languages/index.ts';
+import { compact, ruleId } from '../../prose/draft.ts';
+import type { Term } from '../../prose/terms.ts';
+import type { Rule } from '../../rules/schema.ts';
+import { isBuiltIn } from './names.ts';
+import { languagesOf } from './place.ts';
+import { examples, type Reading } from './reading.ts';
+
+const SCRIPTS: Language[] = ['javascript', 'typescript'];
+const KEYWORDS = /^(import|require|super|this|self|Object\.prototype)$/;
+const FILE_NAME =
+  /\.(jsonc?|ya?ml|toml|mdx?|txt|lock|cfg|ini|[cm]?[jt]sx?|py|go|rs|sh|xml|css|html|com|org|io)$|^\.env/i;
+const NAME =
+  /^(?<name>\.?[A-Za-z_$][\w$]*(?:(?:\.|::)[A-Za-z_$][\w$]*)*)(?:\.\*)?(?<call>!?\((?<args>[^()]*)\)|!|<.*>|\[.*\])?$/;
+
+/** A statement in each language that holds `code`. */
+function inCode(code: string, language: Language | undefined): string {
+  const places: Partial<Record<Language, string>> = {
+    go: `package p\nfunc f() { ${code} }`,
+    rust: `fn f() { ${code}; }`,
+    java: `class A { void f() { ${code}; } }`,
+    c: `void f(void) { ${code}; }`,
+  };
+  return (language && places[language]) || code;
+}
+
+const asComment = (text: string, language: Language | undefined): string =>
+  `${language === 'go' ? 'package p\n' : ''}${language === 'python' ? '#' : '//'} ${text}`;
+
+interface Context {
+  /** The entry of the list that the term stands in, with its words. */
+  item: string;
+  /** What the sentence asks for instead. */
+  use: string;
+  languages: Language[];
+  reading: Reading;
+}
+
+function patternRule(
+  name: string,
+  pattern: Rule['for'],
+  wanted: Language[],
+  { languages }: Context,
+  bad: string,
+  good: string,
+): Rule | undefined {
+  const language = wanted.filter(
+    (each) => languages.includes(each) || (SCRIPTS.includes(each) && SCRIPTS.some((one) => languages.includes(one))),
+  );
+  return language.length > 0
+    ? { id: ruleId('no', name), language: compact(language), 'forbid-pattern': pattern, ...examples(bad, good) }
+    : undefined;
+}
+
+/** `# type: ignore`, `@ts-ignore`, `eslint-disable`. */
+function commentBan({ text }: Term, context: Context): Rule | undefined {
+  const [, mark, words = ''] = /^(#(?!\[)|\/\/|\/\*)? *(.*?)(?: *\*\/)?$/.exec(text) ?? [];
+  const isDirective = /^(@ts-[\w-]+|(es|ox)lint-disable[\w-]*|biome-ignore|noqa|type: ?ignore|nolint|pragma: .*)/.test(
+    words,
+  );
+  if (!isDirective && !(mark && /^\w/.test(words) && text.includes(' '))) return undefined;
+  const isPython = mark === '#' || /^(noqa|type:|pragma)/.test(words);
+  const pattern = { kind: 'comment', regex: escapeRegExp(words).replace(/ /g, ' *') };
+  const [bad, good] = [`${isPython ? '#' : '//'} ${words}`, `text = '${words}'`];
+  return patternRule(
+    words,
+    pattern,
+    isPython ? ['python'] : /^nolint/.test(words) ? ['go'] : SCRIPTS,
+    context,
+    bad,
+    good,
+  );
+}
+
+/** `<button>`, `'use client'`, `#[allow()]`, and an argument such as `response_model=`. */
+function syntaxBan({ text, form }: Term, context: Context): Rule | undefined {
+  const tag = /^<([A-Za-z][\w.]*)[^<>]*>$/.exec(text)?.[1];
+  if (tag) {
+    const inside = { any: [{ kind: 'jsx_opening_element' }, { kind: 'jsx_self_closing_element' }], field: 'name' };
+    return patternRule(
+      `${tag} element`,
+      { kind: 'identifier', regex: `^${tag}$`, inside },
+      SCRIPTS,
+      context,
+      `const a = <${tag} />;`,
+      `const a = '<${tag}>';`,
+    );
+  }
+  const directive = /^["']?(use (?:client|server|strict))["']?;?$/.exec(text)?.[1];
+  if (directive)
+    return patternRule(
+      directive,
+      { kind: 'expression_statement', regex: `^.${directive}.;?$` },
+      SCRIPTS,
+      context,
+      `'${directive}';`,
+      `// ${directive}`,
+    );
+  const attribute = /^#?\[(\w+)(?:\(([\w:]*|\.\.\.)\))?\]$/.exec(text);
+  if (attribute) {
+    const [, name = '', inner = ''] = attribute;
+    const regex = `^${name}\\b${/\w/.test(inner) ? `.*${inner}` : ''}`;
+    return patternRule(
+      name,
+      { kind: 'attribute', regex },
+      ['rust'],
+      context,
+      `#[${name}(${inner.replace('...', '')})]\nfn f() {}`,
+      `// ${text}`,
+    );
+  }
+  const [, keyword, value] = /^([a-z_]+)(?:=(\w*))?$/.exec(text) ?? [];
+  const isArgument = value !== undefined || /⟧ (parameter|argument|kwarg|keyword argument|field)s?$/.test(context.item);
+  if (!keyword || !isArgument || form !== 'code') return undefined;
+  const regex = `^${keyword} *=${value ? ` *${value}$` : ''}`;
+  return patternRule(
+    keyword,
+    { kind: 'keyword_argument', regex },
+    ['python'],
+    context,
+    `f(${keyword}=${value || 1})`,
+    'f()',
+  );
+}
+
+/** Whether a word is a name from code, and no file, setting or plain word. */
+function isApi(name: string, isCall: boolean, { reading, use }: Context): boolean {
+  if (isCall) return true;
+  if (/[.:]/.test(name)) return !FILE_NAME.test(name);
+  const isCompound = /[a-z][A-Z]|^[A-Z]+[a-z]+[A-Z]|^[A-Z]{2,}[a-z]/.test(name);
+  return (
+    isBuiltIn(name, reading) ||
+    isCompound ||
+    (/^[A-Z][a-z]/.test(name) && /^[A-Z]/.test(use) && reading.demand.isContrast === true)
+  );
+}
+
+/** `String.substr` and `Array#at` are members of a value, and `process.env.FOO` stands for any variable. */
+function plainName(text: string): string {
+  const code = text.replace(/^(await |new |raise |throw )+|^@(?=\w)|;$|\.(FOO|BAR|X+|NAME|VAR|KEY)\b/g, '');
+  const [, owner, member = ''] = /^(String|Array)\.(\w+)/.exec(code) ?? [];
+  const isMember = owner !== undefined && !(member in (owner === 'String' ? String : Array));
+  return code.replace(isMember ? /^\w+/ : /^[A-Z]\w+(\.prototype(?=\.)|(?=#))/, '').replace(/^#/, '.');
+}
+
+/** A call as it is written, where its arguments or its `new` are what is wrong. */
+function callBan(text: string, name: string, context: Context): Rule | undefined {
+  const [first] = context.languages;
+  const open = text
+    .replace(/\.\.\.|…/g, '$$$$$$')
+    .replace(/^((?:throw new|raise) [\w.]+|new (?!Date\()[\w.]+)(\(\))?$/, '$1($$$$$$)');
+  const languages = first && SCRIPTS.includes(first) ? SCRIPTS : context.languages.slice(0, 1);
+  return open.endsWith(')')
+    ? patternRule(name, open, languages, context, inCode(open.replaceAll('$$$', 'a'), first), asComment(text, first))
+    : undefined;
+}
+
+function apiBan({ text, form }: Term, context: Context): Rule | undefined {
+  const { use, languages, item, reading } = context;
+  const { name, call = '', args = '' } = NAME.exec(plainName(text))?.groups ?? {};
+  const isDecorator =
+    text.startsWith('@') && (use.startsWith('@') || /decorator|annotation/.test(item) || /[._(A-Z]/.test(text));
+  const isCall = /^[(!]/.test(call) || isDecorator || /^(new|raise|throw) /.test(text);
+  if (!name || form === 'quoted' || KEYWORDS.test(name) || call.startsWith('[') || !isApi(name, isCall, context))
+    return undefined;
+  // "`datetime.now(UTC)` instead of `datetime.now()`" is about the arguments.
+  const keepsName = new RegExp(`(?<![\\w.])${escapeRegExp(name)}(?![\\w.])`).test(use);
+  if (/['"]/.test(args)) return undefined;
+  if (keepsName || /^(throw |new |raise (Exception|ValueError))/.test(text) || args.includes('='))
+    return callBan(text, name, context);
+  const used = `${name.startsWith('.') ? 'value' : ''}${name}${call.startsWith('!') ? '!' : ''}()`;
+  return {
+    id: ruleId('no', name),
+    'forbid-api': name,
+    ...(use && { use }),
+    ...(reading.place.languages && { language: compact(languages) }),
+    ...examples(inCode(used, languages[0]), asComment(used, languages[0])),
+  };
+}
+
+/** The rule that forbids a piece of code, by what it looks like. It matches code, and never a mention of it. */
+export function codeBan(term: Term, item: string, use: string, reading: Reading): Rule | undefined {
+  const main = languagesOf(reading.place, reading);
+  const context = {
+    item,
+    use,
+    reading,
+    languages: [...new Set([...main, ...languagesOf(reading.place, reading, true)])],
+  };
+  return context.languages.length === 0
+    ? undefined
+    : (commentBan(term, context) ?? syntaxBan(term, context) ?? apiBan(term, context));
+}

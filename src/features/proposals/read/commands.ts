@@ -1,0 +1,112 @@
+import { posix } from 'node:path';
+import { type Demand, demandsOf } from '../../prose/demands.ts';
+import { compact, type Draft, ruleId } from '../../prose/draft.ts';
+import { type Term, termsIn } from '../../prose/terms.ts';
+import { isCommand, namedBy } from './names.ts';
+import { draftFor, examples, type Reading } from './reading.ts';
+import { names } from './tables.ts';
+
+/** A command's fixed words, without placeholders such as `<package>` and `...`. */
+function wordsOf(command: string): string[] {
+  return command
+    .replace(/^\$ |<[^<>]*>|\[[^[\]]*\]|\.\.\.|…/g, ' ')
+    .trim()
+    .split(/\s+/);
+}
+
+/** The rule against a command. If its replacement is the same command with more words, those words excuse it. */
+export function commandBan({ text, form }: Term, use: string, reading: Reading): Draft[] {
+  const words = wordsOf(form === 'name' ? text.toLowerCase() : text);
+  const better = wordsOf(use);
+  const flag = reading.place.open.find(({ word }) => word === 'without');
+  const wrapper = /^(uv|poetry|pdm|pipenv|hatch) run\b|^pnpm exec\b/.exec(use)?.[0];
+  const isSame = words.every((word) => better.includes(word));
+  const unless =
+    termsIn(reading.demand, flag?.text)[0]?.text ??
+    wrapper ??
+    (isSame ? better.filter((word) => !words.includes(word)).join(' ') : undefined);
+  const open = reading.place.open.filter((each) => each !== flag || !unless);
+  // "Never use sed to read a file" leaves sed its other uses.
+  const isNarrowed =
+    open.length > 0 && !reading.demand.isContrast && !names().packageManagers.some((group) => words.join() in group);
+  const isUnclear = open.some(({ word }) => /^(with|without|on|if|when|after|before|while|from|in)$/.test(word));
+  // `uv pip` is another program than `pip`.
+  const excuse = isSame && !wrapper && better[0] !== words[0] ? undefined : unless;
+  if (
+    excuse === '' ||
+    (isNarrowed && (words.length === 1 || isUnclear)) ||
+    (isSame && better[0] === words[0] && !excuse?.startsWith('-'))
+  )
+    return [];
+  const command = words.join(' ');
+  const good =
+    use && isCommand({ text: use, form }, reading.demand) && better.join(' ') !== command
+      ? better.join(' ')
+      : `echo '${command}'`;
+  const rule = {
+    id: ruleId('no', ...words.slice(0, 4)),
+    'forbid-command': command,
+    ...(excuse && { unless: excuse }),
+    ...(use && { use }),
+  };
+  return [draftFor(reading, { ...rule, ...examples(command, good) }, { isWider: isNarrowed })];
+}
+
+/** "Use pnpm" forbids installing with the other managers, but for one whose lockfile the project has too. */
+export function managerRules(items: readonly string[], reading: Reading): Draft[] {
+  const { demand, project, source } = reading;
+  const isChoice =
+    (demand.polarity === 'requires' && demand.relation === 'use') ||
+    /^(package|dependency) manage(r|ment)$/i.test(demand.label ?? '');
+  const chosen =
+    isChoice && items.length === 1 && !/built-?in|API/i.test(demand.object)
+      ? namedBy(items[0] ?? '', demand, reading)[0]?.text.toLowerCase()
+      : undefined;
+  const group = names().packageManagers.find((each) => chosen && Object.hasOwn(each, chosen));
+  const isSpelledOut = demandsOf(demand.sentence).some(({ polarity }) => polarity === 'forbids');
+  const isForPackages = reading.place.open.every(
+    ({ word, text }) => /^(for|as|to)$/.test(word) && /packag|depend|everything|all\b|python|commands/i.test(text),
+  );
+  if (!chosen || !group || isSpelledOut || !isForPackages || source.adr) return [];
+  const lockfiles = new Set(
+    [...project.files].filter((path) => path.split('/').length < 3).map((path) => posix.basename(path)),
+  );
+  const commands = Object.entries(group).flatMap(([name, { lockfile, commands }]) =>
+    name === chosen || (lockfile && lockfiles.has(lockfile)) ? [] : commands,
+  );
+  const rule = {
+    id: ruleId('only', chosen),
+    'forbid-command': compact(commands),
+    use: chosen,
+    ...examples(commands[0] ?? '', group[chosen]?.commands[0] ?? chosen),
+  };
+  return commands.length > 0 ? [draftFor(reading, rule)] : [];
+}
+
+function commandsNear({ sentence }: Demand): Term[] {
+  return (sentence.paragraph ?? [sentence])
+    .flatMap(demandsOf)
+    .flatMap((demand) => demand.terms.filter((term) => isCommand(term, demand)));
+}
+
+/** "Always pass `--frozen`" and "always use `cargo update --precise`" forbid that command without its flag. */
+export function requiredFlags(items: readonly string[], reading: Reading): Draft[] {
+  const { demand, place } = reading;
+  const isFirm =
+    demand.polarity === 'requires' &&
+    /\b(always|must)\b/i.test(demand.sentence.text) &&
+    ['use', 'pass', 'have', 'add'].includes(demand.relation);
+  const [term] = isFirm && items.length === 1 ? termsIn(demand, items[0]) : [];
+  const flag = term && wordsOf(term.text).find((word) => /^--?\w/.test(word));
+  if (!term || !flag) return [];
+  const target = termsIn(demand, place.open[0]?.text).find((each) => isCommand(each, demand));
+  const whole = term.text.startsWith('-')
+    ? (target ?? commandsNear(demand).find(({ text }) => wordsOf(text).includes(flag)))
+    : term;
+  const words = wordsOf(whole?.text ?? '');
+  const command = words.slice(0, words.includes(flag) ? words.indexOf(flag) : undefined);
+  if (!whole || !isCommand(whole, demand) || (command.length < 2 && !target) || place.open.length > (target ? 1 : 0))
+    return [];
+  const rule = { id: ruleId(...command, 'with', flag), 'forbid-command': command.join(' '), unless: flag };
+  return [draftFor(reading, { ...rule, ...examples(command.join(' '), [...command, flag].join(' ')) })];
+}

@@ -1,0 +1,154 @@
+import type { Language } from '../../../languages/index.ts';
+import { type Demand, itemsOf, replacementOf } from '../../prose/demands.ts';
+import { compact, type Draft, sourceGlob } from '../../prose/draft.ts';
+import { phrase } from '../../prose/lexicon.ts';
+import { spelledOut } from '../../prose/terms.ts';
+import { asList } from '../../rules/globs.ts';
+import { languagesOf, testFiles } from './place.ts';
+import { draftFor, examples, type Reading } from './reading.ts';
+import { type Convention, conventions, names, saysNoMore, VARIANTS, type Variant } from './tables.ts';
+
+const regexes = new Map<string, RegExp>();
+
+function regexOf(source: string): RegExp {
+  const regex = regexes.get(source) ?? new RegExp(`(?<![\\w-])(?:${source})(?![\\w-])`, 'i');
+  regexes.set(source, regex);
+  return regex;
+}
+
+/** The ways to cut a demand into the words that may name a convention, and the rest. */
+function phrasesOf({ demand, place }: Reading, item: string): [named: string, rest: string][] {
+  const tails = place.open.map(({ word, text }) => `${word} ${text}`);
+  // What a replacement is for, or comes from, says nothing about the habit that it replaces.
+  const counts = (index: number): boolean =>
+    !(demand.isContrast && /^(for|from|to|with|as)$/.test(place.open[index]?.word ?? ''));
+  const verb = ['use', 'have', 'add', 'import', 'pass', 'keep'].includes(demand.relation) ? '' : demand.verb;
+  const cuts = [0, ...tails.map((_, index) => index + 1)].flatMap((count): [string, string][] => {
+    const [head, rest] = [
+      [item, ...tails.slice(0, count)].join(' '),
+      tails.filter((_, index) => index >= count && counts(index)).join(' '),
+    ];
+    return [
+      [head, `${place.subject} ${demand.relation === 'commit' || demand.relation === 'run' ? '' : verb} ${rest}`],
+      [`${demand.verb} ${head}`, `${place.subject} ${rest}`],
+      [`${place.subject} ${demand.verb} ${head}`, rest],
+    ];
+  });
+  return cuts.map(([named, rest]) => [spelledOut(demand, named).trim().replace(/ +/g, ' '), spelledOut(demand, rest)]);
+}
+
+/** The words that name a convention, if the demand says nothing beyond it. */
+function wordsFor(
+  convention: Convention,
+  demand: Demand,
+  phrases: readonly [string, string][],
+): [string, string] | undefined {
+  const source = demand.polarity === 'forbids' ? convention.bans : convention.asks;
+  if (!source) return undefined;
+  const about = new Set(
+    `${convention.about ?? ''} ${convention.tests === 'only' ? 'test testing unit' : ''}`.split(' '),
+  );
+  return phrases.find(([named, rest]) =>
+    [named, named.replaceAll('`', '')].some((text) => {
+      const found = regexOf(source).exec(text);
+      return found && saysNoMore(`${text.replace(found[0], ' ')} ${rest}`, (word) => about.has(word));
+    }),
+  );
+}
+
+const LANGUAGES_OF: Record<string, Language[]> = { script: ['javascript', 'typescript'] };
+
+function filesNamed(name: string, reading: Reading): string[] {
+  const code = sourceGlob(reading.layout) ?? '**';
+  return { code: [code], text: [code, ...(names().files.docs ?? [])] }[name] ?? names().files[name] ?? [name];
+}
+
+/** Where a convention holds: in its own files or in tests, inside what the sentence names. */
+function readingFor({ tests }: Convention, variant: Variant, reading: Reading): Reading {
+  const { place, source } = reading;
+  const listed = (names: Variant['in']): string[] => asList(names).flatMap((name) => filesNamed(name, reading));
+  const own = variant.in && listed(variant.in);
+  const except = [
+    ...place.except,
+    ...listed(variant.except),
+    ...(tests === 'exempt' && !place.in ? testFiles(reading) : []),
+  ];
+  return {
+    ...reading,
+    place: { ...place, in: own || (place.in ?? (tests === 'only' ? testFiles(reading) : undefined)), except },
+    source: own && place.in ? { ...source, scope: place.in } : source,
+  };
+}
+
+function draftOf(convention: Convention, key: string, variant: Variant, whole: Reading): Draft {
+  const { bad, good, only: _only, in: _in, except: _except, ...rule } = variant;
+  const reading = readingFor(convention, variant, whole);
+  const own = LANGUAGES_OF[key] ?? [key];
+  const language = (rule['forbid-pattern'] ?? rule['require-pattern'] ?? rule['forbid-api']) && {
+    language: compact(own),
+  };
+  const isOnly =
+    VARIANTS.filter((each) => convention[each]).length === 1 ||
+    languagesOf(reading.place, reading).every((each) => own.includes(each));
+  const id = isOnly ? convention.id : `${convention.id}-${key === 'script' ? 'js' : key}`;
+  return draftFor(reading, { id, ...language, ...rule, ...(bad && good && examples(bad, good)) });
+}
+
+/** A phrase with no verb, such as "Type hints on all functions", demands something only in a list of standards. */
+function isDemanded(convention: Convention, { demand, source }: Reading): boolean {
+  const { polarity, relation, isLabel, sentence, isContrast } = demand;
+  if (polarity === 'forbids') {
+    const instead = replacementOf(demand);
+    const isReplaced =
+      !convention.instead || (instead && new RegExp(convention.instead, 'i').test(spelledOut(instead, instead.text)));
+    return Boolean(isReplaced) && !(isContrast && convention.onlyOutright);
+  }
+  if (polarity === 'requires' || convention.nameSuffices) return true;
+  const title = [sentence.leadIn, sentence.headings?.at(-1), demand.label].join(' ');
+  const isListed = !source.adr && sentence.leadIn !== undefined && phrase(names().standardsTitles).test(title);
+  return !isLabel && (relation === 'other' ? isListed && /\p{L}/u.test(demand.text) : !source.adr);
+}
+
+function draftsOf(convention: Convention, [words, rest]: [string, string], reading: Reading): Draft[] {
+  const { demand, place } = reading;
+  if (!isDemanded(convention, reading) || (convention.needsPlace && !place.in)) return [];
+  const keys = VARIANTS.filter(
+    (key) => convention[key] && new RegExp(convention[key].only ?? '').test(`${words} ${rest}`),
+  );
+  // What only one language has is about that language, however little of the code is in it.
+  const languages = languagesOf(
+    place,
+    reading,
+    keys.length === 1 && demand.polarity === 'forbids' && words.includes('`'),
+  );
+  return keys.flatMap((key) => {
+    const variant = convention[key];
+    const applies = key === 'any' || (LANGUAGES_OF[key] ?? [key]).some((each) => languages.includes(each as Language));
+    return variant && applies ? draftOf(convention, key, variant, reading) : [];
+  });
+}
+
+/** The rules for the conventions that one entry of a demand's object names. */
+export function conventionsIn(reading: Reading, item: string): Draft[] {
+  const phrases = phrasesOf(reading, item);
+  return conventions().flatMap((convention) => {
+    const words = wordsFor(convention, reading.demand, phrases);
+    return words === undefined ? [] : draftsOf(convention, words, reading);
+  });
+}
+
+/** The same for the whole object, or else for each entry. `others` reads an entry that names no convention. */
+export function readObject(reading: Reading, others: (items: string[]) => Draft[]): Draft[] {
+  const { object, polarity } = reading.demand;
+  const whole = conventionsIn(reading, object);
+  const items = itemsOf(object);
+  if (whole.length > 0 && items.length < 2) return whole;
+  // "Use A or B" asks for neither.
+  const isChoice = polarity !== 'forbids' && / or /.test(object);
+  const read = items.map((item) => ({
+    item,
+    drafts: items.length > 1 && !isChoice ? conventionsIn(reading, item) : [],
+  }));
+  const rest = read.flatMap(({ item, drafts }) => (drafts.length > 0 ? [] : item));
+  return [...whole, ...read.flatMap(({ drafts }) => drafts), ...others(rest)];
+}

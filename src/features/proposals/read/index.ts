@@ -1,0 +1,51 @@
+import { demandsOf } from '../../prose/demands.ts';
+import type { Draft } from '../../prose/draft.ts';
+import type { Sentence } from '../../prose/sentences.ts';
+import { namedBans } from './bans.ts';
+import { requiredArguments, requiredWrappers } from './calls.ts';
+import { companions, pairedChanges, protectedPaths, uncommittedFiles } from './changes.ts';
+import { managerRules, requiredFlags } from './commands.ts';
+import { readObject } from './conventions.ts';
+import { runtimeVersions, sizeLimits } from './limits.ts';
+import { affixes, namingStyles, preferredWords, testFileNames } from './naming.ts';
+import { rivalBans } from './packages.ts';
+import { type Grounds, placeOf } from './place.ts';
+import type { Reader } from './reading.ts';
+import { importRules, layerRules } from './structure.ts';
+
+/** Each entry of the object is a convention, or else a name. */
+const objects: Reader = (reading) =>
+  readObject(reading, (items) =>
+    [namedBans, managerRules, requiredFlags, rivalBans].flatMap((read) => read(items, reading)),
+  );
+
+/** The first that gives a rule has read the demand. */
+const READERS: Reader[] = [
+  layerRules,
+  importRules,
+  protectedPaths,
+  pairedChanges,
+  companions,
+  namingStyles,
+  affixes,
+  testFileNames,
+  preferredWords,
+  sizeLimits,
+  runtimeVersions,
+  requiredWrappers,
+  objects,
+  uncommittedFiles,
+  requiredArguments,
+];
+
+/** The rules that a sentence states, in this repository. */
+export function draftsOf(sentence: Sentence, grounds: Grounds): Draft[] {
+  return demandsOf(sentence).flatMap((demand) => {
+    const reading = { ...grounds, demand, place: placeOf(demand, grounds) };
+    for (const read of READERS) {
+      const drafts = read(reading);
+      if (drafts.length > 0) return drafts.map((draft) => ({ ...draft, sentence, source: grounds.source }));
+    }
+    return [];
+  });
+}

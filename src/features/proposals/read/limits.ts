@@ -1,0 +1,62 @@
+import { type Draft, ruleId } from '../../prose/draft.ts';
+import { spelledOut, termsIn } from '../../prose/terms.ts';
+import { draftFor, type Reading } from './reading.ts';
+import { saysNoMore } from './tables.ts';
+
+const AT_MOST =
+  /\b(under|below|max(imum)?|exceeds?|exceeding|(less|fewer|longer|larger|more|shorter) than|at most|up to|limit(ed)?|within|over|or (less|fewer))\b|[<≤]/i;
+const isSizeWord = (word: string): boolean =>
+  /^(keep|kept|stay|no|not|never|avoid|do|don|t|aim|try|target|prefer|ideally|size|length|long|small|short|focused|hard|soft|than|under|below|max|maximum|exceed|exceeding|less|fewer|longer|larger|more|shorter|at|most|up|limit|limited|within|over|possible|where|when|about|around|roughly|individual|single|first|summary|message|git|commit|line|\d+)$/.test(
+    word,
+  );
+
+/** "Keep files under 300 lines", and "a commit's subject has at most 72 characters". */
+export function sizeLimits(reading: Reading): Draft[] {
+  const { demand } = reading;
+  const text = spelledOut(demand, `${demand.label ?? ''} ${demand.text}`).replace(/(?<=\d),(?=\d{3})/, '');
+  const [found = '', digits, unit = ''] =
+    /(?<![\d-])(\d{2,4}) ?(lines?(?: of code)?|LOC|char(?:acter)?s)\b/i.exec(text) ?? [];
+  const subject =
+    /\b(files?|modules?)\b|\b(functions?(?:(?: and |\/| or )methods?)?|methods?)\b|\b(subject|title|header|first line|summary)\b/i.exec(
+      text,
+    );
+  if (
+    !digits ||
+    !subject ||
+    !AT_MOST.test(text) ||
+    !saysNoMore(text.replace(found, '').replace(subject[0], ''), isSizeWord)
+  )
+    return [];
+  const isSoft = /~|\b(about|around|roughly|aim|target|soft)\b/i.test(text);
+  const own = { ...reading, place: { ...reading.place, hasEscape: reading.place.hasEscape || isSoft } };
+  const isCommit = /commit/i.test(
+    `${demand.sentence.text} ${demand.sentence.leadIn} ${demand.sentence.headings?.at(-1)}`,
+  );
+  if (/^char/i.test(unit))
+    return subject[3] && isCommit
+      ? [draftFor(own, { id: 'short-commit-subjects', 'commit-message': `^.{1,${digits}}(\\n|$)` })]
+      : [];
+  if (subject[3]) return [];
+  return [
+    draftFor(own, {
+      id: subject[2] ? 'short-functions' : 'short-files',
+      'max-lines': Number(digits),
+      ...(subject[2] && { for: 'function' }),
+    }),
+  ];
+}
+
+const RUNTIME_NAMES: Record<string, string> = { Python: 'python', 'Node.js': 'node', Go: 'go', Java: 'java' };
+const MINIMUM =
+  /(⟦\d+⟧) (?:version )?(?:>= ?(\d[\d.]*\d|\d)|(\d[\d.]*\d|\d)(?:\+| (?:or|and) (?:later|newer|higher|above|greater)))/;
+
+/** A record that says "we require Python 3.12 or later". An instruction file that does only tells what to install. */
+export function runtimeVersions(reading: Reading): Draft[] {
+  const { demand, source, layout } = reading;
+  const [, term, atLeast, orLater] = MINIMUM.exec(demand.text) ?? [];
+  const runtime = RUNTIME_NAMES[termsIn(demand, term)[0]?.technology?.name ?? ''];
+  const isDecided =
+    source.adr && demand.polarity !== 'forbids' && /\b(requires?|target|support|use|must|run)/i.test(demand.text);
+  if (!runtime || !isDecided || layout.sources.length === 0) return [];
+  return [{ rule: { id: ruleId('minimum', runtime), 'require-dependency': { [runtime]: `>=${atLeast ?? orLater}` } } }];
+}

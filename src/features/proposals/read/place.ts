@@ -1,0 +1,211 @@
+import { posix } from 'node:path';
+import { memoize, partition } from 'es-toolkit';
+import type { ProjectFiles } from '../../../core/workspace/project-files.ts';
+import { importLanguageOf, isTestFile, type Language, languageNamed } from '../../../languages/index.ts';
+import type { ProjectLayout } from '../../inventory/layout.ts';
+import { type Demand, itemsOf, type Qualifier } from '../../prose/demands.ts';
+import { compact, globOf } from '../../prose/draft.ts';
+import { phrase } from '../../prose/lexicon.ts';
+import type { ProseSource } from '../../prose/sources.ts';
+import { markTerms, spelledOut, termsIn } from '../../prose/terms.ts';
+import { globs } from '../../rules/globs.ts';
+import type { Rule } from '../../rules/schema.ts';
+import { isAmong, names } from './tables.ts';
+
+/** The repository that a source's words are held against. */
+export interface Grounds {
+  layout: ProjectLayout;
+  project: ProjectFiles;
+  source: ProseSource;
+}
+
+/** The files that a demand is about. */
+export interface Place {
+  in?: string[];
+  except: string[];
+  /** Those that the sentence names. */
+  languages?: Language[];
+  /** What narrows the demand, but to no set of files. A rule that leaves these out says more than the sentence. */
+  open: Qualifier[];
+  /** The subject, unless it is a place. */
+  subject: string;
+  /** An exception was made that no rule can follow, such as "unless it is necessary". */
+  hasEscape: boolean;
+}
+
+type Files = Partial<Pick<Place, 'in' | 'except' | 'languages'>>;
+
+const byName = memoize(
+  (project: ProjectFiles) => {
+    const paths = new Map<string, string[]>();
+    for (const path of [...project.files, ...project.folders])
+      paths.set(posix.basename(path), [...(paths.get(posix.basename(path)) ?? []), path].slice(0, 50));
+    return paths;
+  },
+  { cache: new WeakMap() as Map<ProjectFiles, Map<string, string[]>> },
+);
+
+function matchesAny(glob: string, { files }: ProjectFiles): boolean {
+  const matches = globs(glob);
+  for (const path of files) if (matches(path)) return true;
+  return false;
+}
+
+function globNamed(written: string, { project, source: { home } }: Grounds): string | undefined {
+  const candidates = written.includes('/')
+    ? [posix.join(home, written), written, `**/${written}`]
+    : [posix.join(home, '**', written)];
+  return /\w/.test(written) ? candidates.find((glob) => matchesAny(glob, project)) : undefined;
+}
+
+/** The glob for a path as a document writes it, if the project has such files. Its end will do, as in `utils/io.py`. */
+export function pathNamed(text: string, grounds: Grounds): string | undefined {
+  const { project, source, layout } = grounds;
+  const written = text.replace(/<[\w-]+>|\{\w+\}/g, '*').replace(/^\.?\/|\/$|\/\.\.\.$/g, '');
+  if (!/^[\w.*[(][\w./*@{},[\]()+$-]*$/.test(written) || written.startsWith('..')) return undefined;
+  if (/[*{]/.test(written)) return globNamed(written, grounds);
+  const exact = [posix.join(source.home, written), written].find(
+    (path) => project.files.has(path) || project.folders.has(path),
+  );
+  const isInHome = (path: string): boolean => source.home === '.' || path.startsWith(`${source.home}/`);
+  const namesakes = /[/.]/.test(text) ? (byName(project).get(posix.basename(written)) ?? []) : [];
+  const [first, second] = exact ? [exact] : namesakes.filter((path) => path.endsWith(`/${written}`) && isInHome(path));
+  const path = second
+    ? posix.join(source.home, '**', written)
+    : (first ?? (/^\w+(\.\w+)+$/.test(written) && layout.place(written)));
+  if (!path) return /^\.\w+(\.\w+)?$/.test(written) ? globNamed(`*${written}`, grounds) : undefined;
+  const literal = path.replace(/[()[\]]/g, '\\$&');
+  return project.files.has(first ?? path) ? literal : `${literal}/**`;
+}
+
+export function testFiles({ project }: Grounds): string[] {
+  return names().files.tests?.filter((glob) => matchesAny(glob, project)) ?? [];
+}
+
+/** The files that "tests", "`src/api`" or "the domain layer" means, without the words that only say "files". */
+function filesNamed(name: string, marked: Pick<Demand, 'terms'>, grounds: Grounds): Files | undefined {
+  if (phrase(`^${names().testWords}$`).test(name)) return { in: testFiles(grounds) };
+  if (phrase(`^(?:${names().productWords})$`).test(name)) return { except: testFiles(grounds) };
+  const [term] = /^(?:(?!not |other |outside )[\w-]+ )?⟦\d+⟧$/i.test(name) ? termsIn(marked, name) : [];
+  if (term?.form === 'name') return undefined;
+  const path = term && pathNamed(term.text, grounds);
+  const folder = !path && /^[\w-]+( [\w-]+)?$/.test(term?.text ?? name) && grounds.layout.place(term?.text ?? name);
+  const glob = path || (folder && !importLanguageOf(folder) && globOf(folder));
+  return glob ? { in: [glob] } : undefined;
+}
+
+/** The same with a language, as in "Python tests", or with samples that are paths. */
+function filesOfItem(item: string, marked: Pick<Demand, 'terms'>, grounds: Grounds): Files | undefined {
+  const [samples = ''] = /⟪.*⟫/.exec(item) ?? [];
+  const paths = termsIn(marked, samples).map(({ text }) => pathNamed(text, grounds));
+  if (paths.length > 0 && paths.every((path) => path !== undefined)) return { in: paths };
+  const words = item
+    .replace(samples, '')
+    .split(' ')
+    .filter((word) => word && !isAmong('placeWords', word.toLowerCase()));
+  const [spoken, others] = partition(words, (word) => languageNamed(spelledOut(marked, word)) !== undefined);
+  const languages = spoken.flatMap((word) => languageNamed(spelledOut(marked, word)) ?? []);
+  const unnamed = /\bsources?\b/i.test(item) && languages.length === 0 ? { except: testFiles(grounds) } : {};
+  const files = others.length > 0 ? filesNamed(others.join(' '), marked, grounds) : unnamed;
+  return files && { ...files, ...(languages.length > 0 && { languages }) };
+}
+
+/** The files of a list, if every entry means some. */
+export function filesOf(list: string, marked: Pick<Demand, 'terms'>, grounds: Grounds): Files | undefined {
+  const items = itemsOf(list.replace(/(?<=⟪[^⟫]*), /g, ','));
+  const parts = items.map((item) => filesOfItem(item, marked, grounds));
+  if (items.length === 0 || !parts.every((part) => part !== undefined)) return undefined;
+  const joined = <Key extends keyof Files>(key: Key): Files[Key] =>
+    (parts.every((part) => part[key]) ? parts.flatMap((part): unknown[] => part[key] ?? []) : undefined) as Files[Key];
+  return { in: joined('in'), except: joined('except'), languages: joined('languages') };
+}
+
+function narrow(place: Place, files: Files): void {
+  place.in = files.in ?? place.in;
+  place.languages = files.languages ?? place.languages;
+  place.except.push(...(files.except ?? []));
+}
+
+/** A heading or a label limits what is below it only if it names a language, a folder or tests, and nothing else. */
+function filesOfTitle(title: string, marked: Pick<Demand, 'terms'>, isNearest: boolean, grounds: Grounds): Files {
+  const text = title
+    .replace(/^[^\p{L}⟦]+/u, '')
+    .replace(/ \((⟦\d+⟧)\)/, ' ⟪$1⟫')
+    .replace(/ (code |coding )?(style|conventions|guidelines|rules|standards)$/i, '');
+  const { in: globs, languages } = filesOf(text, marked, grounds) ?? {};
+  const isTests = phrase(`(?:^| )${names().testWords}$`).test(text);
+  const isFolder = globs?.every((glob) => glob.endsWith('/**')) && /⟦|^(front|back)-?end$/i.test(text);
+  return { languages, in: (isTests ? isNearest : isFolder) ? globs : undefined };
+}
+
+const PLACE_WORDS = /^(in|inside( of)?|within|under|across|throughout|for|when|while|on)$/;
+
+function addQualifier(place: Place, qualifier: Qualifier, demand: Demand, grounds: Grounds): void {
+  const { word, text } = qualifier;
+  if (phrase(`^(?:${names().everywhere.join('|')})$`).test(`${word} ${text}`.trim())) return;
+  const files = filesOf(text, demand, grounds);
+  // "Imported from the domain" names the importer, but "use `x` from `y`" names where `x` is.
+  const isWhere = PLACE_WORDS.test(word) || (word === 'from' && /^(imported|called|used|accessed)$/.test(demand.verb));
+  if (files?.in && word.startsWith('outside')) place.except.push(...files.in);
+  else if (files && isWhere) narrow(place, files);
+  else place.open.push(qualifier);
+}
+
+export function placeOf(demand: Demand, grounds: Grounds): Place {
+  const place: Place = { except: [], open: [], subject: demand.subject, hasEscape: false };
+  const headings = grounds.source.adr ? [] : (demand.sentence.headings ?? []).map(markTerms);
+  for (const heading of headings)
+    narrow(place, filesOfTitle(heading.text, heading, heading === headings.at(-1), grounds));
+  if (demand.label) narrow(place, filesOfTitle(demand.label, demand, true, grounds));
+  const subject = filesOf(demand.subject, demand, grounds);
+  if (subject) narrow(Object.assign(place, { subject: '' }), subject);
+  const shared = demand.isContrast ? (demand.instead?.qualifiers ?? []) : [];
+  for (const qualifier of [...shared, ...demand.qualifiers]) addQualifier(place, qualifier, demand, grounds);
+  for (const exception of demand.exceptions) {
+    const files = filesOf(exception.replace(/^(in|for|inside|within) /i, ''), demand, grounds);
+    place.except.push(...(files?.in ?? []));
+    place.hasEscape ||= !files?.in;
+  }
+  return place;
+}
+
+/** The keys that give a rule the files of a place, inside those of its source. */
+export function scopeKeys(
+  place: Pick<Place, 'in' | 'except'>,
+  { scope }: ProseSource,
+): Pick<Rule, 'in' | 'within' | 'except'> {
+  const except = place.except.length > 0 && { except: compact(place.except) };
+  if (!place.in || scope.length === 0)
+    return { ...((place.in ?? scope).length > 0 && { in: compact(place.in ?? scope) }), ...except };
+  const isInside = place.in.every((glob) =>
+    scope.some((outer) => outer.endsWith('/**') && glob.startsWith(outer.slice(0, -2))),
+  );
+  return { in: compact(place.in), ...(!isInside && { within: compact(scope) }), ...except };
+}
+
+/** A few stray scripts do not make a language the subject of a team's standards. */
+const LEAST_SHARE = 0.08;
+
+const countsIn = memoize((_project: ProjectFiles) => new Map<string, Map<Language, number>>(), {
+  cache: new WeakMap() as Map<ProjectFiles, Map<string, Map<Language, number>>>,
+});
+
+/** The languages of a place's code: those that the sentence names, else the main ones, or with `all` every one. */
+export function languagesOf(place: Place, { project, source }: Grounds, all = false): Language[] {
+  const key = JSON.stringify([place.in, source.scope]);
+  const counts = countsIn(project).get(key) ?? new Map<Language, number>();
+  if (!countsIn(project).has(key)) {
+    const [isIn, isInSource] = [globs(place.in), globs(source.scope)];
+    for (const path of project.files) {
+      const language = importLanguageOf(path);
+      if (language && isIn(path) && isInSource(path))
+        counts.set(language, (counts.get(language) ?? 0) + (isTestFile(path) ? 0.5 : 1));
+    }
+    countsIn(project).set(key, counts);
+  }
+  const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
+  const named = place.languages?.flatMap((each): Language[] => (each === 'javascript' ? [each, 'typescript'] : [each]));
+  return [...counts].flatMap(([language, count]) =>
+    (named?.includes(language) ?? (all || count >= total * LEAST_SHARE)) ? language : [],
+  );
+}

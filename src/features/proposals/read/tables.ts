@@ -1,0 +1,54 @@
+import { readdirSync } from 'node:fs';
+import { lazy } from '../../../core/async.ts';
+import { packagePath, readDataTable } from '../../../core/package.ts';
+import type { Ecosystem } from '../../inventory/dependency.ts';
+import type { Rule } from '../../rules/schema.ts';
+
+export const VARIANTS = ['any', 'python', 'script', 'typescript', 'go', 'rust', 'java'] as const;
+export type Variant = Omit<Rule, 'id'> & { bad?: string; good?: string; only?: string };
+
+/** `data/conventions/general.yaml` explains the keys. */
+export interface Convention extends Partial<Record<(typeof VARIANTS)[number], Variant>> {
+  id: string;
+  bans?: string;
+  asks?: string;
+  about?: string;
+  instead?: string;
+  tests?: 'only' | 'exempt';
+  needsPlace?: boolean;
+  nameSuffices?: boolean;
+  onlyOutright?: boolean;
+}
+
+type WordList = 'plainWords' | 'nameWords' | 'placeWords' | 'programs' | 'alsoPackages';
+
+interface Names extends Record<WordList | 'testWords' | 'productWords' | 'standardsTitles', string> {
+  everywhere: string[];
+  files: Record<string, string[]>;
+  packageManagers: Record<string, { lockfile?: string; commands: string[] }>[];
+  rivals: Partial<Record<Ecosystem, string[][]>>;
+}
+
+// These files ship with Bylaw, and a test runs every entry.
+export const conventions = lazy(() =>
+  readdirSync(packagePath('data', 'conventions')).flatMap(
+    (name) => readDataTable(`conventions/${name}`) as Convention[],
+  ),
+);
+export const names = lazy(() => readDataTable('prose/names.yaml') as Names);
+
+const lists = new Map<WordList, Set<string>>();
+
+export function isAmong(list: WordList, word: string): boolean {
+  const words = lists.get(list) ?? new Set(names()[list].split(' '));
+  lists.set(list, words);
+  return words.has(word);
+}
+
+/** Whether a text holds nothing but plain words and those of `more`. A sentence that says more may mean less. */
+export function saysNoMore(text: string, more: (word: string) => boolean = () => false): boolean {
+  const isKnown = (word: string): boolean => isAmong('plainWords', word) || more(word);
+  return (text.toLowerCase().match(/[\p{L}\p{N}_][\p{L}\p{N}_.-]*/gu) ?? [])
+    .map((word) => word.replace(/[.-]+$/, ''))
+    .every((word) => [word, word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].some(isKnown));
+}

@@ -1,0 +1,65 @@
+import { type Control, yieldIfBusy } from '../../core/async.ts';
+import type { Outline } from '../../core/documents/outline.ts';
+import { sha256 } from '../../core/strings.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import type { Adr } from '../decisions/adr.ts';
+import { declaredScope } from '../decisions/read/front-matter.ts';
+import { loadInstructions } from '../instructions/load.ts';
+import { essenceOf } from '../rules/quotes.ts';
+import { decisionSentences, type Sentence, sentencesIn } from './sentences.ts';
+
+/** A document whose sentences may demand something: an instruction file, or a record's decision. */
+export interface ProseSource {
+  path: string;
+  /** Globs of the files that it speaks for. None means the whole project. */
+  scope: string[];
+  /** The folder from which it may name paths. */
+  home: string;
+  adr?: Adr;
+  /** Without those that an earlier source says of the same files. */
+  sentences: Sentence[];
+}
+
+const known = new WeakMap<Outline, Sentence[]>();
+
+function remembered(outline: Outline, read: () => Sentence[]): Sentence[] {
+  const sentences = known.get(outline) ?? read();
+  known.set(outline, sentences);
+  return sentences;
+}
+
+/** What `init` adds to an instruction file is about Bylaw, and no demand of the team's. */
+const isOwnNote = ({ headings }: Sentence): boolean => headings?.at(-1) === 'Bylaw';
+
+/** The instruction files and the records that are not retired. Tools copy instructions, so a repeated sentence counts once. */
+export async function loadProse(
+  workspace: Workspace,
+  adrs: readonly Adr[],
+  control: Control,
+  isWanted: (scope: string[]) => boolean = () => true,
+): Promise<ProseSource[]> {
+  const seen = new Set<string>();
+  const sources: ProseSource[] = [];
+  for (const { path, scope, home, outline } of (await loadInstructions(workspace, { signal: control.signal }, adrs))
+    .files) {
+    if (!isWanted(scope)) continue;
+    await yieldIfBusy(control.signal);
+    const parsed = await outline();
+    const keyOf = ({ text, meaning }: Sentence, globs = scope): string => `${globs} ${essenceOf(meaning ?? text)}`;
+    const all = remembered(parsed, () => sentencesIn(parsed.blocks).filter((sentence) => !isOwnNote(sentence)));
+    const sentences = all.filter((sentence) => !seen.has(keyOf(sentence)) && !seen.has(keyOf(sentence, [])));
+    for (const sentence of all) seen.add(keyOf(sentence));
+    sources.push({ path, scope, home, sentences });
+  }
+  for (const adr of adrs.filter(({ standing }) => standing !== 'retired')) {
+    const scope = declaredScope(adr.outline.frontMatter);
+    const sentences = remembered(adr.outline, () => decisionSentences(adr));
+    if (isWanted(scope)) sources.push({ path: adr.path, scope, home: '.', adr, sentences });
+  }
+  return sources;
+}
+
+/** It stays the same while the sentence does, wherever in its file that moves. */
+export function statementId(path: string, { text, headings = [] }: Sentence): string {
+  return sha256([path, ...headings, essenceOf(text)].join('\n')).slice(0, 10);
+}
