@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import type { Metafile } from 'esbuild';
 
 function noticeOf(folder: string): string {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license, repository } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const texts = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), 'utf8').trim());
+  // Some packages leave the text in their repository.
+  if (texts.length === 0) texts.push(`See ${repository?.url ?? repository ?? name} for the copyright and the terms.`);
   return [`=== ${name} ${version} (${license}) ===`, ...texts].join('\n\n');
 }
 

@@ -4,7 +4,11 @@ import { testOptions } from '../../../test/support/options.ts';
 
 const owns = { from: 'Ada', to: 'billing', relationType: 'owns' };
 
-testOptions([['search_nodes', { query: 'billing' }, { limit: 1 }, { entities: [{ name: 'billing' }], total: 2 }]]);
+testOptions([
+  ['read_graph', {}, { limit: 1 }, { entities: { length: 1 }, total: 2 }],
+  ['open_nodes', { names: ['Ada', 'billing'] }, { limit: 1 }, { entities: { length: 1 }, total: 2 }],
+  ['search_nodes', { query: 'billing' }, { limit: 1 }, { entities: [{ name: 'billing' }], total: 2 }],
+]);
 
 test('relations come and go, in the tools and in the resource', async () => {
   const project = fullProject();

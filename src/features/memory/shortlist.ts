@@ -15,11 +15,13 @@ interface Sighted {
   holders: number;
 }
 
+/** The index knows runs of three letters. Anything shorter is in most texts, and has it read them all. */
+const isIndexed = (letters: readonly string[]): boolean => letters.some(({ length }) => length > 2);
+
 /** Adds the entities that seem to hold a spelling to `texts`. */
 function sight(graph: Graph, term: Term, spellings: readonly Spelling[], texts: Map<Node, string>): Sighted {
   const all = spellings.map(({ stems }) => stems.map(lettersOf));
-  // The index knows runs of three letters. Anything shorter is in most texts, and would have it read them all.
-  const clues = all.filter((letters, at) => at === 0 || letters.some(({ length }) => length > 2));
+  const clues = all.filter((letters, at) => at === 0 || isIndexed(letters));
   let holders = 0;
   for (const letters of clues) {
     let [count, oldest] = [0, 0];
@@ -28,8 +30,9 @@ function sight(graph: Graph, term: Term, spellings: readonly Spelling[], texts: 
       count++;
       oldest = node.slot;
     };
-    graph.search(letters, visit, MOST_READ);
-    holders += count < MOST_READ ? count : (count * graph.size) / (graph.size - oldest);
+    const most = isIndexed(letters) ? MOST_READ : SHORTLISTED;
+    graph.search(letters, visit, most);
+    holders += count < most ? count : (count * graph.size) / (graph.size - oldest);
   }
   return { term, clues, holders };
 }

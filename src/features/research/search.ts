@@ -60,7 +60,7 @@ const MOST_PER_TEXT = 2;
 const REPEATED = 0.75;
 const LONGEST_TEXT = 1500;
 /** Of the question, in one passage. A project has so many words that a few of any question are among them. */
-const FLOOR = { several: 0.4, words: 2, lone: 0.55 };
+const FLOOR = { several: 0.5, words: 2.2, lone: 0.55 };
 /** Of the best score. Anything less is noise beside it. */
 const WEAKEST_SHARE = 0.2;
 /** The model reads so many of the best passages, while the caller waits. */
