@@ -18,6 +18,7 @@ export function withNested(outer: Outcome, folder: string, inner: Outcome): Outc
   ];
   const once = <Entry>(entries: Entry[]): Entry[] => uniqBy(entries, (entry) => JSON.stringify(entry));
   return {
+    ...outer,
     violations: joined(outer.violations, inner.violations).sort(compareFindings),
     files: Math.max(outer.files, inner.files),
     skipped: once(joined(outer.skipped, inner.skipped)),
