@@ -14,6 +14,8 @@ import { measureJob } from './languages/measure/measures.ts';
 import { definitionsFact } from './languages/python/calls/definitions-fact.ts';
 import { ruffFact } from './languages/python/ruff/fact.ts';
 import { bundlerConfigFact } from './languages/script/bundler-config.ts';
+import { moduleFact } from './languages/script/calls/reference.ts';
+import { linterConfigFact } from './languages/script/own-linter.ts';
 
 // Optimising Ruff's wasm takes V8 seconds of CPU in each process, and makes it barely faster than its first compile.
 setFlagsFromString('--no-wasm-dynamic-tiering');
@@ -29,6 +31,8 @@ const FACTS = [
   namesFact,
   matchesFact,
   definitionsFact,
+  moduleFact,
+  linterConfigFact,
   checksFact,
   ruffFact,
 ];

@@ -52,6 +52,7 @@ assignment-in-condition:
   codes: [no-cond-assign]
 loose-equality:
   severity: nice-to-have
+  style: true
   practice: javascript/strict_equality
   recommendation: >-
     Use `===` or `!==`, and convert a value explicitly where the types differ.
@@ -59,6 +60,7 @@ loose-equality:
   codes: [eqeqeq]
 var-declaration:
   severity: nice-to-have
+  style: true
   practice: javascript/block_scope
   recommendation: >-
     Use `const`, or `let` if the value changes. `var` leaks out of its block.
@@ -66,6 +68,7 @@ var-declaration:
   codes: [no-var]
 never-reassigned:
   severity: nice-to-have
+  style: true
   practice: javascript/block_scope
   recommendation: >-
     Use `const`, which tells the reader that the value stays.
@@ -88,6 +91,7 @@ unreachable-code:
   codes: [no-unreachable]
 unused-variable:
   severity: nice-to-have
+  habit: true
   practice: javascript/unreachable_code
   recommendation: >-
     Remove it, or use it where it was meant to be used.
@@ -126,6 +130,7 @@ thrown-text:
   inTests: off
 empty-catch:
   severity: nice-to-have
+  habit: true
   practice: javascript/catching_errors
   recommendation: >-
     Handle the failure that you expect and rethrow the rest, or say in a comment why it does not matter.
@@ -141,11 +146,13 @@ jump-in-finally:
   codes: [no-unsafe-finally]
 floating-promise:
   severity: important
+  mildInScripts: true
+  habit: true
   practice: javascript/awaiting_promises
   recommendation: >-
     Await it. If it should run in the background, attach a `catch`, or mark it with `void`.
   areas: [async, error_handling]
-  inTests: nice-to-have
+  inTests: off
 async-callback:
   severity: important
   practice: javascript/async_iteration
@@ -154,6 +161,7 @@ async-callback:
   areas: [async]
 await-inside-promise-all:
   severity: nice-to-have
+  habit: true
   practice: javascript/concurrent_promises
   recommendation: >-
     Pass the promise itself, so that the calls overlap.
@@ -177,6 +185,7 @@ invalid-fetch-options:
   inTests: off
 callback-returns-nothing:
   severity: nice-to-have
+  habit: true
   practice: javascript/array_methods
   recommendation: >-
     Return a value on every path, or use a loop if only the effects matter.
@@ -191,6 +200,7 @@ array-misuse:
   codes: [oxc/uninvoked-array-callback]
 accumulating-spread:
   severity: nice-to-have
+  habit: true
   practice: javascript/accumulating_copies
   recommendation: >-
     Add to one result instead of copying it on every round.
@@ -215,6 +225,8 @@ eval:
   inTests: nice-to-have
 html-injection:
   severity: important
+  habit: true
+  mildInScripts: true
   practice: javascript/html_escaping
   recommendation: >-
     Set `textContent` or build elements, or sanitise the markup first.
@@ -222,6 +234,7 @@ html-injection:
   inTests: off
 sql-injection:
   severity: critical
+  mildInScripts: true
   practice: javascript/query_parameters
   recommendation: >-
     Put a placeholder in the statement, and pass the value as a parameter.
@@ -229,6 +242,7 @@ sql-injection:
   inTests: nice-to-have
 shell-injection:
   severity: critical
+  mildInScripts: true
   practice: javascript/child_processes
   recommendation: >-
     Use `execFile` or `spawn` with a list of arguments.
@@ -266,6 +280,7 @@ missing-list-key:
   inTests: nice-to-have
 explicit-any:
   severity: nice-to-have
+  habit: true
   practice: javascript/unknown_over_any
   recommendation: >-
     Use the real type, or `unknown` and narrow it.
@@ -274,6 +289,7 @@ explicit-any:
   inTests: off
 overruled-type:
   severity: nice-to-have
+  habit: true
   practice: javascript/honest_types
   recommendation: >-
     Let the type say what is true, so that the checker can help.
@@ -283,3 +299,72 @@ overruled-type:
     - typescript/no-wrapper-object-types
     - typescript/ban-ts-comment
   inTests: off
+promise-used-as-value:
+  severity: important
+  practice: javascript/awaiting_promises
+  recommendation: >-
+    Await the call, so that the test sees its result.
+  areas: [async, correctness]
+  inTests: off
+return-without-await:
+  severity: important
+  practice: javascript/awaiting_promises
+  recommendation: >-
+    Write `return await`, so that the promise settles inside the `try`.
+  areas: [async, error_handling]
+  inTests: off
+  mildInScripts: true
+unchecked-null:
+  severity: important
+  practice: javascript/optional_chaining
+  recommendation: >-
+    Move the test before the first use.
+  areas: [correctness]
+  inTests: off
+  mildInScripts: true
+effect-without-cleanup:
+  severity: important
+  practice: javascript/effect_cleanup
+  recommendation: >-
+    Return a function from the effect that undoes it.
+  areas: [resources]
+  inTests: off
+listener-not-removed:
+  severity: important
+  practice: javascript/effect_cleanup
+  recommendation: >-
+    Remove the listener with the same event and the same function that added it.
+  areas: [resources]
+  codes: [unicorn/no-invalid-remove-event-listener]
+  inTests: off
+stale-hook-dependency:
+  severity: nice-to-have
+  practice: javascript/effect_cleanup
+  recommendation: >-
+    Add it to the dependency list, or move it out of the component.
+  areas: [correctness]
+  codes: [react/exhaustive-deps]
+  habit: true
+  inTests: off
+goes-on-after-response:
+  severity: important
+  practice: javascript/request_handlers
+  recommendation: >-
+    Return once the request is answered.
+  areas: [correctness]
+  inTests: off
+route-lacks-guard:
+  severity: important
+  practice: javascript/request_handlers
+  recommendation: >-
+    Give the route the guard that its siblings have. If it is meant to be open, say so in an ignore comment.
+  areas: [security]
+  inTests: off
+write-outside-transaction:
+  severity: important
+  practice: javascript/transactions
+  recommendation: >-
+    Pass the transaction to this write too, or make it through the client that the transaction gives.
+  areas: [correctness, database]
+  inTests: off
+  mildInScripts: true

@@ -28,6 +28,7 @@ invalid-format-string:
   inTests: nice-to-have
 mutable-default-argument:
   severity: important
+  habit: true
   practice: general_coding/mutable_default_arguments
   recommendation: >-
     Default to `None` and create the value inside the function. A default is created once and shared by every call.
@@ -96,6 +97,7 @@ duplicate-key:
   inTests: nice-to-have
 naive-utc-datetime:
   severity: important
+  habit: '\.utc(now|fromtimestamp)\b'
   practice: general_coding/datetime_timezones
   recommendation: >-
     Use `datetime.now(UTC)` or `datetime.fromtimestamp(value, UTC)`. A naive value is taken for local time wherever it
@@ -126,6 +128,8 @@ python-operator-in-sql-filter:
 # Errors
 bare-except:
   severity: important
+  habit: true
+  mildInScripts: true
   practice: general_coding/error_handling
   recommendation: >-
     Catch the exceptions that you expect, or re-raise. Catching everything hides bugs and swallows Ctrl-C and
@@ -136,6 +140,7 @@ bare-except:
   inTests: nice-to-have
 silenced-exception:
   severity: nice-to-have
+  habit: true
   practice: general_coding/error_handling
   recommendation: Catch the specific exception, or log it. A failure that leaves no trace cannot be diagnosed.
   areas: [error_handling]
@@ -158,6 +163,7 @@ jump-in-finally:
   inTests: nice-to-have
 raise-without-cause:
   severity: nice-to-have
+  habit: true
   practice: general_coding/exception_chaining
   recommendation: Write `raise ... from error` to keep the cause, or `from None` to drop it on purpose.
   areas: [error_handling]
@@ -165,6 +171,7 @@ raise-without-cause:
   inTests: off
 generic-exception:
   severity: nice-to-have
+  habit: true
   practice: general_coding/custom_exceptions
   recommendation: Raise a specific built-in exception or one of your own, so that callers can catch just this failure.
   areas: [error_handling]
@@ -172,6 +179,7 @@ generic-exception:
   inTests: off
 unclosed-file:
   severity: nice-to-have
+  habit: true
   practice: general_coding/context_managers
   recommendation: Open the file in a `with` statement, which closes it even when an exception is raised.
   areas: [error_handling, resources]
@@ -179,6 +187,8 @@ unclosed-file:
   inTests: off
 request-without-timeout:
   severity: important
+  habit: true
+  mildInScripts: true
   practice: general_coding/http_timeouts
   recommendation: Pass `timeout=`. Without one, a server that stops answering holds this thread forever.
   areas: [error_handling, performance]
@@ -188,6 +198,7 @@ request-without-timeout:
 # Security
 sql-string-interpolation:
   severity: critical
+  mildInScripts: true
   practice: general_coding/sql_injection
   recommendation: Pass values as query parameters. Choose table and column names from a fixed list.
   areas: [security, database]
@@ -195,6 +206,7 @@ sql-string-interpolation:
   inTests: nice-to-have
 shell-injection:
   severity: critical
+  mildInScripts: true
   practice: general_coding/subprocess_safety
   recommendation: >-
     Pass the program and its arguments as a list, without a shell. If you need a shell, quote each value with
@@ -213,6 +225,7 @@ unsafe-deserialization:
   inTests: off
 dynamic-code:
   severity: important
+  mildInScripts: true
   practice: general_coding/eval_and_exec
   recommendation: >-
     Parse the text with `ast.literal_eval` or `json`, or look the operation up in a dict. `eval` and `exec` run
@@ -302,6 +315,7 @@ exception-text-leaked:
 # Async
 blocking-sleep-in-async:
   severity: important
+  mildInScripts: true
   practice: performance/async_await
   recommendation: Use `await asyncio.sleep(...)`. `time.sleep` stops every task on the event loop.
   areas: [async, performance]
@@ -309,6 +323,7 @@ blocking-sleep-in-async:
   inTests: nice-to-have
 blocking-http-in-async:
   severity: important
+  mildInScripts: true
   practice: fastapi_specific/async_routes
   recommendation: >-
     Use an async client such as `httpx.AsyncClient`, or make the function a plain `def`, which FastAPI runs in a
@@ -318,6 +333,7 @@ blocking-http-in-async:
   inTests: nice-to-have
 blocking-process-in-async:
   severity: important
+  mildInScripts: true
   practice: performance/blocking_calls
   recommendation: >-
     Use `asyncio.create_subprocess_exec`, or `asyncio.to_thread`. Waiting for a process stops every task on the event
@@ -327,6 +343,7 @@ blocking-process-in-async:
   inTests: nice-to-have
 blocking-file-in-async:
   severity: nice-to-have
+  habit: true
   practice: performance/blocking_calls
   recommendation: Do file work in `asyncio.to_thread` if the file can be large or the disk slow.
   areas: [async, performance]
@@ -334,6 +351,7 @@ blocking-file-in-async:
   inTests: off
 sync-db-in-async-route:
   severity: important
+  mildInScripts: true
   practice: fastapi_specific/database_sessions
   recommendation: >-
     Make the function a plain `def`, which FastAPI runs in a thread, or use an async driver and await each query.
@@ -361,6 +379,7 @@ dangling-task:
   inTests: nice-to-have
 independent-awaits-in-loop:
   severity: important
+  mildInScripts: true
   practice: performance/concurrent_requests
   recommendation: >-
     Run the calls together with `asyncio.gather` or a `TaskGroup`, under a semaphore if there can be many.
@@ -426,6 +445,7 @@ deprecated-on-event:
   inTests: nice-to-have
 pydantic-v1-api:
   severity: important
+  habit: '\.(dict|parse_obj|from_orm)\(|@(root_)?validator\(|\borm_mode\b'
   practice: fastapi_specific/pydantic_v2_migration
   recommendation: Use `field_validator`, `model_validator`, `model_config` and the `model_*` methods of Pydantic 2.
   areas: [modernisation]
@@ -449,6 +469,7 @@ unvalidated-body:
   inTests: off
 missing-response-model:
   severity: nice-to-have
+  habit: true
   practice: fastapi_specific/response_models
   recommendation: Annotate the return type, or pass `response_model`, so that the response is filtered and documented.
   areas: [api_design, types]
@@ -457,12 +478,15 @@ missing-response-model:
 # Performance
 http-client-per-request:
   severity: important
+  mildInScripts: true
   practice: performance/connection_pooling
   recommendation: Create one client in the lifespan and share it, so that connections are reused.
   areas: [performance]
   inTests: off
 query-in-loop:
   severity: important
+  habit: true
+  mildInScripts: true
   practice: performance/n_plus_one_queries
   recommendation: Load the rows in one query, with a join, `IN` or `selectinload`.
   areas: [performance, database]
@@ -475,6 +499,7 @@ cached-method:
   codes: [B019]
 manual-comprehension:
   severity: nice-to-have
+  style: true
   practice: performance/list_comprehensions
   recommendation: Build the collection with a comprehension.
   areas: [performance, readability]
@@ -482,6 +507,7 @@ manual-comprehension:
   inTests: off
 needless-list:
   severity: nice-to-have
+  style: true
   practice: performance/generators
   recommendation: Pass a generator, so that the work stops at the first answer.
   areas: [performance]
@@ -494,6 +520,7 @@ quadratic-list-sum:
   codes: [RUF017]
 string-concatenation-in-loop:
   severity: nice-to-have
+  style: true
   practice: performance/string_concatenation
   recommendation: Collect the pieces and call `join` once.
   areas: [performance]
@@ -509,12 +536,14 @@ unused-import:
   fix: removes-name
 star-import:
   severity: nice-to-have
+  style: true
   practice: code_quality/imports
   recommendation: Import the names that you use, so that readers and tools can tell where each comes from.
   areas: [readability]
   codes: [F403]
 unused-variable:
   severity: nice-to-have
+  habit: true
   practice: code_quality/dead_code
   recommendation: Remove the variable, or use it. It may be the trace of a forgotten step.
   areas: [readability]
@@ -528,18 +557,21 @@ redefinition:
   fix: none
 singleton-comparison:
   severity: nice-to-have
+  style: true
   practice: general_coding/comparisons
   recommendation: Write `is None`, and test a boolean directly.
   areas: [readability]
   codes: [E711, E712]
 negated-test:
   severity: nice-to-have
+  style: true
   practice: general_coding/comparisons
   recommendation: Write `not in` and `is not`.
   areas: [readability]
   codes: [E713, E714]
 needless-f-string:
   severity: nice-to-have
+  style: true
   practice: general_coding/string_formatting
   recommendation: Remove the `f`, or add the placeholder that was meant.
   areas: [readability]
@@ -552,11 +584,13 @@ invalid-escape:
   codes: [W605]
 index-loop:
   severity: nice-to-have
+  style: true
   practice: general_coding/iteration
   recommendation: Loop over the items themselves, with `enumerate` if you need the position too.
   areas: [readability]
 class-name:
   severity: nice-to-have
+  style: true
   practice: code_quality/naming_conventions
   recommendation: Name classes in CapWords.
   areas: [readability, naming]
@@ -564,6 +598,7 @@ class-name:
   inTests: off
 too-complex:
   severity: nice-to-have
+  style: true
   practice: code_quality/function_size
   recommendation: Split the function into named steps, and return early from the special cases.
   areas: [readability]
@@ -571,6 +606,7 @@ too-complex:
   inTests: off
 missing-type-hints:
   severity: nice-to-have
+  style: true
   practice: general_coding/type_hints
   recommendation: >-
     Annotate the parameters and the result of public functions, so that a type checker can check their callers.
@@ -579,13 +615,90 @@ missing-type-hints:
   inTests: off
 implicit-optional:
   severity: nice-to-have
+  style: true
   practice: general_coding/optional_values
   recommendation: Add `| None` to the type of a parameter that defaults to `None`.
   areas: [types]
   codes: [RUF013]
 legacy-type-syntax:
   severity: nice-to-have
+  style: true
   practice: general_coding/modern_typing
   recommendation: Use the built-in generics, such as `list[int]`.
   areas: [types, modernisation]
   codes: [UP006]
+
+# Paths through a function, and calls between functions
+possibly-unbound:
+  severity: important
+  habit: true
+  practice: code_quality/static_analysis
+  recommendation: >-
+    Give the name a value before the branch, or leave the function on the path that has none.
+  areas: [correctness]
+  mildInScripts: true
+  inTests: off
+call-does-not-fit:
+  severity: important
+  practice: code_quality/static_analysis
+  recommendation: >-
+    Pass the arguments that the function's signature asks for.
+  areas: [correctness]
+  inTests: off
+import-only-for-types:
+  severity: important
+  practice: code_quality/imports
+  recommendation: >-
+    Move the import out of the `TYPE_CHECKING` block, or import it in the function that uses it.
+  areas: [correctness]
+  codes: [TC004]
+  fix: none
+  inTests: nice-to-have
+unchecked-none:
+  severity: important
+  practice: general_coding/optional_values
+  recommendation: >-
+    Test for `None` first, and say what was not found.
+  areas: [correctness]
+  inTests: off
+  mildInScripts: true
+  habit: true
+local-time-as-utc:
+  severity: important
+  habit: 'now\(\)\.replace\(tzinfo'
+  practice: general_coding/datetime_timezones
+  recommendation: >-
+    Pass `timezone.utc`, so that the time is UTC on every machine.
+  areas: [correctness]
+  akin: [DTZ005, DTZ006]
+  inTests: off
+blocking-helper-in-async:
+  severity: important
+  practice: performance/blocking_calls
+  recommendation: >-
+    Await an async version of the function, or run it in a thread with `asyncio.to_thread` or `sync_to_async`.
+  areas: [async, performance]
+  inTests: off
+  mildInScripts: true
+unclosed-connection:
+  severity: important
+  practice: general_coding/context_managers
+  recommendation: >-
+    Open it in a `with` statement, or close it in `finally`.
+  areas: [resources, database]
+  inTests: off
+  mildInScripts: true
+missing-rollback:
+  severity: important
+  practice: fastapi_specific/database_sessions
+  recommendation: >-
+    Call the session's `rollback()` in the handler. Until then, every use of the session fails.
+  areas: [error_handling, database]
+  inTests: off
+route-lacks-guard:
+  severity: important
+  practice: fastapi_specific/dependency_injection
+  recommendation: >-
+    Give the route the guard that its siblings have. If it is meant to be open, say so in an ignore comment.
+  areas: [security]
+  inTests: off

@@ -47,6 +47,11 @@ export function isAtLeast(severity: Severity, threshold: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
 }
 
+/** For a list that is paged, so that its first page holds what matters most. Equals keep their order. */
+export function worstFirst(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+}
+
 /** Reading order: by file, then by position. */
 export function compareFindings(a: Finding, b: Finding): number {
   return (

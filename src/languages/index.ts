@@ -69,18 +69,4 @@ export function checksOf(language: Language | undefined): Checks | undefined {
 /** The names of the languages' files in `data/checks/`. */
 export const CHECK_TABLES = [...new Set(Object.values(LANGUAGES).flatMap(({ checks }) => checks?.table ?? []))];
 
-const TEST_PATH =
-  /(^|\/)(tests?|__tests__|spec|e2e|[\w-]+_tests?)\/|(^|\/)(test_[^/]*|tests|conftest)\.\w+$|[._-](test|spec)\.\w+$/i;
-
-/** Whether a project path holds tests, by the conventions of the common test runners. */
-export function isTestFile(path: string): boolean {
-  return TEST_PATH.test(path);
-}
-
-/** Whether a project path is input to tests. Such code is often wrong on purpose, and never runs as part of the program. */
-export function isTestData(path: string): boolean {
-  return (
-    /(^|\/)(test[-_]?(data|files)|__fixtures__)\//.test(path) ||
-    /(^|\/)(tests?|__tests__)\/(.*\/)?([\w-]*data|fixtures?|samples)\//i.test(path)
-  );
-}
+export { isScriptFile, isTestData, isTestFile } from './paths.ts';

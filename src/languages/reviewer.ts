@@ -7,10 +7,14 @@ import type { Source } from './language.ts';
 /** A mistake at a place. The rule's entry in `data/checks/` makes it a Finding. */
 export interface Detection extends Range {
   rule: string;
+  /** The linter's name for it, if a linter found it. */
+  code?: string;
   /** What is wrong here, in one sentence that names the things involved. */
   issue: string;
   /** Set only when this instance deserves another severity than its rule's. */
   severity?: Severity;
+  /** Set where the rule's own recommendation and example would not fit this code. */
+  advice?: string;
   fix?: Fix;
 }
 
@@ -36,6 +40,8 @@ export interface Reviewer<Settings = unknown, Facts = unknown> {
   reasonToDecline?(file: Source): string | undefined;
   /** The same for a file that does not parse, when the project shows that it is in a dialect. */
   reasonNotToParse?(path: string, scope: Scope): string | undefined;
+  /** Gives the filter by the project's own linter, where reading its config needs a parser. Called once for each review. */
+  sieve?(scope: Scope, factOf: FactOf): (path: string, detections: Detection[]) => Promise<Detection[]>;
   /** A linter that is a program of its own. If it finds a syntax error, nothing else is reported. */
   lint?(source: Source): Promise<Detection[]>;
   /** The other files on which `acrossFiles` may say something else since these have changed. */

@@ -19,12 +19,27 @@ const entrySchema = z.strictObject({
   akin: z.array(z.string()).default([]),
   /** `none` if the linter's fix should not be offered. `removes-name` if it takes the marked name out of the module. */
   fix: z.enum(['suggest', 'removes-name', 'none']).default('suggest'),
+  /** A formatter or a linter owns it, so a review of files shows it only on request. */
+  style: z.boolean().default(false),
+  /** Many minor findings of it are shown as one. With a pattern: all are minor in a project whose text has it often. */
+  habit: z.union([z.boolean(), z.string()]).default(false),
+  /** It is only nice to have in code that serves no requests, such as a seed or a build script. */
+  mildInScripts: z.boolean().default(false),
   /** The severity in test code, where it differs. */
   inTests: z.enum([...severitySchema.options, 'off']).optional(),
 });
 
 export type RuleEntry = z.output<typeof entrySchema>;
 export type RuleTable = ReadonlyMap<string, RuleEntry>;
+
+/** Of a language's own rules, those whose findings would be shown for a file. */
+export function rulesFor<Rule extends { name: string }>(
+  rules: readonly Rule[],
+  table: string,
+  isTest: boolean,
+): readonly Rule[] {
+  return isTest ? rules.filter(({ name }) => ruleTable(table).get(name)?.inTests !== 'off') : rules;
+}
 
 /** The built-in rules in a file of `data/checks/`, by name. */
 export const ruleTable = memoize((table: string): RuleTable => {

@@ -23,6 +23,7 @@ export interface Hit {
   at: Span;
   issue: string;
   severity?: Severity;
+  advice?: string;
   rewrite?: Rewrite;
 }
 
@@ -35,20 +36,12 @@ export interface TreeRule<Subject = Node> {
 /** A habit worth naming when the code shows it. */
 export type GoodPattern = [pattern: RegExp, praise: string];
 
-export function runTreeRules<Subject>(
-  rules: readonly TreeRule<Subject>[],
-  subject: Subject,
-  { lines }: ParsedFile,
-): Detection[] {
-  return rules.flatMap(({ name, check }) =>
-    [...check(subject)].map(({ at, issue, severity, rewrite }) => ({
-      rule: name,
-      issue,
-      severity,
-      ...lines().range(at.start, at.end),
-      fix: rewrite && toFix(rewrite, lines()),
-    })),
-  );
+export function toDetection(rule: string, { at, issue, severity, advice, rewrite }: Hit, lines: Lines): Detection {
+  return { rule, issue, severity, advice, ...lines.range(at.start, at.end), fix: rewrite && toFix(rewrite, lines) };
+}
+
+export function runTreeRules(rules: readonly TreeRule[], root: Node, { lines }: ParsedFile): Detection[] {
+  return rules.flatMap(({ name, check }) => Array.from(check(root), (hit) => toDetection(name, hit, lines())));
 }
 
 /** The nodes of these kinds whose text holds a match. The pattern must have no anchor: without a match, nothing is parsed. */

@@ -32,7 +32,8 @@ good: |
           return value.lower()
 trade_offs: >-
   The new API is not only a renaming: `pre=True` becomes `mode="before"`, and other fields are read from `info.data`.
-  A large codebase can move step by step through `pydantic.v1`.
+  The old methods still work with a warning, so a large codebase can move one model at a time. FastAPI dropped support
+  for `pydantic.v1` models in 0.128.
 links:
   - https://docs.pydantic.dev/latest/migration/
 related:

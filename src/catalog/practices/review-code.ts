@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { findingSchema } from '../../core/finding.ts';
+import { findingSchema, worstFirst } from '../../core/finding.ts';
 import { modelPass, modelPassShape } from '../../features/experts/model-pass.ts';
 import { reviewPasted } from '../../features/review/pasted/review-pasted.ts';
 import { describeFindings, overallScore } from '../../features/review/summary.ts';
@@ -33,7 +33,7 @@ export const reviewCode = defineTool({
   async run({ context, useModel, ...pasted }, call) {
     const review = await reviewPasted(call.workspace, pasted, call);
     return {
-      violations: review.findings,
+      violations: worstFirst(review.findings),
       good_patterns: review.goodPatterns,
       overall_score: overallScore(review.findings),
       summary: `${describeFindings(review.findings)}.`,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { findingSchema, severitySchema } from '../../core/finding.ts';
+import { findingSchema, severitySchema, worstFirst } from '../../core/finding.ts';
 import { skippedSchema, unresolvedImportSchema } from '../../core/scope.ts';
 import { reviewProject } from '../../features/review/project/review-project.ts';
 import { suppressionSchema } from '../../features/review/project/suppression.ts';
@@ -15,7 +15,7 @@ export const reviewProjectTool = defineTool({
     changed: z.boolean().optional().describe('Only uncommitted changes.'),
     since: z.string().optional().describe('Only changes since this git ref.'),
   },
-  unlisted: { only: z.array(z.string()).optional(), staged: z.boolean().optional() },
+  unlisted: { all: z.boolean().optional(), only: z.array(z.string()).optional(), staged: z.boolean().optional() },
   paths: ['paths'],
   output: {
     violations: z.array(findingSchema),
@@ -29,5 +29,8 @@ export const reviewProjectTool = defineTool({
     suppressions: z.array(suppressionSchema).optional(),
   },
   paged: 'violations',
-  run: (args, call) => reviewProject(call.workspace, args, call),
+  async run(args, call) {
+    const review = await reviewProject(call.workspace, args, call);
+    return { ...review, violations: worstFirst(review.violations) };
+  },
 });

@@ -85,6 +85,7 @@ export const addReview: AddCommand = (program, exit) => {
     .option('--staged', 'only what is staged, as it is staged')
     .option('--since <ref>', 'only the changes since this branch left <ref>')
     .option('--fix', 'apply the fixes that keep behaviour')
+    .option('--all', 'show style findings too, and every place of a habit')
     .option('--only <checks>', 'some of practices, decisions and secrets', commaList)
     .addOption(
       new Option('--fail-on <severity>', 'exit with 1 at this severity or above')

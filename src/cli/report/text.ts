@@ -67,6 +67,15 @@ export async function findingBlocks(
   return blocks;
 }
 
+/** Many files that were skipped for one reason, such as vendored ones, are counted. A failure is always named. */
+function skippedLines(skipped: ProjectReview['skipped'], workspace: Workspace): string[] {
+  const alike = groupBy(skipped, ({ file, reason, failed }) => (failed ? file : reason.replace(file, '')));
+  return [...alike.values()].flatMap((same) => {
+    const lines = same.map(({ file, reason }) => `${clickable(workspace, file)}: ${printable(reason)}`);
+    return lines.length > 5 ? `${lines[0]} The same goes for ${plural(lines.length - 1, 'other file')}.` : lines;
+  });
+}
+
 export async function textReport(review: ProjectReview, workspace: Workspace, staged: boolean): Promise<string> {
   const { violations, skipped, suppressions = [], summary } = review;
   const list = (title: string, items: string[]): string[] =>
@@ -75,10 +84,7 @@ export async function textReport(review: ProjectReview, workspace: Workspace, st
   const isClean = violations.length === 0 && skipped.length === 0;
   return [
     ...(await findingBlocks(violations, workspace, staged)),
-    ...list(
-      'Skipped:',
-      skipped.map(({ file, reason }) => `${clickable(workspace, file)}: ${printable(reason)}`),
-    ),
+    ...list('Skipped:', skippedLines(skipped, workspace)),
     ...list(
       'Imports that lead to no file, so rules cannot follow them:',
       (review.unresolvedImports ?? [])

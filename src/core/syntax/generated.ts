@@ -1,4 +1,5 @@
-const GENERATED_NAME = /[._](gen|generated|min|pb|pb2|pb2_grpc)\.\w+$|(^|\/)(vendor|third[-_]party|generated)\//;
+const GENERATED_NAME =
+  /[._](gen|generated|min|pb|pb2|pb2_grpc)\.\w+$|(^|\/)(_?vendor(s|ed)?(?=\/.*\.[cm]?js$)|_?vendor(ed)?|third[-_]?party|(__)?generated(__)?|bower_components|site-packages)\//;
 const GENERATED_NOTICE =
   /^\W*(@generated|(this (file|code) (is|was|has been) )?(auto-?|automatically )generated|code generated .* DO NOT EDIT)/im;
 

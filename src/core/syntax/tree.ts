@@ -61,7 +61,7 @@ export class Node implements Span {
   readonly end: number;
   readonly native: SgNode;
   private readonly tree: Tree;
-  private known?: Record<string, Node[] | undefined>;
+  private known?: Map<string, Node[]>;
 
   constructor(tree: Tree, native: SgNode, kind: string, { start, end }: Span) {
     this.tree = tree;
@@ -111,6 +111,14 @@ export class Node implements Span {
     return this.wrapAll(this.native.findAll({ rule: { any: kinds.map((kind) => ({ kind })) } }));
   }
 
+  /** The identifiers with this name. */
+  findNamed(name: string): Node[] {
+    const regex = `^${name.replaceAll('$', '\\$')}$`;
+    return this.remember(`named ${name}`, () =>
+      this.wrapAll(this.native.findAll({ rule: { kind: 'identifier', regex } })),
+    );
+  }
+
   /** The nodes around this one, innermost first, up to but without its function or class. */
   *ancestors(): Generator<Node> {
     for (let node = this.parent; node && !node.is(...BOUNDARIES); node = node.parent) {
@@ -128,8 +136,9 @@ export class Node implements Span {
   }
 
   private remember(key: string, compute: () => Node[]): Node[] {
-    this.known ??= {};
-    this.known[key] ??= compute();
-    return this.known[key];
+    const nodes = this.known?.get(key) ?? compute();
+    this.known ??= new Map();
+    this.known.set(key, nodes);
+    return nodes;
   }
 }

@@ -1,7 +1,7 @@
 import { lazy } from '../../core/async.ts';
 import type { Finding } from '../../core/finding.ts';
 import { Lines } from '../../core/syntax/lines.ts';
-import { isTestData, isTestFile } from '../../languages/index.ts';
+import { isScriptFile, isTestData, isTestFile } from '../../languages/index.ts';
 import type { Detection } from '../../languages/reviewer.ts';
 import { type RuleEntry, ruleTable } from '../../languages/rule-table.ts';
 import { builtInTopic, practiceUri } from '../practices/built-in.ts';
@@ -12,12 +12,27 @@ import { SECRETS_TABLE } from './rule-names.ts';
 /** Past this, a rewrite is no longer an example that anyone would read. */
 const LONGEST_EXAMPLE = 1500;
 
+/** Frameworks and clients that do the same job in different words. */
+const RIVALS = [
+  /\b(fastapi|flask|django|aiohttp|tornado)\b/g,
+  /\b(sqlalchemy|django|peewee|tortoise|pymongo|sqlite3|psycopg|asyncpg)/g,
+];
+
+/** Whether an example is written for one library, and the code for a rival. */
+function isForeign(example: string, code: string): boolean {
+  return RIVALS.some((libraries) => {
+    const [shown, used] = [example, code].map((text): string[] => text.match(libraries) ?? []);
+    return shown?.length && used?.length && !shown.some((library) => used.includes(library));
+  });
+}
+
 function exampleFor(detection: Detection, entry: RuleEntry, lines: () => Lines): string {
   const { fix, line, endLine } = detection;
   const isShort = fix && lines().start(endLine + 1) - lines().start(line) < LONGEST_EXAMPLE;
   const rewritten = isShort ? rewriteOf(detection, lines()).after : undefined;
   if (rewritten?.trim() && rewritten.length < LONGEST_EXAMPLE) return rewritten;
-  return entry.example?.trimEnd() ?? exampleNamed(builtInTopic(entry.practice), 'good') ?? '';
+  const example = entry.example?.trimEnd() ?? exampleNamed(builtInTopic(entry.practice), 'good') ?? '';
+  return detection.advice || isForeign(example, lines().text) ? '' : example;
 }
 
 /** Completes a file's detections with what the rule table and the guide say of each rule. */
@@ -33,13 +48,14 @@ export function toFindings(
     const { rule, issue, line, column, endLine, endColumn, fix } = detection;
     const entry = ruleTable(table).get(rule);
     if (!entry) throw new Error(`The rule ${rule} is missing from data/checks/${table}.yaml`);
-    const severity = (isTest && entry.inTests) || detection.severity || entry.severity;
+    const isMild = entry.mildInScripts && isScriptFile(file);
+    const severity = (isTest && entry.inTests) || (isMild && 'nice-to-have') || detection.severity || entry.severity;
     if (severity === 'off') return [];
     return {
       rule,
       severity: isData && table !== SECRETS_TABLE ? 'nice-to-have' : severity,
       issue,
-      recommendation: entry.recommendation.trim(),
+      recommendation: detection.advice ?? entry.recommendation.trim(),
       example: exampleFor(detection, entry, lines),
       line,
       column,

@@ -6,13 +6,16 @@ import type { Finding } from '../../core/finding.ts';
 import { BATCHED_CONCURRENCY } from '../../core/jobs/batch.ts';
 import { type CheckResult, readInScope, type Scope, type Skipped, skip } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
+import { isGenerated } from '../../core/syntax/generated.ts';
 import { changeTime, projectFiles } from '../../core/workspace/project-files.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import { checksFact } from '../../languages/facts/built-in.ts';
 import { factsOf, languageInScope, type Plan, sourceOf, withFacts } from '../../languages/facts/reader.ts';
 import { checksOf } from '../../languages/index.ts';
+import type { Source } from '../../languages/language.ts';
 import type { Detection, FactOf, FileReport, Reviewer } from '../../languages/reviewer.ts';
 import { toFindings } from './findings.ts';
+import { playDownHabits } from './habits.ts';
 
 interface PracticesResult extends CheckResult {
   reports: Map<string, FileReport>;
@@ -44,20 +47,28 @@ async function groupsOf(scope: Scope): Promise<Group[]> {
   return groups;
 }
 
+function reasonToSkip(source: Source, { reasonToDecline }: Reviewer): string | undefined {
+  const isOthers = !source.isPasted && isGenerated(source.path, source.text);
+  return reasonToDecline?.(source) ?? (isOthers ? 'is vendored or generated' : undefined);
+}
+
 function planOf(groups: readonly Group[]): Plan {
   const groupOf = new Map(groups.flatMap((group) => group.files.map((path) => [path, group])));
   return (file) => {
     const group = groupOf.get(file.path);
-    return group && !group.reviewer.reasonToDecline?.(file) ? [[checksFact, group.settingsOf(file.path)]] : [];
+    return group && !reasonToSkip(file, group.reviewer) ? [[checksFact, group.settingsOf(file.path)]] : [];
   };
 }
 
 async function reportOn(file: TextFile, { reviewer, settingsOf }: Group, scope: Scope): Promise<FileReport> {
   const facts = factsOf(scope);
-  const { lint, reasonToDecline } = reviewer;
-  const reason =
-    reasonToDecline &&
-    (await facts.remember('declined', file, null, async () => reasonToDecline(sourceOf(scope, file)) ?? ''));
+  const { lint } = reviewer;
+  const reason = await facts.remember(
+    'declined',
+    file,
+    null,
+    async () => reasonToSkip(sourceOf(scope, file), reviewer) ?? '',
+  );
   const declined = (why: string): BylawError =>
     new BylawError('invalid_file', `${file.path} ${why}.`, ['Add it to "exclude" in .bylaw/config.yaml.']);
   if (reason) throw declined(reason);
@@ -89,12 +100,17 @@ async function runGroup(group: Group, scope: Scope): Promise<PracticesResult> {
   const complete = (path: string, detections: readonly Detection[]): Finding[] =>
     toFindings(group.table, path, detections, () => readInScope(scope, path).text);
   const results = new Map<string, { path: string; report: FileReport; findings: Finding[] }>();
+  const sieve = group.reviewer.sieve?.(scope, factsIn(scope));
   const examine = async (path: string): Promise<void> => {
     let file: TextFile | undefined;
     try {
       file = readInScope(scope, path);
       const report = await reportOn(file, group, scope);
-      results.set(path, { path, report, findings: complete(path, report.detections) });
+      results.set(path, {
+        path,
+        report,
+        findings: complete(path, (await sieve?.(path, report.detections)) ?? report.detections),
+      });
     } catch (error) {
       // To decline a file is not to fail on it.
       const wasDeclined = error instanceof BylawError && error.type === 'invalid_file';
@@ -108,7 +124,11 @@ async function runGroup(group: Group, scope: Scope): Promise<PracticesResult> {
   const across = await group.reviewer.acrossFiles?.(reports, factsIn(scope), scope);
   for (const [path, found] of groupBy(across ?? [], ({ file }) => file))
     results.get(path)?.findings.push(...complete(path, found));
-  return { findings: done.flatMap(({ findings }) => findings), examined: [...reports.keys()], skipped, reports };
+  const findings = await playDownHabits(
+    done.flatMap((result) => result.findings),
+    scope,
+  );
+  return { findings, examined: [...reports.keys()], skipped, reports };
 }
 
 /** The built-in rules of each language. */

@@ -30,7 +30,9 @@ test.each([
 ])('--fix leaves %s to a person', async (_what, files) => {
   const project = createProject(files);
   const [file] = Object.keys(files);
-  const fixes = (await project.call('review_project')).violations.filter((found) => found.file === file && found.fix);
+  const fixes = (await project.call('review_project', { all: true })).violations.filter(
+    (found) => found.file === file && found.fix,
+  );
   expect(new Set(fixes.map(({ fix }) => fix.safe))).toEqual(new Set([false]));
   await project.call('apply_fixes', { paths: [file] });
   expect(project.read(file)).toBe(files[file]);

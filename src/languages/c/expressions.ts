@@ -76,6 +76,9 @@ export function resultTarget(call: Node): Node | undefined {
 
 export function isAssigned(mention: Node): boolean {
   const { parent } = mention;
+  // A loop macro, such as `TAILQ_FOREACH` or `list_for_each_entry`, assigns its variable.
+  const macro = parent?.is('argument_list') ? parent.parent?.field('function')?.text : undefined;
+  if (macro && /for_?each|_ITER$/i.test(macro)) return true;
   if (parent?.is('assignment_expression')) return parent.field('left') === mention;
   if (parent?.kind.endsWith('_declarator')) return parent.field('declarator') === mention;
   return parent?.is('update_expression') || (parent?.is('pointer_expression') === true && parent.text.startsWith('&'));

@@ -36,7 +36,9 @@ describe('a pasted fragment', () => {
 
   test('still has a misspelt variable reported', () => {
     const { serious } = reviewPython('total = sum(prices)\nprint(totla, totals)\n');
-    expect(serious.map(({ issue }) => issue)).toEqual(['Undefined name `totla`. Did you mean `total`?']);
+    expect(serious.map(({ issue }) => issue)).toEqual([
+      '`totla` is undefined here, so this line raises `NameError`. Did you mean `total`?',
+    ]);
   });
 
   test.each([

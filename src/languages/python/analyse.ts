@@ -1,6 +1,10 @@
+import { uniqBy } from 'es-toolkit';
 import type { Lines } from '../../core/syntax/lines.ts';
 import type { ParsedFile } from '../language.ts';
+import { worded } from '../messages.ts';
+import { isTestFile } from '../paths.ts';
 import type { Detection, FileReport } from '../reviewer.ts';
+import { rulesFor } from '../rule-table.ts';
 import { answered, type OpenDetection, type PythonFacts } from './calls/facts.ts';
 import { answerLocally, definitionsOf } from './calls/local.ts';
 import { goodPatternsOf } from './good-patterns.ts';
@@ -37,7 +41,8 @@ function refine(
     safe: keepsBehaviour(code, detection.fix, lines, { file, at, settings }),
   };
   const fix = rewrite ? fixWithImports(file, lines, rewrite) : linted;
-  return [{ ...detection, fix, severity: verdict === 'keep' ? detection.severity : verdict }];
+  const issue = worded(code, detection.issue, lines.text.slice(at.start, at.end));
+  return [{ ...detection, issue, fix, severity: verdict === 'keep' ? detection.severity : verdict }];
 }
 
 function runOwnRules(
@@ -47,20 +52,20 @@ function runOwnRules(
 ): { certain: Detection[]; open: OpenDetection[] } {
   const certain: Detection[] = [];
   const open: OpenDetection[] = [];
-  const hits = RULES.flatMap(({ name, check }) => Array.from(check(file), (hit) => ({ ...hit, rule: name })));
-  const reported = new Set<string>();
-  for (const { rule, at, issue, severity, rewrite, when } of hits) {
-    const { result, isOpen } = when ? answerLocally(file, when) : { result: true, isOpen: false };
+  const hits = rulesFor(RULES, 'python', isTestFile(file.path)).flatMap(({ name, check }) =>
+    Array.from(check(file), (hit) => ({ ...hit, rule: name })),
+  );
+  for (const { rule, at, issue, severity, advice, rewrite, when } of hits) {
+    const { result, isOpen } = answerLocally(file, when);
     if (!result && !isOpen) continue;
     const fix = rewrite && fixWithImports(file, lines, rewrite);
-    const detection = { rule, issue, severity, fix, ...lines.range(at.start, at.end) };
-    if (isSuppressed(detection) || reported.has(keyOf(detection))) continue;
-    reported.add(keyOf(detection));
+    const detection = { rule, issue, severity, advice, fix, ...lines.range(at.start, at.end) };
+    if (isSuppressed(detection)) continue;
     // Pasted code may have no project around it, so it gets the best answer there is now.
     if (when && isOpen && !(file.isPasted && result)) open.push({ detection, question: when });
     else certain.push(...answered(detection, result));
   }
-  return { certain, open };
+  return { certain: uniqBy(certain, keyOf), open };
 }
 
 export function analysePython(parsed: ParsedFile, settings: PythonSettings): FileReport<PythonFacts> {
@@ -82,9 +87,12 @@ export function analysePython(parsed: ParsedFile, settings: PythonSettings): Fil
   const refined = linted.flatMap((detection) =>
     settled.has(keyOf(detection)) ? [] : refine(file, lines, settings, detection),
   );
-  const linterKeys = new Set(refined.map(keyOf));
+  const linterKeys = new Set([...refined, ...certain].map(keyOf));
   return {
-    detections: [...refined, ...certain],
+    detections: [
+      ...uniqBy(refined, (found) => (found.rule === 'invalid-exception' ? keyOf(found) : found)),
+      ...certain,
+    ],
     goodPatterns: isPasted ? goodPatternsOf(file, lines) : [],
     context,
     facts: {

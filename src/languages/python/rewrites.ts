@@ -1,5 +1,4 @@
 import type { Fix } from '../../core/finding.ts';
-import { abbreviate } from '../../core/strings.ts';
 import type { Lines } from '../../core/syntax/lines.ts';
 import type { Node, Span } from '../../core/syntax/tree.ts';
 import { toFix } from '../tree-rule.ts';
@@ -9,11 +8,7 @@ import type { PythonFile } from './semantic/file.ts';
 
 type Edit = Rewrite['edits'][number];
 
-/** Code as it appears in the text of a finding. */
-export function quote(code: Node | string | undefined): string {
-  const text = typeof code === 'string' ? code : (code?.text ?? '');
-  return `\`${abbreviate(text.slice(0, 400).replace(/\s+/g, ' '), 60)}\``;
-}
+export { quote } from '../messages.ts';
 
 export function replace(span: Span, text: string, description: string, ...imports: string[]): Rewrite {
   return { description, edits: [[span, text]], imports };

@@ -1,6 +1,10 @@
 import type { ParsedFile } from '../language.ts';
+import { isTestFile } from '../paths.ts';
 import type { Detection, FileReport } from '../reviewer.ts';
-import { type GoodPattern, goodPatternsIn, runTreeRules } from '../tree-rule.ts';
+import { rulesFor } from '../rule-table.ts';
+import { type GoodPattern, goodPatternsIn, toDetection } from '../tree-rule.ts';
+import { promiseFrom } from './calls/callee.ts';
+import { type OpenDetection, type ScriptFacts, settled } from './calls/reference.ts';
 import { SCRIPT_RULES } from './rules/index.ts';
 
 const GOOD_PATTERNS: GoodPattern[] = [
@@ -14,17 +18,24 @@ const GOOD_PATTERNS: GoodPattern[] = [
   [/^[\w.?]+ [!=]== /, 'Compares without coercion'],
 ];
 
-/** Whoever gives such a script its input could run the command themselves. */
-const BUILD_SCRIPT = /^(scripts?|tools|tasks|\.github)\/|\.config\.\w+$/;
+function runRules(file: ParsedFile): { detections: Detection[]; open: OpenDetection[] } {
+  const detections: Detection[] = [];
+  const open: OpenDetection[] = [];
+  const rules = rulesFor(SCRIPT_RULES, 'javascript', isTestFile(file.path));
+  for (const { name, hit } of rules.flatMap(({ name, check }) => Array.from(check(file), (hit) => ({ name, hit })))) {
+    const given = hit.ifPromise && promiseFrom(file, hit.ifPromise);
+    if (hit.ifPromise && !given) continue;
+    const found = { detection: toDetection(name, hit, file.lines()), isDropped: hit.isDropped };
+    if (!given) detections.push(found.detection);
+    else if ('waits' in given) detections.push(...settled(found, given));
+    else open.push({ ...found, callee: given });
+  }
+  return { detections, open };
+}
 
-export function analyseScript(file: ParsedFile): FileReport {
-  const detections = runTreeRules(SCRIPT_RULES, file, file).map(
-    (detection): Detection =>
-      detection.rule.endsWith('-injection') && BUILD_SCRIPT.test(file.path)
-        ? { ...detection, severity: 'nice-to-have' }
-        : detection,
-  );
-  if (!file.isPasted) return { detections };
+export function analyseScript(file: ParsedFile): FileReport<ScriptFacts> {
+  const { detections, open } = runRules(file);
+  if (!file.isPasted) return { detections, facts: { open } };
   const shown = file.tree().root.findAny(['call_expression', 'new_expression', 'finally_clause', 'binary_expression']);
-  return { detections, goodPatterns: goodPatternsIn(shown, GOOD_PATTERNS, file.lines()) };
+  return { detections, facts: { open }, goodPatterns: goodPatternsIn(shown, GOOD_PATTERNS, file.lines()) };
 }

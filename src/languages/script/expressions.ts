@@ -1,4 +1,8 @@
 import type { Node } from '../../core/syntax/tree.ts';
+import { vocabulary } from '../flow/vocabulary.ts';
+import type { ParsedFile } from '../language.ts';
+
+export { quote } from '../messages.ts';
 
 export const FUNCTIONS = [
   'function_declaration',
@@ -16,6 +20,37 @@ export function isAsync(fn: Node | undefined): boolean {
   return fn?.is(...FUNCTIONS) === true && /^(\w+\s+){0,3}async\b/.test(fn.text.slice(0, 60));
 }
 
+/** The kinds that most rules look at, fetched in one pass over the tree. */
+const INDEXED = [...FUNCTIONS, 'expression_statement', 'if_statement', 'lexical_declaration', 'return_statement'];
+const owned = new WeakMap<Node, Node[]>();
+
+export function asyncFunctionsOf(file: ParsedFile): Node[] {
+  if (!file.mayHold(/\basync\b/)) return [];
+  const { root } = file.tree();
+  const known = owned.get(root);
+  if (known) return known;
+  const [functions, open]: [Node[], Node[]] = [[], []];
+  for (const node of root.findAny(INDEXED)) {
+    while (node.start >= (open.at(-1)?.end ?? Infinity)) open.pop();
+    if (!node.is(...FUNCTIONS)) owned.get(open.at(-1) ?? node)?.push(node);
+    else {
+      open.push(node);
+      owned.set(node, []);
+      if (isAsync(node)) functions.push(node);
+    }
+  }
+  owned.set(root, functions);
+  return functions;
+}
+
+/** The nodes of a kind in a function, without those of the functions inside it. */
+export function ownNodes(fn: Node, kind: string): Node[] {
+  const indexed = INDEXED.includes(kind) ? owned.get(fn) : undefined;
+  return (
+    indexed?.filter((node) => node.kind === kind) ?? fn.find(kind).filter((node) => node.closest(...FUNCTIONS) === fn)
+  );
+}
+
 /** The last name of what a call calls: `query` in `db.query(…)`. */
 export function calleeName(call: Node): string {
   const callee = call.field('function');
@@ -31,6 +66,7 @@ export function argumentsOf(call: Node): Node[] {
 
 function isParameterOf(fn: Node, name: string): boolean {
   const parameters = fn.field('parameters') ?? fn.field('parameter');
+  if (!parameters?.text.includes(name)) return false;
   return (
     parameters?.findAny(['identifier', 'shorthand_property_identifier_pattern']).some(({ text }) => text === name) ??
     false
@@ -39,9 +75,11 @@ function isParameterOf(fn: Node, name: string): boolean {
 
 function declaratorsIn(block: Node): Node[] {
   return block.children
-    .map((statement) => statement.field('declaration') ?? statement)
-    .filter((statement) => statement.is('lexical_declaration', 'variable_declaration'))
-    .flatMap(({ children }) => children);
+    .map((statement) => (statement.is('export_statement') && statement.field('declaration')) || statement)
+    .flatMap((statement) => {
+      if (statement.is('lexical_declaration', 'variable_declaration')) return statement.children;
+      return statement.is('function_declaration') && !block.is('program') ? statement : [];
+    });
 }
 
 const declarations = new WeakMap<Node, Map<string, Node>>();
@@ -56,7 +94,7 @@ function declaredIn(block: Node): Map<string, Node> {
 }
 
 /** The declarator of a variable, or the function whose parameter it is. */
-function bindingOf(identifier: Node): Node | undefined {
+export function bindingOf(identifier: Node): Node | undefined {
   for (const outer of identifier.ancestors()) {
     if (outer.is(...FUNCTIONS) && isParameterOf(outer, identifier.text)) return outer;
     const declarator = outer.is('statement_block', 'program') ? declaredIn(outer).get(identifier.text) : undefined;
@@ -131,7 +169,12 @@ export function builtText(node: Node): { text: string; holes: Hole[] } {
 
 /** Whether a value has been through something that makes it harmless in any text. */
 export function isEscaped(value: Node): boolean {
-  return /escape|sanit|quote|encode|purify|^(Number|parseInt|parseFloat|Math\.\w+)\(|\.(length|toFixed\(\d*\))$/i.test(
-    originOf(value).text.slice(0, 200),
-  );
+  return vocabulary().script.sanitisers.test(originOf(value).text.slice(0, 200));
+}
+
+/** Whether the sender of a request chose a value, which may have been put in a variable since. */
+export function comesFromRequest(value: Node): boolean {
+  const origin = originOf(value);
+  const source = origin.is('identifier') ? bindingOf(origin)?.field('value') : origin;
+  return vocabulary().script.sources.test(source?.text ?? '');
 }

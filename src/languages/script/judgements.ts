@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit';
 import type { Lines } from '../../core/syntax/lines.ts';
 import type { Detection } from '../reviewer.ts';
 
@@ -46,13 +47,33 @@ function preferConst(site: Site): Verdict {
   return replace({ ...site, start: start - 4, end: start - 1 }, 'const', 'Use `const`', isSafe);
 }
 
+/** A list that is only given to another component, which may wrap each item in an element with a key. */
+function isHandedOn({ lines, start, left }: Site): boolean {
+  const name = /\bconst (\w+) = .*(\.map\(|\[)/.exec(left)?.[1];
+  const later = lines.text.slice(start, start + 20 * REACH);
+  return (
+    name !== undefined &&
+    new RegExp(`(?<!children)=\\{${name}\\}`).test(later) &&
+    !new RegExp(`[^=]\\{${name}\\}`).test(later)
+  );
+}
+
+/** A condition shortly before has asked for the same chain, so this `?.` is only redundant. */
+function isTestedEarlier({ lines, start, marked }: Site): boolean {
+  const chain = escapeRegExp(marked.replaceAll('?.', '.'));
+  const earlier = lines.text.slice(Math.max(start - 3 * REACH, 0), start).replaceAll('?.', '.');
+  return new RegExp(`if \\(.*${chain}|${chain}(\\.length)?\\s*(&&|\\? )`).test(earlier);
+}
+
 /** oxlint's report holds no fixes, and a few of its rules need a look at the code around them. */
 const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'ban-ts-comment': (site) =>
     replace(site, site.marked.replace('@ts-ignore', '@ts-expect-error'), 'Use `@ts-expect-error`'),
   eqeqeq: (site) =>
     /^[=!]=$/.test(site.marked) ? replace(site, `${site.marked}=`, `Use \`${site.marked}=\``) : undefined,
-  'jsx-key': ({ lines }) => (/from ['"](solid-js|hono|vue)\b/.test(lines.text) ? 'drop' : undefined),
+  'exhaustive-deps': ({ lines }) => (/from ['"]p?react(\/hooks)?['"]/.test(lines.text) ? undefined : 'drop'),
+  'jsx-key': (site) =>
+    /from ['"](solid-js|hono|vue)\b/.test(site.lines.text) || isHandedOn(site) ? 'drop' : undefined,
   'missing-throw': (site) => replace(site, `throw ${site.marked}`, 'Throw it'),
   // An executor that catches its own errors loses none.
   'no-async-promise-executor': ({ lines, end }) =>
@@ -63,6 +84,9 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   // A switch for development, or a text that the build replaces.
   'no-constant-binary-expression': ({ marked }) =>
     /^(true|false|[01]) (&&|\|\|)|['"`]__\w+__['"`]/.test(marked) ? 'drop' : undefined,
+  // oxlint still has the old limit of 20 digits. Since ES2018 it is 100.
+  'number-arg-out-of-range': ({ marked }) =>
+    /\.to(Fixed|Precision|Exponential)\(([1-9]\d|100)\)$/.test(marked) ? 'drop' : undefined,
   'no-debugger': (site) => replace(site, '', 'Remove it'),
   'no-empty': ({ left }) => (/\bcatch\b[^{}]*$/.test(left) ? undefined : 'drop'),
   // A fixed text is not an injection. `eval('require')` hides a call from a bundler.
@@ -70,7 +94,8 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'no-explicit-any': (site) => replace(site, 'unknown', 'Use `unknown`'),
   'no-throw-literal': (site) =>
     /^['"`]/.test(site.marked) ? replace(site, `new Error(${site.marked})`, 'Throw an `Error`') : 'drop',
-  'no-unsafe-optional-chaining': ({ marked }) => (/(\|\||\?\?) (\[\]|\{\})\)\?\./.test(marked) ? 'drop' : undefined),
+  'no-unsafe-optional-chaining': (site) =>
+    /(\|\||\?\?) (\[\]|\{\})\)\?\./.test(site.marked) || isTestedEarlier(site) ? 'drop' : undefined,
   'no-unused-vars': ({ isPasted }) => (isPasted ? 'drop' : undefined),
   'no-var': (site) => (site.marked === 'var' ? replace(site, 'let', 'Use `let`') : undefined),
   'no-wrapper-object-types': (site) => replace(site, site.marked.toLowerCase(), 'Use the primitive type'),

@@ -2,6 +2,7 @@ import { lazy } from '../../core/async.ts';
 import { groupBy } from '../../core/strings.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import type { Source } from '../language.ts';
+import { worded } from '../messages.ts';
 import type { Detection } from '../reviewer.ts';
 import { ruleTable } from '../rule-table.ts';
 import { isComponent, withoutMarkup } from './components.ts';
@@ -27,6 +28,7 @@ const WRONG_IN_COMPONENTS = new Set([
   'no-unused-expressions',
   'no-unassigned-vars',
   'rules-of-hooks',
+  'exhaustive-deps',
 ]);
 
 /** oxlint names plugins differently in its config and in its output, so codes are compared by their last part. */
@@ -88,12 +90,17 @@ function toDetections(diagnostics: readonly Diagnostic[], source: Source, openin
     const { offset = 0, length = 0 } =
       diagnostic.labels.map(({ span }) => span).sort((a, b) => b.offset - a.offset)[0] ?? {};
     // With `skipLibCheck`, which most projects set, the compiler does not hold declarations to their rules.
-    if (offset < opening.length || diagnostic.message.includes('ambient context')) return [];
+    if (offset < opening.length || /ambient context|export assignment cannot/.test(diagnostic.message)) return [];
     if (isComponent(source.path) && WRONG_IN_COMPONENTS.has(codeOf(diagnostic))) return [];
     const at = { start: place(offset), end: place(offset + length) };
-    const issue = diagnostic.message.replace(/(?<![.!?])$/, '.');
+    const message = diagnostic.message.replace(/(?<![.!?])$/, '.');
+    // Of a hook's dependencies, only one that is missing makes it wrong.
+    if (codeOf(diagnostic) === 'exhaustive-deps' && !message.includes('missing dep')) return [];
+    const issue = worded(codeOf(diagnostic), message, source.text.slice(at.start, at.end));
     const detection = {
       rule: rulesByCode().get(codeOf(diagnostic)) ?? 'syntax-error',
+      code: codeOf(diagnostic) || undefined,
+      ...(source.path.endsWith('.d.ts') && { severity: 'nice-to-have' as const }),
       issue,
       ...lines.range(at.start, at.end),
     };

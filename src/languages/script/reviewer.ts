@@ -3,17 +3,30 @@ import { type Scope, textOf } from '../../core/scope.ts';
 import { foldersAbove } from '../../core/workspace/project-files.ts';
 import type { Source } from '../language.ts';
 import type { Reviewer } from '../reviewer.ts';
+import { answerAcrossFiles } from './calls/across-files.ts';
+import type { ScriptFacts } from './calls/reference.ts';
 import { lintScript } from './lint.ts';
+import { withOwnLinter } from './own-linter.ts';
 
 /** Long lines alone may be data or SQL. Minified code also has next to no spaces. */
 function isMinified({ path, text }: Source): boolean {
   if (/[.-]min\.[cm]?js$/i.test(path)) return true;
+  // A bundler's chunk can be short, but has a hash in its name, or its imports run together.
+  const isDense = text.length / text.trim().split('\n').length > 150 && text.length / text.split(' ').length > 12;
+  if (isDense && (/[.-](?=[\w-]*[\dA-Z])[\w-]{8,}\.[cm]?js$/.test(path) || /^import\{/.test(text))) return true;
   return text.length > 5000 && text.length / text.split('\n').length > 500 && text.length / text.split(' ').length > 15;
 }
 
 function reasonToDecline(source: Source): string | undefined {
   if (isMinified(source)) return 'is minified';
-  if (/^\/\/# sourceMappingURL=/m.test(source.text)) return 'is built from other files';
+  if (/^\/\/# sourceMappingURL=|^\/\*{3,}\/ .*(__webpack_require__|webpackBootstrap)/m.test(source.text))
+    return 'is built from other files';
+  // Libraries are shipped with a banner that minifiers keep.
+  if (
+    /\.js$/.test(source.path) &&
+    /^\s*\/\*(!|\*?[\s*]*@(license|preserve))[\s\S]{0,300}\bv?\d+\.\d+\.\d+/.test(source.text)
+  )
+    return 'is a copy of a library';
   return /^\s*(\/\/|\/?\*+)\s*@flow\b/m.test(source.text.slice(0, 2000))
     ? 'uses Flow, which Bylaw cannot parse'
     : undefined;
@@ -32,4 +45,10 @@ function reasonNotToParse(path: string, scope: Scope): string | undefined {
     : undefined;
 }
 
-export const scriptReviewer: Reviewer = { reasonToDecline, reasonNotToParse, lint: lintScript };
+export const scriptReviewer: Reviewer<unknown, ScriptFacts> = {
+  reasonToDecline,
+  reasonNotToParse,
+  lint: lintScript,
+  sieve: withOwnLinter,
+  acrossFiles: answerAcrossFiles,
+};

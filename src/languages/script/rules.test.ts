@@ -27,6 +27,65 @@ testRules('typescript', {
       'class A { async save() {} } class B { save() {} async run() { this.save(); } }',
     ],
   },
+  'promise-used-as-value': {
+    invalid: [
+      'async function isOpen() { return await ask(); } async function enter() { if (!isOpen()) return; }',
+      'async function load() { return await ask(); } async function show() { const row = load(); if (!row) return; }',
+    ],
+    valid: ['function isOpen() { return true; } async function enter() { if (!isOpen()) return; }'],
+  },
+  'return-without-await': {
+    invalid: ['async function load() { try { return fetch(url); } catch { return null; } }'],
+    valid: [
+      'async function load() { try { return await fetch(url); } catch { return fetch(other); } }',
+      'async function load() { try { return JSON.parse(text); } catch { return null; } }',
+    ],
+  },
+  'unchecked-null': {
+    invalid: [
+      'function seat(id) { const guest = findGuest(id); log(guest.name); if (!guest) return; }',
+      'const hosts = process.env.HOSTS.split(",");',
+    ],
+    valid: [
+      'function seat(id) { const guest = findGuest(id); if (!guest) return; log(guest.name); }',
+      'const hosts = process.env.HOSTS ? process.env.HOSTS.split(",") : [];',
+    ],
+  },
+  'effect-without-cleanup': {
+    invalid: ["function useKeys(on) { useEffect(() => { window.addEventListener('keyup', on); }, [on]); }"],
+    valid: [
+      'function useTick(on) { useEffect(() => { const id = setInterval(on, 9); return () => clearInterval(id); }); }',
+    ],
+  },
+  'listener-not-removed': {
+    invalid: [
+      "box.addEventListener('focus', on); box.removeEventListener('blur', on);",
+      "box.removeEventListener('blur', () => on());",
+    ],
+    valid: ["box.addEventListener('focus', on); box.removeEventListener('focus', on);"],
+  },
+  'goes-on-after-response': {
+    invalid: ['function show(req, res) { if (!req.user) res.sendStatus(401); res.json(rows); }'],
+    valid: [
+      'function show(req, res) { if (!req.user) res.sendStatus(401); else res.json(rows); }',
+      'function show(req, res) { try { res.json(load()); } catch { res.status(500).send(text); } }',
+      'function show(req, res) { switch (kind) { case 1: res.json(a); break; default: res.json(b); } }',
+    ],
+  },
+  'write-outside-transaction': {
+    invalid: ['prisma.$transaction(async (tx) => { await tx.seat.delete(a); await prisma.guest.update(b); });'],
+    valid: ['db.transaction(async (transaction) => { await a.save({ transaction }); await b.save(options); });'],
+  },
+  'route-lacks-guard': {
+    invalid: [
+      "router.post('/a', requireAuth, add); router.put('/a', requireAuth, edit); router.delete('/a', wipe);",
+      'class Notes { @Post() @UseGuards(JwtGuard) add() {} @Put() @UseGuards(JwtGuard) edit() {} @Delete() wipe() {} }',
+    ],
+    valid: [
+      "router.post('/a', requireAuth, add); router.put('/a', requireAuth, edit); router.post('/login', enter);",
+      'class Notes { @Post() @UseGuards(JwtGuard) add() {} @Put() @UseGuards(JwtGuard) edit() {} @Public() @Delete() wipe() {} }',
+    ],
+  },
   'sql-injection': {
     invalid: [
       "const find = (id: string) => db.query('SELECT * FROM t WHERE id = ' + id);",
@@ -43,10 +102,12 @@ testRules('typescript', {
   'shell-injection': {
     invalid: [
       "function zip(name) { cp.exec('zip ' + name); }",
+      "function zip(name) { if (!KNOWN.has(name)) log(name); cp.exec('zip ' + name); }",
       `app.get('/', (request) => { const { host } = request.query; execSync(\`ping \${host}\`); });`,
     ],
     valid: [
       "function zip(name) { execFile('zip', [name]); }",
+      "function zip(name) { if (!KNOWN.has(name)) throw new Error(name); cp.exec('zip ' + name); }",
       "const match = (text) => pattern.exec('a ' + text);",
       'function run(command) { execSync(command); }',
       "['a', 'b'].forEach((name) => execSync('touch ' + name));",
@@ -54,7 +115,11 @@ testRules('typescript', {
     ],
   },
   'html-injection': {
-    invalid: ["function show(name) { box.innerHTML += '<b>' + name; }", 'box.innerHTML = location.hash;'],
+    invalid: [
+      "function show(name) { box.innerHTML += '<b>' + name; }",
+      'box.innerHTML = location.hash;',
+      "app.get('/', (req, res) => res.send('<p>' + req.query.q));",
+    ],
     valid: [
       "function show(name) { box.innerHTML = '<b>' + escapeHtml(name); }",
       "box.innerHTML = '';",

@@ -5,6 +5,7 @@ import type { CheckResult, Scope, Skipped, UnresolvedImport } from '../../../cor
 import { abbreviate, plural } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { type Check, checksNamed } from '../checks.ts';
+import { withoutNoise } from '../habits.ts';
 import { withoutOffences } from '../offences.ts';
 import { review } from '../review.ts';
 import { ofShard } from '../shard.ts';
@@ -25,6 +26,8 @@ export interface ReviewOptions extends SelectOptions {
   updateBaseline?: boolean;
   /** False to report what the baseline holds too. */
   baseline?: boolean;
+  /** Show style too, and every place of a habit. */
+  all?: boolean;
 }
 
 export interface ProjectReview {
@@ -159,10 +162,14 @@ export async function reviewProject(
     );
   }
   const { unresolvedImports = [], ...outcome } = await outcomeOf(workspace, options, control);
+  const violations = options.all ? outcome.violations : withoutNoise(outcome.violations, workspace);
+  const hidden = outcome.violations.length - violations.length;
+  const more = hidden > 0 ? ` --all shows ${hidden.toLocaleString('en-US')} more, of style and habit.` : '';
   return {
     ...outcome,
+    violations,
     ...(unresolvedImports.length > 0 && { unresolvedImports }),
-    counts: countBySeverity(outcome.violations),
-    summary: summarise({ ...outcome, unresolvedImports }),
+    counts: countBySeverity(violations),
+    summary: summarise({ ...outcome, violations, unresolvedImports }) + more,
   };
 }

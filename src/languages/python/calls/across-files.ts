@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { mapConcurrently, yieldIfBusy } from '../../../core/async.ts';
 import type { Scope } from '../../../core/scope.ts';
 import { projectFiles } from '../../../core/workspace/project-files.ts';
@@ -15,6 +16,7 @@ type Report = FileReport<PythonFacts>;
 class Modules {
   readonly missing = new Set<string>();
   private readonly resolver: Resolver;
+  private readonly resolved = new Map<string, string | undefined>();
   private readonly loaded = new Map<string, ReadonlyMap<string, Definition>>();
 
   constructor(resolver: Resolver) {
@@ -23,7 +25,6 @@ class Modules {
 
   add(path: string, definitions: Definitions | undefined): void {
     this.loaded.set(path, new Map(definitions));
-    this.missing.delete(path);
   }
 
   resolverOf(path: string): Resolve {
@@ -40,12 +41,18 @@ class Modules {
     return definition && descend({ definition, resolve: this.resolverOf(path) }, members);
   }
 
+  private moduleAt(importer: string, specifier: string): string | undefined {
+    const key = `${importer} ${specifier}`;
+    if (!this.resolved.has(key)) this.resolved.set(key, this.resolver(importer, { specifier })[0]?.targets[0]);
+    return this.resolved.get(key);
+  }
+
   /** The module is the longest start of the reference that leads to a file. The rest names something in it. */
   private findImported(importer: string, reference: string): Found | undefined {
     const dots = /^\.*/.exec(reference)?.[0] ?? '';
     const parts = reference.slice(dots.length).split('.');
     for (let count = parts.length - 1; count >= (dots ? 0 : 1); count--) {
-      const [path] = this.resolver(importer, { specifier: dots + parts.slice(0, count).join('.') })[0]?.targets ?? [];
+      const path = this.moduleAt(importer, dots + parts.slice(0, count).join('.'));
       if (path) return this.find(path, parts.slice(count));
     }
     return undefined;
@@ -62,20 +69,19 @@ export async function answerAcrossFiles(
   const modules = new Modules(pythonResolver(await projectFiles(scope)));
   for (const [path, { facts }] of reviewed) if (facts?.definitions) modules.add(path, facts.definitions);
   const detections: (Detection & { file: string })[] = [];
-  for (const [file, { facts }] of reviewed) {
-    await yieldIfBusy(scope.signal);
-    const answerAll = (): Detection[] =>
-      facts?.open.flatMap(({ detection, question }) =>
-        answered(detection, answer(question, modules.resolverOf(file))),
-      ) ?? [];
-    let found = answerAll();
-    while (modules.missing.size > 0) {
-      await mapConcurrently([...modules.missing], async (path) =>
-        modules.add(path, await factOf(definitionsFact, path)),
-      );
-      found = answerAll();
+  let pending = [...reviewed].flatMap(([file, { facts }]) => facts?.open.map((open) => ({ file, ...open })) ?? []);
+  while (pending.length > 0) {
+    const [waiting, wanted]: [typeof pending, Set<string>] = [[], new Set()];
+    for (const open of pending) {
+      await yieldIfBusy(scope.signal);
+      const found = answered(open.detection, answer(open.question, modules.resolverOf(open.file)));
+      if (modules.missing.size > 0) waiting.push(open);
+      else detections.push(...found.map((detection) => ({ ...detection, file: open.file })));
+      for (const path of modules.missing) wanted.add(path);
+      modules.missing.clear();
     }
-    for (const detection of found) detections.push({ ...detection, file });
+    await mapConcurrently([...wanted], async (path) => modules.add(path, await factOf(definitionsFact, path)));
+    pending = waiting;
   }
-  return detections;
+  return uniqBy(detections, ({ file, rule, line }) => `${file} ${rule} ${line}`);
 }

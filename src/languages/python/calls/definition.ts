@@ -10,7 +10,33 @@ export interface Definition {
   dependencies?: string[];
   /** A model's fields that are sent to clients, with their types. A field that is excluded has none. */
   fields?: [name: string, types: string[]][];
+  /** A function's parameters, unless a decorator may have changed them. */
+  signature?: Signature;
+  /** How a function can give `None` although it gives a value on other paths. */
+  givesNone?: 'by-falling-off' | 'by-return';
+  /** The first call in a plain function that waits for the network, a process or a timer, and its first Django query. */
+  blocks?: string;
+  queries?: string;
+  /** The project's functions that a plain function calls. */
+  calls?: string[];
+  sinks?: Sink[];
   members?: [name: string, definition: Definition][];
+}
+
+export interface Signature {
+  /** Those that can be given by position come first. */
+  names: string[];
+  required: string[];
+  positions: number;
+  takesMore: boolean;
+}
+
+/** A parameter that becomes a file path, or the host of a request, in the named call. */
+export interface Sink {
+  kind: 'path' | 'url';
+  position: number;
+  keyword: string;
+  call: string;
 }
 
 export interface Found {
@@ -25,6 +51,8 @@ export interface Step {
   reference: string;
   /** Undefined for a name from outside the project. */
   found: Found | undefined;
+  /** The step that led here. */
+  from?: Step;
 }
 
 const MOST_STEPS = 100;
@@ -35,10 +63,11 @@ let depth = 0;
 export function reach(resolve: Resolve, references: string[], next: (definition: Definition) => string[]): Step[] {
   const steps: Step[] = references.map((reference) => ({ reference, found: resolve(reference) }));
   const seen = new Set<Definition>();
-  for (const { found } of steps) {
+  for (const from of steps) {
+    const { found } = from;
     if (!found || seen.has(found.definition) || steps.length > MOST_STEPS) continue;
     seen.add(found.definition);
-    steps.push(...next(found.definition).map((reference) => ({ reference, found: found.resolve(reference) })));
+    steps.push(...next(found.definition).map((reference) => ({ reference, found: found.resolve(reference), from })));
   }
   return steps;
 }

@@ -8,7 +8,8 @@ import { decoratorNames, fieldsOf, isGenerator } from '../semantic/models.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { typeOf, typeOfBinding } from '../semantic/types.ts';
 import type { Definition } from './definition.ts';
-import { isLibraryName } from './questions.ts';
+import { ANY_PARAMETER, isLibraryName } from './questions.ts';
+import { summarise } from './summary.ts';
 
 /** Decorators after which a call still gives what the function returns. */
 const TRANSPARENT = /^(staticmethod|classmethod|abstractmethod|override|cache|lru_cache|get|post|put|patch|delete)$/;
@@ -51,7 +52,14 @@ export function describeParameters(
 function describeFunction(file: PythonFile, scope: Scope): Definition {
   const declared = scope.node.field('return_type');
   const types = declared ? readAnnotation(file, declared).types : [typeOf(file, resultsOf(scope)[0])].filter(Boolean);
-  return { kind: 'function', types, gives: givesOf(file, scope, types), ...describeParameters(file, scope.parameters) };
+  return {
+    kind: 'function',
+    types,
+    gives: givesOf(file, scope, types),
+    ...describeParameters(file, scope.parameters),
+    ...(scope.node.text.includes('path_params') && { parameters: [ANY_PARAMETER] }),
+    ...summarise(file, scope),
+  };
 }
 
 function fieldTypes(file: PythonFile, { name, annotation, node }: Binding): string[] {
@@ -68,15 +76,14 @@ function describeClass(file: PythonFile, scope: Scope): Definition {
     kind: 'function',
     types: [],
     gives: method.isAsync ? givesOf(file, method, []) : undefined,
+    ...summarise(file, method),
   });
   const described = fields.map((field): [string, string[]] => [field.name, fieldTypes(file, field)]);
   return {
     kind: 'class',
     types: scope.bases.flatMap((base) => readAnnotation(file, base).types),
     fields: described.filter(([name, types]) => /pass|pw/i.test(name) || types.some((type) => !isLibraryName(type))),
-    members: methods
-      .filter(({ isAsync, name }) => isAsync || name === '__call__')
-      .map((method) => [method.name, describeMethod(method)]),
+    members: methods.map((method) => [method.name, describeMethod(method)]),
     ...describeParameters(file, [...fields, ...entries.flatMap(({ parameters }) => parameters)]),
   };
 }

@@ -17,7 +17,8 @@ function definitionNamed(file: PythonFile, name: string): Definition | undefined
 }
 
 /** Answers from this file alone. `isOpen` says that another file of the project could change the answer. */
-export function answerLocally(file: PythonFile, question: Question): { result: Answer; isOpen: boolean } {
+export function answerLocally(file: PythonFile, question: Question | undefined): { result: Answer; isOpen: boolean } {
+  if (!question) return { result: true, isOpen: false };
   let isOpen = false;
   const resolve: Resolve = (reference) => {
     if (!reference.startsWith(LOCAL)) {

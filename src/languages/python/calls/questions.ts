@@ -1,6 +1,6 @@
 import { snakeCase } from '../../../core/strings.ts';
 import { lastName } from '../semantic/expressions.ts';
-import { type Definition, type Resolve, reach, type Step } from './definition.ts';
+import { type Definition, type Resolve, reach, type Signature, type Sink, type Step } from './definition.ts';
 
 /** What a rule needs to know of a name that may be defined in another file. `guess` counts if it cannot be found. */
 export type Question =
@@ -8,14 +8,21 @@ export type Question =
   | { ask: 'isCoroutineFunction'; reference: string }
   | { ask: 'givesNoCallable'; reference: string; guess: boolean }
   | { ask: 'secretField'; references: string[]; excluded: string[] }
-  | { ask: 'noneTakes'; references: string[]; parameter: string; guess: boolean };
+  | { ask: 'noneTakes'; references: string[]; parameter: string; guess: boolean }
+  | { ask: 'blocks' | 'queries'; reference: string }
+  | { ask: 'givesNone'; reference: string; how: Definition['givesNone'] }
+  | { ask: 'sinks'; reference: string; kind: Sink['kind']; argument: string | number }
+  | { ask: 'misfits'; reference: string; positions: number; keywords: string[] };
+
+/** Stands for the parameters of a dependency that reads `request.path_params` itself. */
+export const ANY_PARAMETER = '*';
 
 /** A string is a yes, and takes the place of `{}` in the finding's text. */
 export type Answer = boolean | string;
 
 /** Names that are certainly not the project's own, so that no question waits for them. */
 const LIBRARY =
-  /^(\w*$|(asyncio|os|sys|re|json|time|logging|typing|datetime|uuid|collections|pathlib|warnings|fastapi|starlette|pydantic|sqlalchemy|sqlmodel|httpx|requests|aiohttp|str|dict|list|set)\.)/;
+  /^(\w*$|(asyncio|os|sys|re|json|time|logging|typing|datetime|uuid|collections|pathlib|warnings|fastapi|starlette|pydantic|sqlalchemy|sqlmodel|httpx|requests|aiohttp|alembic|django|flask|rest_framework|pytest|unittest|functools|itertools|math|random|shutil|subprocess|urllib|base64|hashlib|numpy|pandas|click|str|dict|list|set)\.)/;
 const SECRET_FIELD =
   /^(?!masked|temporary|initial|generated)(\w+_)?(password|passwd|pwd|pw)(_?hash|_digest|_salt|_hashed)?$/;
 /** Libraries and everyday dependencies that do not take an application's path parameters. */
@@ -47,7 +54,12 @@ function noneTakes(resolve: Resolve, references: string[], parameter: string, gu
     ...(dependencies ?? types),
     ...(kind === 'class' ? types : []),
   ]);
-  if (steps.some(({ found }) => found?.definition.parameters?.includes(parameter))) return false;
+  if (
+    steps.some(({ found }) =>
+      found?.definition.parameters?.some((name) => name === parameter || name === ANY_PARAMETER),
+    )
+  )
+    return false;
   // A factory's parameters are not those of the dependency that it makes.
   const isOpaque = ({ reference, found }: Step): boolean =>
     found ? found.definition.gives === 'callable' : !TAKES_NO_PATH.test(reference);
@@ -65,6 +77,32 @@ function givesNoCallable(resolve: Resolve, reference: string, guess: boolean): b
   return classes.length > 0 && !steps.some(isCallable);
 }
 
+/** The chain of calls from a function to the first one that has the effect. */
+function pathTo(resolve: Resolve, reference: string, effects: ('blocks' | 'queries')[]): Answer {
+  for (const step of reach(resolve, [reference], ({ calls = [] }) => calls)) {
+    const effect = effects.map((name) => step.found?.definition[name]).find(Boolean);
+    if (!effect) continue;
+    const path = [effect];
+    for (let on: Step | undefined = step; on; on = on.from) path.unshift(lastName(on.reference).replace(/@.*/, ''));
+    return path.map((name) => `\`${name}\``).join(' → ');
+  }
+  return false;
+}
+
+function misfit(signature: Signature | undefined, positions: number, keywords: string[]): Answer {
+  if (!signature) return false;
+  const { names, required, takesMore } = signature;
+  const given = [...names.slice(0, Math.min(positions, signature.positions)), ...keywords];
+  const missing = required.filter((name) => !given.includes(name));
+  if (missing.length > 0) return `lacks the argument \`${missing.join('`, `')}\``;
+  if (takesMore) return false;
+  const unknown = keywords.find((name) => !names.includes(name));
+  if (unknown) return `passes \`${unknown}\`, which is not a parameter`;
+  return (
+    positions > signature.positions && `passes ${positions} arguments by position, where ${signature.positions} fit`
+  );
+}
+
 export function answer(question: Question, resolve: Resolve): Answer {
   switch (question.ask) {
     case 'isA':
@@ -78,6 +116,20 @@ export function answer(question: Question, resolve: Resolve): Answer {
       return givesNoCallable(resolve, question.reference, question.guess);
     case 'secretField':
       return secretField(resolve, question.references, question.excluded);
+    case 'blocks':
+      return pathTo(resolve, question.reference, ['blocks', 'queries']);
+    case 'queries':
+      return pathTo(resolve, question.reference, ['queries']);
+    case 'givesNone':
+      return resolve(question.reference)?.definition.givesNone === question.how;
+    case 'sinks': {
+      const { reference, kind, argument } = question;
+      const isGiven = (sink: Sink): boolean => sink.kind === kind && [sink.position, sink.keyword].includes(argument);
+      const sink = resolve(reference)?.definition.sinks?.find(isGiven);
+      return sink !== undefined && `\`${lastName(reference)}\` → \`${sink.call}\``;
+    }
+    case 'misfits':
+      return misfit(resolve(question.reference)?.definition.signature, question.positions, question.keywords);
     case 'noneTakes':
       return noneTakes(resolve, question.references, question.parameter, question.guess);
   }

@@ -2,7 +2,8 @@ import { countBefore } from '../../../core/syntax/tree.ts';
 import type { Refinement } from '../rule.ts';
 import { positional } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
-import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isChecked } from '../semantic/guards.ts';
 
 /** Tools that run code on purpose pass a namespace, or a string that they made themselves. */
 export const dynamicCode: Refinement = {

@@ -28,7 +28,7 @@ export const loopClosure: Refinement = {
     const closure = file.enclosing(at);
     const { node, parent } = closure;
     if (!parent) return 'keep';
-    if (closure.decorators.some(({ text }) => !/wraps/.test(text))) return 'keep';
+    if (closure.decorators.some(({ text }) => !/wraps|sync_to_async/.test(text))) return 'keep';
     const name = closure.isFunction ? closure.name : node.parent?.is('assignment') && node.parent.children[0]?.text;
     if (isKept(node)) return 'keep';
     const loop = name ? node.closest('for_statement', 'while_statement') : undefined;

@@ -44,7 +44,7 @@ export function ruffDetections(source: PythonSource, lines: Lines): RuffDetectio
     const code = diagnostic.code ?? '';
     const rule = ruleOfCode().get(code) ?? 'syntax-error';
     if (!isRelevant(code, rule, source)) return [];
-    const issue = `${diagnostic.message.replace(/\.$/, '')}.`;
+    const issue = diagnostic.message.replace(/(?<![.?])$/, '.');
     const range = rangeOf(diagnostic.start_location, diagnostic.end_location);
     if (rule !== 'syntax-error') {
       return [{ code, rule, issue, ...range, fix: fixOf(diagnostic, rule) }];

@@ -17,7 +17,12 @@ export const bareExcept: Rule = {
       const start = handler.node.start + handler.node.text.indexOf('BaseException');
       const at = { start, end: start + 'BaseException'.length };
       const issue = '`BaseException` includes Ctrl-C and cancellation, and this handler does not re-raise.';
-      yield { at, issue, rewrite: replace(at, 'Exception', 'Let interrupts through') };
+      // The failure is on record, so outside a coroutine only an interrupt is at stake.
+      const severity =
+        !file.scopeOf(at).isAsync && /\blog\w*\.(exception|error)\(/.test(handler.node.text)
+          ? 'nice-to-have'
+          : undefined;
+      yield { at, issue, severity, rewrite: replace(at, 'Exception', 'Let interrupts through') };
     }
   },
 };

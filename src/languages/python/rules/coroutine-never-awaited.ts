@@ -1,15 +1,15 @@
 import type { Node } from '../../../core/syntax/tree.ts';
+import { vocabulary } from '../../flow/vocabulary.ts';
 import { isLibraryName } from '../calls/questions.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
+import { isDjangoCoroutine } from '../semantic/django.ts';
 import { calledName, receiver, userOf } from '../semantic/expressions.ts';
 import { handlersOf, handlesRequests } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { calleeOf } from '../semantic/types.ts';
 
-const LIBRARY_COROUTINE =
-  /^(asyncio\.(sleep|wait|wait_for|to_thread|Queue\.(put|join)|Event\.wait|Lock\.acquire)|httpx\.AsyncClient\.(get|post|put|patch|delete|request|aclose)|(fastapi|starlette\.\w+)\.(Request\.(json|body)|UploadFile\.(read|seek|close)|WebSocket\.(accept|close|(send|receive)_\w+))|(sqlalchemy\.ext\.asyncio|sqlmodel\.ext\.asyncio\.session)\.AsyncSession\.(commit|rollback|flush|refresh|execute|exec|scalars?|get|delete|merge|close))$/;
 /** The methods of strings, collections and loggers, and builtins, which make up most calls. */
 const EVERYDAY =
   /^(append|extend|items|keys|values|strip|lower|split|join|startswith|format|debug|info|warning|error|exception|isinstance|len|str|int|list|dict|getattr|hasattr|model_\w+)$/;
@@ -23,12 +23,15 @@ function isUsedAsResult(file: PythonFile, assignment: Node): boolean {
   const name = assignment.children[0]?.text ?? '';
   if (!/^\w+$/.test(name)) return false;
   const rest = file.text.slice(assignment.end, Math.min(file.scopeOf(assignment).end, assignment.end + LOOKAHEAD));
-  const uses = rest.split(new RegExp(`(?<![\\w.])${name}\\b`));
+  const uses = rest.split(new RegExp(`(?<![\\w.])${name}\\b(?!=)`));
   const isPassedOn = uses.slice(0, -1).some((before) => PASSES_ON.test(before.slice(-16)));
   const isRead = (after: string, index: number): boolean =>
     /^(\[|\.(?!close|send|throw|cr_|__)\w)/.test(after) ||
     (/^( is None)?:/.test(after) && / (if|not|in) $/.test(uses[index]?.slice(-5) ?? ''));
-  return !isPassedOn && uses.slice(1).some(isRead);
+  // An argument that is named for data is no place for a coroutine.
+  const isGivenAsData =
+    uses.length === 2 && /[(,\s](?!\w*(coro|task|fut|aw|main|func|call|target))\w+=$/.test(uses[0]?.slice(-40) ?? '');
+  return !isPassedOn && (uses.slice(1).some(isRead) || (isGivenAsData && !/coro|task|fut|await/.test(name)));
 }
 
 function isMisused(file: PythonFile, call: Node, scope: Scope): boolean {
@@ -51,6 +54,7 @@ function addAwait(call: Node): Rewrite {
 /** The cheap tests, which rule out most calls before anything is looked up. */
 function mayBeCoroutine(file: PythonFile, call: Node, scope: Scope, coroutines: ReadonlySet<string>): boolean {
   if (/(await |with |[(,] ?)$/.test(file.text.slice(Math.max(call.start - 6, 0), call.start))) return false;
+  if (/^(database_)?sync_to_async\(/.test(call.text)) return true;
   const name = calledName(call);
   if (!/^[a-z_]/.test(name) || EVERYDAY.test(name)) return coroutines.has(name);
   return scope.isAsync || coroutines.has(name) || handlersOf(file).has(scope);
@@ -67,7 +71,7 @@ export const coroutineNeverAwaited: Rule = {
     for (const scope of scopesToSearch(file)) {
       for (const call of scope.calls.filter((candidate) => mayBeCoroutine(file, candidate, scope, coroutines))) {
         const reference = calleeOf(file, call);
-        const isKnown = LIBRARY_COROUTINE.test(reference);
+        const isKnown = vocabulary().python.coroutines.test(reference) || isDjangoCoroutine(call);
         if ((!isKnown && isLibraryName(reference)) || !isMisused(file, call, scope)) continue;
         yield {
           at: call,

@@ -69,6 +69,13 @@ function fromEnvironment(node: Node, label: string): Rewrite {
   return replace(call && isFallback ? call : node, value, 'Read it from the environment', 'import os');
 }
 
+/** A password that the environment overrides is a default for development. A signing key's default is not harmless. */
+function isDevelopmentDefault(file: PythonFile, label: string, value: Node): boolean {
+  const isDefault =
+    value.parent?.is('argument_list') || file.enclosing(value).bases.some(({ text }) => text.endsWith('Settings'));
+  return isDefault && !file.isPasted && /pass|pwd/.test(label);
+}
+
 function* namedSecrets(file: PythonFile): Generator<Hit> {
   // Most matches are keys and names, so the tree is asked only about values that could be secrets.
   for (const match of file.text.matchAll(ASSIGNS_SECRET)) {
@@ -83,6 +90,7 @@ function* namedSecrets(file: PythonFile): Generator<Hit> {
     yield {
       at: node,
       issue: `The value of \`${named.label}\` is written in the source.`,
+      severity: isDevelopmentDefault(file, named.label, node) ? 'nice-to-have' : undefined,
       rewrite: fromEnvironment(node, named.label),
     };
   }

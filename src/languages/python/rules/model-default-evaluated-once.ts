@@ -80,6 +80,7 @@ export const modelDefaultEvaluatedOnce: Rule = {
       yield {
         at: call,
         issue: `${quote(call)} runs once, when \`${scope.name}\` is defined, so every call gets the same \`${parameter.name}\`.`,
+        advice: `Default \`${parameter.name}\` to \`None\`, and compute the value inside the function.`,
       };
     }
   },

@@ -1,4 +1,5 @@
 import type { Node } from '../../../core/syntax/tree.ts';
+import { inputsHandedOn } from '../calls/sinks.ts';
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import type { Binding } from '../semantic/bindings.ts';
@@ -19,16 +20,20 @@ function pathsOf(file: PythonFile, call: Node): (Node | undefined)[] {
   return /copy|move/.test(calledName(call)) ? positional(call) : [argument(call, 'path', 0) ?? argument(call, 'file')];
 }
 
-/** One segment of the URL holds no slash, so it is a risk only when it is a whole file name. */
+/** Without `:path`, a parameter is one segment of the URL, and holds no slash. */
 function isHarmlessSegment(file: PythonFile, call: Node, name: string): boolean {
   const path = routeByHandler(file).get(file.scopeOf(call))?.path ?? '';
-  return path.includes(`{${name}}`) && !/file|name|path/.test(name);
+  return path.includes(`{${name}}`);
 }
 
 export const pathTraversal: Rule = {
   name: 'path-traversal',
   *check(file) {
     if (!handlesRequests(file)) return;
+    for (const { call, origin, question } of inputsHandedOn(file)) {
+      const issue = `${quote(origin.node)} comes from the request and becomes a file path unchecked: {}.`;
+      if (!isHarmlessSegment(file, call, origin.node.text)) yield { at: call, issue, when: question('path') };
+    }
     const reported = new Set<Binding | undefined>();
     for (const call of file.callsNamed(...TAKE_A_PATH, ...PATH_METHODS)) {
       const origin = pathsOf(file, call)

@@ -1,6 +1,7 @@
+import { uniqBy } from 'es-toolkit';
 import type { Node } from '../../../core/syntax/tree.ts';
 import { quote } from '../rewrites.ts';
-import type { Rule } from '../rule.ts';
+import type { Hit, Rule } from '../rule.ts';
 import { calledName, positional, receiver } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { type Loop, loopAround, usesItem } from '../semantic/loops.ts';
@@ -22,6 +23,7 @@ const MODEL = /^(\w+\.)?[A-Z][a-z]\w*(\.\w+)?$/;
 /** A piece of each call that `isRead` accepts. */
 const READS =
   /find_one|\.\s*(objects|query)\b|\bselect\(|["']\s*[Ss][Ee][Ll][Ee][Cc][Tt]\b|\bget\s*\(\s*(\w+\.)?[A-Z][a-z][\w.]*\s*,/;
+const DJANGO_ADVICE = 'Load the rows at once, with `prefetch_related`, `select_related` or an `__in` filter.';
 const BATCHES = /batch|chunk|partition|\brange\(.*,.*,/i;
 
 /** Each item has its own transaction, or is waited for. */
@@ -62,19 +64,61 @@ function wholeChain(call: Node): Node {
   return chain;
 }
 
+/** The rows of a query grow with the data. What a caller or a form gives is usually a handful. */
+function isOverRows(file: PythonFile, { node, iterable }: Loop): boolean {
+  if (file.isPasted) return true;
+  if (!file.scopeOf(node).parent) return false;
+  const inner = /^(enumerate|sorted|list)$/.test(calledName(iterable)) ? positional(iterable)[0] : undefined;
+  const source = file.valueOf(inner ?? iterable);
+  return (
+    source.is('call') &&
+    /\.(objects|query|all|scalars|execute|fetch\w*)\b|(^|\.)(get|list|fetch|find)_\w+s\(/.test(source.text)
+  );
+}
+
+/** `row.tags_set.all()`, or a method of the row that queries, in a loop over a queryset that prefetches nothing. */
+function* throughRelation(file: PythonFile, call: Node): Generator<Hit> {
+  const [, item, relation] = /^([a-z]\w*)\.(?:(\w+_set)\.(?:all|count|exists)|\w+)\([^()]*\)$/.exec(call.text) ?? [];
+  const loop = item && item !== 'self' ? loopAround(call) : undefined;
+  if (!loop || loop.binder.field('left')?.text !== item) return;
+  const rows = file.valueOf(loop.iterable);
+  const model = /^(\w+)\.objects\./.exec(rows.text)?.[1];
+  if (!model || /prefetch_related/.test(rows.text) || /^(save|delete)$/.test(calledName(call))) return;
+  yield {
+    at: call,
+    issue: `${quote(call)} runs a query for each row of ${quote(loop.iterable)}${relation ? '' : ': {}'}.`,
+    advice: DJANGO_ADVICE,
+    severity: relation ? undefined : 'nice-to-have',
+    when: relation ? undefined : { ask: 'queries', reference: `${file.qualify(rows, model)}.${calledName(call)}` },
+  };
+}
+
+function* direct(file: PythonFile, call: Node): Generator<Hit> {
+  const loop = isRead(file, call) ? loopAround(call) : undefined;
+  if (!loop || mustRepeat(file, loop)) return;
+  // A loop that dispatches on each item applies a list of operations in order.
+  if (call.closest('elif_clause', 'case_clause', 'for_statement')?.is('elif_clause', 'case_clause')) return;
+  const chain = wholeChain(call);
+  if (/\.(in_|offset|delete|update|with_for_update)\(/.test(chain.text) || !usesItem(file, loop, chain)) return;
+  yield {
+    at: chain,
+    issue: `This query runs once for each item of ${quote(loop.iterable)}.`,
+    severity: isOverRows(file, loop) ? undefined : 'nice-to-have',
+    advice: chain.text.includes('.objects') ? DJANGO_ADVICE : undefined,
+  };
+}
+
 export const queryInLoop: Rule = {
   name: 'query-in-loop',
   *check(file) {
     // A migration runs once.
     if (!file.mayHold(/\bfor\b/) || !file.mayHold(READS) || isMigration(file)) return;
-    for (const call of file.callsNamed('query', 'get', 'filter', 'filter_by', 'find_one', ...RUNS_STATEMENT)) {
-      const loop = isRead(file, call) ? loopAround(call) : undefined;
-      if (!loop || mustRepeat(file, loop)) continue;
-      // A loop that dispatches on each item applies a list of operations in order.
-      if (call.closest('elif_clause', 'case_clause', 'for_statement')?.is('elif_clause', 'case_clause')) continue;
-      const chain = wholeChain(call);
-      if (/\.(in_|offset|delete|update|with_for_update)\(/.test(chain.text) || !usesItem(file, loop, chain)) continue;
-      yield { at: chain, issue: `This query runs once for each item of ${quote(loop.iterable)}.` };
-    }
+    const queries = file.callsNamed('query', 'get', 'filter', 'filter_by', 'find_one', ...RUNS_STATEMENT);
+    // A loop is mended as a whole, so its first query stands for the others.
+    yield* uniqBy(
+      queries.flatMap((call) => [...direct(file, call)]),
+      ({ at }) => loopAround(at as Node)?.node,
+    );
+    for (const call of file.mayHold(/\.objects\b/) ? file.calls : []) yield* throughRelation(file, call);
   },
 };

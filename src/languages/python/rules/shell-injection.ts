@@ -5,7 +5,8 @@ import { isInertType } from '../semantic/annotations.ts';
 import { argument, stringValue } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isChecked } from '../semantic/guards.ts';
 import { type Template, templateOf } from '../semantic/templates.ts';
 
 const ALWAYS_SHELL = [

@@ -3,10 +3,18 @@ import type { Node } from '../../../core/syntax/tree.ts';
 import { quote, replace } from '../rewrites.ts';
 import type { Rewrite, Rule } from '../rule.ts';
 import { isInertType } from '../semantic/annotations.ts';
-import { allArguments, calledName, positional } from '../semantic/expressions.ts';
+import {
+  allArguments,
+  COMPREHENSIONS,
+  calledName,
+  positional,
+  receiver,
+  stringValue,
+} from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isChecked } from '../semantic/guards.ts';
 import { isMigration } from '../semantic/models.ts';
 import { type Hole, type Template, templateOf } from '../semantic/templates.ts';
 
@@ -21,7 +29,18 @@ const VALUE_POSITION =
 
 const isQuoted = ({ before }: Hole): boolean => before.split("'").length % 2 === 0;
 
+/** `", ".join(row)` over a dict that is written out, whose keys are the program's own. */
+function joinsLiteralKeys(file: PythonFile, value: Node): boolean {
+  const [items] = calledName(value) === 'join' ? allArguments(value) : [];
+  const source = items?.is(...COMPREHENSIONS) ? items.children[1]?.field('right') : items;
+  const table = source && file.valueOf((calledName(source) === 'keys' && receiver(source)) || source);
+  return (
+    table?.is('dictionary') === true && table.children.every((pair) => stringValue(pair.field('key')) !== undefined)
+  );
+}
+
 function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefined {
+  if (joinsLiteralKeys(file, file.valueOf(hole.value))) return undefined;
   const origins = originsOf(file, hole.value).filter(
     (origin) => !isInertType(file, origin.binding?.annotation) && !isChecked(file, origin, call),
   );

@@ -1,8 +1,9 @@
 import type { Node } from '../../../core/syntax/tree.ts';
 import { isA } from '../calls/questions.ts';
 import { quote, replace } from '../rewrites.ts';
-import type { Rewrite, Rule } from '../rule.ts';
-import { allArguments, calledName, positional, receiver } from '../semantic/expressions.ts';
+import type { Hit, Rewrite, Rule } from '../rule.ts';
+import { DJANGO_MANAGER, isDjangoQuery } from '../semantic/django.ts';
+import { allArguments, calledName, positional, receiver, userOf } from '../semantic/expressions.ts';
 import { handlersOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import type { Scope } from '../semantic/scope.ts';
@@ -46,10 +47,29 @@ function handedOn(file: PythonFile): [call: Node, session: Node][] {
   });
 }
 
+function* djangoQueries(file: PythonFile): Generator<Hit> {
+  for (const call of file.mayHold(DJANGO_MANAGER)
+    ? file.scopes.flatMap(({ isAsync, calls }) => (isAsync ? calls : []))
+    : []) {
+    if (
+      !isDjangoQuery(call) ||
+      userOf(call)?.is('await', 'argument_list') ||
+      file.scopeOf(call) !== file.enclosing(call)
+    )
+      continue;
+    yield {
+      at: call,
+      issue: `${quote(call)} is a synchronous query, which Django refuses inside \`async def ${file.scopeOf(call).name}\`.`,
+      advice: `Await \`a${calledName(call)}()\` instead, or move the code into a function under \`sync_to_async\`.`,
+    };
+  }
+}
+
 export const syncDbInAsyncRoute: Rule = {
   name: 'sync-db-in-async-route',
   *check(file) {
     if (!file.mayBeAsync) return;
+    yield* djangoQueries(file);
     const seen = new Set<string>();
     const direct = file.callsNamed(...ROUND_TRIPS).map((call) => [call, receiver(call)] as const);
     for (const [call, session] of [...direct, ...handedOn(file)]) {

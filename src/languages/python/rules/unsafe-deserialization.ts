@@ -4,7 +4,8 @@ import type { Rule } from '../rule.ts';
 import { argument, positional } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { isChecked, isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isChecked } from '../semantic/guards.ts';
 
 const PICKLES = ['pickle', 'cPickle', 'dill', 'cloudpickle'].flatMap((module) => [`${module}.load`, `${module}.loads`]);
 const LOADERS = [...PICKLES, 'marshal.loads', 'jsonpickle.decode', 'joblib.load', 'pandas.read_pickle'];

@@ -98,6 +98,14 @@ export function variablesIn(node: Node): Node[] {
   return node.find('identifier').filter((name) => text[name.start - start - 1] !== '.' && !isKeyword(name));
 }
 
+/** Where a variable is next written in a text, or -1. A search for each name costs less than a pattern for each. */
+export function indexOfName(text: string, name: string): number {
+  let at = text.indexOf(name);
+  while (at >= 0 && (/[\w.]/.test(text[at - 1] ?? '') || /\w/.test(text[at + name.length] ?? '')))
+    at = text.indexOf(name, at + 1);
+  return at;
+}
+
 /** What people call a value: its variable, attribute or key, past any method that only converts it. */
 export function labelOf(node: Node): string {
   let current = unwrap(node);

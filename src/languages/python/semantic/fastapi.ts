@@ -3,7 +3,8 @@ import { isInertType, readAnnotation } from './annotations.ts';
 import type { Binding } from './bindings.ts';
 import { argument, calledName, lastName, receiver, stringValue } from './expressions.ts';
 import { type PythonFile, perPythonFile } from './file.ts';
-import { isChecked, type Origin, originsOf } from './flow.ts';
+import { type Origin, originsOf } from './flow.ts';
+import { isChecked } from './guards.ts';
 import type { Scope } from './scope.ts';
 import { typeOf } from './types.ts';
 

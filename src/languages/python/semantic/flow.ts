@@ -1,4 +1,5 @@
-import { countBefore, type Node } from '../../../core/syntax/tree.ts';
+import type { Node } from '../../../core/syntax/tree.ts';
+import { vocabulary } from '../../flow/vocabulary.ts';
 import type { Binding } from './bindings.ts';
 import {
   allArguments,
@@ -19,23 +20,17 @@ export interface Origin {
 }
 
 const MOST_STEPS = 200;
-const MOST_GUARDS = 40;
-/** Functions and methods whose result still holds the text of their arguments. */
-const KEEPS_ARGUMENTS =
-  /^(str|repr|bytes|format|join|joinpath|Path|PurePath|abspath|realpath|normpath|expanduser|urljoin|unquote|URL|Request|dedent|(urlsafe_)?b64decode|fromhex|decompress|BytesIO|StringIO|list|tuple|sorted|map)$/;
-/** Methods whose result still holds the text of their object. */
-const KEEPS_OBJECT =
-  /^(format|join|joinpath|resolve|absolute|expanduser|with_suffix|[lr]?strip|lower|upper|replace|removeprefix|split|encode|decode|get|getlist|items|keys|values|read|json|body|form|model_dump|dict|as_posix)$/;
 const MIXERS = [
   ...['binary_operator', 'boolean_operator', 'concatenated_string', 'list', 'tuple', 'set', 'dictionary'],
   ...['list_splat', 'dictionary_splat', 'expression_list'],
 ];
 
 function callInputs(call: Node): Node[] | undefined {
+  const { keepsArguments, keepsObject } = vocabulary().python;
   const name = calledName(call);
-  const owner = KEEPS_OBJECT.test(name) ? receiver(call) : undefined;
-  if (!owner && !KEEPS_ARGUMENTS.test(name)) return undefined;
-  const inputs = name === 'format' ? allArguments(call) : KEEPS_ARGUMENTS.test(name) ? positional(call) : [];
+  const owner = keepsObject.test(name) ? receiver(call) : undefined;
+  if (!owner && !keepsArguments.test(name)) return undefined;
+  const inputs = name === 'format' ? allArguments(call) : keepsArguments.test(name) ? positional(call) : [];
   // The object of `join` is only a separator, or `os.path`.
   return owner && name !== 'join' ? [owner, ...inputs] : inputs;
 }
@@ -87,30 +82,4 @@ export function isFromCaller({ node, binding }: Origin): boolean {
   if (!binding)
     return node.is('identifier') && /^[a-z]/.test(node.text) && !/^(self|os|settings|config)$/.test(node.text);
   return binding.kind === 'parameter' && !/^(self|cls)$/.test(binding.name);
-}
-
-const VALIDATES =
-  /\bin\b|[=!]=|(starts|ends)with\(|relative_to\(|match\(|search\(|common(path|prefix)\(|\.is(alnum|alpha|digit|identifier|_private|_global)|valid|safe|allow|trust|verif|check|ensure|assert_|compare_digest/i;
-
-/** Tests of emptiness, of a scheme or of an extension leave the rest of the text free. */
-const PROVES_NOTHING =
-  /[=!]= (""|'')|startswith\(\(?["']https?(:\/\/)?["']|\.(scheme|suffix) (not in|in|[=!]=)|endswith\(\(?["']\.\w+["']/g;
-
-/** Whether a condition or a validating call, between an origin and its use, has a look at the value. */
-export function isChecked(file: PythonFile, { node, binding }: Origin, use: Node): boolean {
-  const scope = file.scopeOf(use);
-  const before = (nodes: Node[]): Node[] => {
-    const count = countBefore(nodes, use.start);
-    return nodes.slice(Math.max(count - MOST_GUARDS, 0), count);
-  };
-  const conditions = ['if_statement', 'elif_clause', 'assert_statement']
-    .flatMap((kind) => before(scope.body.find(kind)))
-    .flatMap((statement) => statement.children.slice(0, 1));
-  const calls = before(scope.calls).filter(
-    (call) => call.end <= use.start && /valid|verif|check|ensure|assert_|relative_to/i.test(calledName(call)),
-  );
-  const isSame = (other: Origin): boolean => (binding ? other.binding === binding : other.node.text === node.text);
-  return [...conditions, ...calls].some(
-    (guard) => VALIDATES.test(guard.text.replace(PROVES_NOTHING, '')) && originsOf(file, guard, true).some(isSame),
-  );
 }

@@ -1,6 +1,7 @@
 import type { Node } from '../../../core/syntax/tree.ts';
 import { argument, calledName, receiver } from './expressions.ts';
 import { type PythonFile, perPythonFile } from './file.ts';
+import type { Hole } from './templates.ts';
 import { calleeOf } from './types.ts';
 
 export interface HttpCall {
@@ -27,3 +28,8 @@ export const httpCalls = perPythonFile((file: PythonFile): HttpCall[] => {
     return [{ call, callee, url: argument(call, 'url', /^(request|stream)$/.test(calledName(call)) ? 1 : 0) }];
   });
 });
+
+/** Once the scheme, the host and a slash are written, the rest of a URL cannot change where it goes. */
+export function choosesHost({ before }: Hole): boolean {
+  return /^((https?|…):\/\/[^/?#]*)?$/.test(before);
+}

@@ -1,41 +1,47 @@
 import type { Node } from '../../../core/syntax/tree.ts';
-import type { ParsedFile } from '../../language.ts';
-import { before, type TreeRule } from '../../tree-rule.ts';
-import { FUNCTIONS, isAsync } from '../expressions.ts';
+import { before } from '../../tree-rule.ts';
+import { flowAround } from '../control.ts';
+import { argumentsOf, asyncFunctionsOf, calleeName, ownNodes, quote } from '../expressions.ts';
+import type { Hit, ScriptRule } from '../rule.ts';
 
-function callName(fn: Node): string | undefined {
-  if (fn.is('method_definition')) return `${fn.parent?.start} this.${fn.field('name')?.text}`;
-  return (fn.is('function_declaration') ? fn : fn.parent?.is('variable_declarator') ? fn.parent : undefined)?.field(
-    'name',
-  )?.text;
+const USER_INTERFACE = /\.([jt]sx|vue|svelte)$|(^|\/)(hooks|composables|stores|components)\//;
+/** Work that nobody is meant to wait for. */
+const IN_BACKGROUND =
+  /background|track|analytics|telemetry|prefetch|preload|^(start|run|poll|watch|emit|broadcast|log)/i;
+
+function isLastAct(statement: Node): boolean {
+  const flow = flowAround(statement);
+  const step = flow.stepAt(statement);
+  return !step || ![...flow.reach(step)].some(({ kind, node }) => kind === 'runs' && node?.text !== 'return;');
 }
 
-/** A function that handles its own errors is meant to be started and left. */
-function canReject(fn: Node): boolean {
-  return isAsync(fn) && !/\bcatch\b|^[^(]*\*/.test(fn.text);
+function hitAt(statement: Node, isInterface: boolean): Hit | undefined {
+  const [call] = statement.children;
+  if (!call?.is('call_expression') || /^(console|logger|log|Logger)\.|^set[A-Z]/.test(call.text)) return undefined;
+  const name = calleeName(call);
+  const rewrite: Hit['rewrite'] = { description: 'Await it', edits: [[before(call), 'await ']] };
+  // In a browser, a rejection that nobody handles ends nothing.
+  const severity = isInterface || IN_BACKGROUND.test(name) ? 'nice-to-have' : undefined;
+  if (name === 'then') {
+    if (argumentsOf(call).length > 1 || /\.catch\(/.test(call.text)) return undefined;
+    const issue =
+      'This promise chain is neither awaited nor caught, so it races with what follows, and its failure is unhandled.';
+    return { at: call, issue, severity, rewrite };
+  }
+  if (isInterface && isLastAct(statement)) return undefined;
+  const issue = `${quote(call.field('function'))} returns a promise that nothing awaits, so it may not have finished, and its failure is unhandled.`;
+  return { at: call, issue, severity, rewrite, ifPromise: call, isDropped: true };
 }
 
-export const floatingPromise: TreeRule<ParsedFile> = {
+export const floatingPromise: ScriptRule = {
   name: 'floating-promise',
   *check(file) {
-    if (!file.mayHold(/\basync\b/)) return;
-    const { root } = file.tree();
-    const functions = root.findAny(FUNCTIONS);
-    const rejects = new Map<string | undefined, boolean>([['fetch', true]]);
-    // A name that two functions share counts only if both can reject.
-    for (const fn of functions) rejects.set(callName(fn), canReject(fn) && rejects.get(callName(fn)) !== false);
-
-    for (const statement of root.find('expression_statement')) {
-      const call = statement.children[0];
-      const callee = call?.is('call_expression') ? call.field('function')?.text : undefined;
-      if (!call || !callee) continue;
-      const name = callee.startsWith('this.') ? `${statement.closest('class_body')?.start} ${callee}` : callee;
-      if (!rejects.get(name) || !isAsync(statement.closest(...FUNCTIONS))) continue;
-      yield {
-        at: call,
-        issue: `\`${callee}\` returns a promise that nothing awaits, so it may not have finished, and its failure is unhandled.`,
-        rewrite: { description: 'Await it', edits: [[before(call), 'await ']] },
-      };
+    for (const fn of asyncFunctionsOf(file)) {
+      for (const statement of ownNodes(fn, 'expression_statement')) {
+        if (statement.text.startsWith('await ')) continue;
+        const hit = hitAt(statement, USER_INTERFACE.test(file.path));
+        if (hit) yield hit;
+      }
     }
   },
 };

@@ -2,6 +2,7 @@ import { abbreviate } from '../../../core/strings.ts';
 import type { ParsedFile } from '../../language.ts';
 import type { TreeRule } from '../../tree-rule.ts';
 import { nodesWith } from '../../tree-rule.ts';
+import { isChecked } from '../control.ts';
 import { argumentsOf, builtText, comesFromCaller, isEscaped } from '../expressions.ts';
 
 /** A method named `exec` on anything else is usually a regular expression's or a database's. */
@@ -16,7 +17,10 @@ export const shellInjection: TreeRule<ParsedFile> = {
       // A wrapper that runs whatever command it is given adds nothing to it.
       const hole = builtText(command).holes.find(
         ({ value, before }) =>
-          (/\S\s/.test(before) || /^req\b/.test(value.text)) && !isEscaped(value) && comesFromCaller(value),
+          (/\S\s/.test(before) || /^req\b/.test(value.text)) &&
+          !isEscaped(value) &&
+          comesFromCaller(value) &&
+          !isChecked(value, call),
       );
       if (hole)
         yield {

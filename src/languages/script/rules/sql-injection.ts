@@ -1,6 +1,7 @@
 import { abbreviate } from '../../../core/strings.ts';
 import type { ParsedFile } from '../../language.ts';
 import type { TreeRule } from '../../tree-rule.ts';
+import { isChecked } from '../control.ts';
 import { argumentsOf, builtText, calleeName, comesFromCaller, isEscaped } from '../expressions.ts';
 
 const RUNS_SQL = /^(query|execute|exec|prepare|raw|run|all|get|unsafe|\$(query|execute)RawUnsafe)$/;
@@ -23,7 +24,8 @@ export const sqlInjection: TreeRule<ParsedFile> = {
           VALUE_PLACE.test(before) &&
           !/placeholder|param(?!s\.)|['"`][?$]/i.test(value.text) &&
           !isEscaped(value) &&
-          comesFromCaller(value),
+          comesFromCaller(value) &&
+          !isChecked(value, call),
       );
       if (hole)
         yield {

@@ -1,0 +1,26 @@
+const TEST_PATH =
+  /(^|\/)(tests?|__tests__|spec|e2e|[\w-]+_tests?)\/|(^|\/)(test_[^/]*|tests|conftest)\.\w+$|[._-](test|spec)\.\w+$/i;
+
+/** Whether a project path holds tests, by the conventions of the common test runners. */
+export function isTestFile(path: string): boolean {
+  return TEST_PATH.test(path);
+}
+
+const SCRIPT_PATH =
+  /(^|\/)(scripts?|tools|bin|deploy|docker|seeds?|seeders|migrations?|revisions|alembic|examples?|docs?|benchmarks?|dev|\.github|management\/commands)\/|^tasks\/|(^|\/)(seed|populate|probe|health_?check|setup|manage|gulpfile|noxfile)[\w-]*\.\w+$|(^|\/)(cli|build|\w*migrat\w+)\.\w+$|\.config\.\w+$/i;
+
+/** Whether a project path holds code that a developer or a build runs, and that serves no requests. */
+export function isScriptFile(path: string): boolean {
+  // In a web page's assets, `scripts` is the application itself. Under `src`, so are `tools` and `docs`.
+  return SCRIPT_PATH.test(
+    path.replace(/(static|public|assets|js)\/scripts?\/|(?<=(src|app|api)\/.*)(tools|docs?|deploy)\//g, ''),
+  );
+}
+
+/** Whether a project path is input to tests. Such code is often wrong on purpose, and never runs as part of the program. */
+export function isTestData(path: string): boolean {
+  return (
+    /(^|\/)(test[-_]?(data|files)|__fixtures__)\//.test(path) ||
+    /(^|\/)(tests?|__tests__)\/(.*\/)?([\w-]*data|fixtures?|samples)\//i.test(path)
+  );
+}

@@ -1,0 +1,63 @@
+import { vocabulary } from '../../flow/vocabulary.ts';
+import { neverReturns } from '../semantic/control.ts';
+import { isDjangoQuery } from '../semantic/django.ts';
+import type { PythonFile } from '../semantic/file.ts';
+import type { Scope } from '../semantic/scope.ts';
+import { plainCallee } from './callee.ts';
+import type { Definition, Signature } from './definition.ts';
+import { isLibraryName } from './questions.ts';
+import { sinksAt } from './sinks.ts';
+
+const MOST_CALLS = 30;
+const MAY_BE_SINK = /^[\w.]*(open|FileResponse|remove|unlink|rmtree|(requests|httpx)\.\w+)\(/;
+const KEEPS_BEHAVIOUR = /^(staticmethod|classmethod|override)$/;
+
+function signatureOf({ node, parameters }: Scope): Signature {
+  const written = node.field('parameters')?.children ?? [];
+  const star = written.find(({ text }) => text.startsWith('*'))?.start ?? node.end;
+  const named = parameters.filter((parameter) => !parameter.node.text.startsWith('*'));
+  return {
+    names: named.map(({ name }) => name),
+    required: named.filter(({ value }) => !value).map(({ name }) => name),
+    positions: named.filter((parameter) => parameter.node.start < star).length,
+    takesMore: named.length < parameters.length,
+  };
+}
+
+function givesNone(scope: Scope): Definition['givesNone'] {
+  const { text } = scope.body;
+  if (!/\breturn (?!None\b)\S/.test(text) || text.includes('yield') || scope.children.length > 0) return undefined;
+  if (/\breturn( None)?$/m.test(text)) return 'by-return';
+  const last = scope.body.children.at(-1);
+  // A chain of `elif` may cover every case that can occur. A lone `if` or a search in a loop cannot.
+  const isOpenEnded = last?.is('if_statement', 'for_statement') && !last.field('alternative') && !neverReturns(last);
+  const returnsEarlier = last && /\breturn\b/.test(text.slice(0, last.start - scope.body.start));
+  return isOpenEnded && !returnsEarlier ? 'by-falling-off' : undefined;
+}
+
+function effectsOf(file: PythonFile, scope: Scope): Pick<Definition, 'blocks' | 'queries' | 'calls'> {
+  const calls = new Set<string>();
+  let blocks: string | undefined;
+  for (const call of scope.calls) {
+    const callee = plainCallee(file, call);
+    if (vocabulary().python.blocks.test(callee)) blocks ??= callee;
+    else if (!isLibraryName(callee) && calls.size < MOST_CALLS) calls.add(callee);
+  }
+  const query = scope.calls.find((call) => /^self\.\w+_set\.all\(\)$/.test(call.text) || isDjangoQuery(call));
+  return { blocks, queries: query?.field('function')?.text.replace(/\(.*\)|\s+/gs, ''), calls: [...calls] };
+}
+
+/** What a function does that its callers must know. A decorator can change any of it, so then nothing is said. */
+export function summarise(file: PythonFile, scope: Scope): Partial<Definition> {
+  if (!scope.decorators.every(({ text }) => KEEPS_BEHAVIOUR.test(text))) return {};
+  const sinks = scope.calls.flatMap((call) =>
+    MAY_BE_SINK.test(call.text) ? sinksAt(file, scope, call, plainCallee(file, call)) : [],
+  );
+  const isOnlyOne = scope.parent?.bindings.get(scope.name)?.length === 1;
+  return {
+    signature: isOnlyOne && !scope.parent?.isClass ? signatureOf(scope) : undefined,
+    givesNone: givesNone(scope),
+    ...(sinks.length > 0 && { sinks }),
+    ...(!scope.isAsync && !scope.body.text.includes('yield') && effectsOf(file, scope)),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Node } from '../../core/syntax/tree.ts';
+import type { ParsedFile } from '../language.ts';
+import type * as Tree from '../tree-rule.ts';
+
+export interface Hit extends Tree.Hit {
+  /** The hit counts only if this call gives a promise, which another file may have to say. */
+  ifPromise?: Node;
+  isDropped?: boolean;
+}
+
+export interface ScriptRule {
+  name: string;
+  check(file: ParsedFile): Iterable<Hit>;
+}

@@ -1,0 +1,31 @@
+import { nodesWith } from '../../tree-rule.ts';
+import { argumentsOf, calleeName, ownNodes, quote } from '../expressions.ts';
+import type { ScriptRule } from '../rule.ts';
+
+/** What an effect can start that outlives its component, and the signs that the file stops it. */
+const STARTERS: [starts: RegExp, stops: RegExp, what: string][] = [
+  [/^(window\.)?setInterval\(/, /clear(Interval|Timeout)/, 'a timer that no cleanup stops with `clearInterval`'],
+  [
+    /^(window|document)\.addEventListener\(/,
+    /removeEventListener|\b(signal|once)\b/,
+    'a listener that no cleanup removes',
+  ],
+];
+
+export const effectWithoutCleanup: ScriptRule = {
+  name: 'effect-without-cleanup',
+  *check(file) {
+    if (!file.mayHold(/setInterval|addEventListener/)) return;
+    for (const effect of nodesWith(file, ['call_expression'], /use(Layout)?Effect\(/)) {
+      const [callback] = /^use(Layout)?Effect$/.test(calleeName(effect)) ? argumentsOf(effect) : [];
+      for (const call of callback ? ownNodes(callback, 'call_expression') : []) {
+        const [, , what] = STARTERS.find(([starts, stops]) => starts.test(call.text) && !stops.test(file.text)) ?? [];
+        if (what)
+          yield {
+            at: call,
+            issue: `${quote(call.field('function'))} in this effect leaves ${what}, so it outlives the component.`,
+          };
+      }
+    }
+  },
+};
