@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import { omit } from 'es-toolkit';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../bench/client.ts';
@@ -9,7 +10,7 @@ import { createProject } from '../support/project.ts';
 /** What both servers give. Only Bylaw ranks a search. */
 function comparable(tool, result) {
   if (!result) return 'failed';
-  const { total: _total, notFound: _notFound, warnings: _warnings, ...shared } = result;
+  const shared = omit(result, ['total', 'notFound', 'warnings', 'related', 'recent', 'notice', 'similar']);
   return tool === 'search_nodes'
     ? { ...shared, entities: shared.entities.toSorted((a, b) => (a.name < b.name ? -1 : 1)) }
     : shared;
