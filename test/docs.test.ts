@@ -20,6 +20,8 @@ function exampleProject() {
   const project = createProject({
     'main.c': 'int main(void) {\n  int items[2] = {0}, i = 1;\n  return items[i];\n}\n',
     '.bylaw/memory.jsonl': formatFixture('memory-v1.jsonl'),
+    '.importlinter':
+      '[importlinter]\nroot_package = shop\n[importlinter:contract:a]\nname = Tiers\ntype = layers\nlayers =\n  shop.api\n  shop.domain\n',
   });
   for (const example of ['knowledge-base', 'shop'])
     cpSync(packagePath('examples', example), project.root, { recursive: true });
@@ -137,11 +139,13 @@ test('every rule that a page shows is valid', async () => {
   }
 });
 
-test("the README's decision gives the finding that it shows", () => {
+test("the README's instructions give the output that it shows", () => {
   const readme = readPage('README.md');
-  const project = exampleProject();
-  project.write({ 'docs/adr/0001-keep-the-domain-pure.md': blocksOf(readme, 'markdown')[0] });
-  const { status, stdout } = project.run(['review', '--only', 'decisions']);
-  expect(status).toBe(1);
-  expect(stdout).toContain(blocksOf(readme, 'text')[0]);
+  const project = createProject({ 'AGENTS.md': blocksOf(readme, 'markdown')[0] });
+  cpSync(packagePath('examples', 'shop', 'shop'), project.path('shop'), { recursive: true });
+  const [first, finding] = blocksOf(readme, 'text');
+  expect(project.run(['init', '--yes', '--client', 'none']).stdout).toContain(first);
+  expect(project.run(['review']).status).toBe(0);
+  project.write({ 'shop/domain/tax.py': 'from shop.storage.tables import Product\n' });
+  expect(project.run(['review'])).toMatchObject({ status: 1, stdout: expect.stringContaining(finding) });
 });

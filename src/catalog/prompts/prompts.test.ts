@@ -18,6 +18,7 @@ const shop = createProject({
     ['a', 'b', 'c', 'd', 'e', 'f'].map((name) => [`shop/api/${name}_route.py`, 'from shop.store import orders\n']),
   ),
   'shop/store/orders.py': `import os\nimport pymongo\n\nURL = os.environ["SHOP_URL"]\nTOKEN = "${githubToken()}"\n`,
+  'AGENTS.md': '- Name things after what they hold, and never after their type.\n',
   'requirements.txt': 'pymongo==4.6\nflask==3.0\n',
   Dockerfile: 'FROM python:3.11\n',
   '.github/workflows/ci.yml': 'on: push\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: pytest\n',
@@ -35,6 +36,7 @@ const FACTS = {
   action_confirmation: 'branch: main',
   ambiguity_resolution: 'TODO.md:1',
   custom_rule_definition: 'no-mongo',
+  enforce_instructions: 'Name things after what they hold',
   baseline_analysis: 'Flask',
   secret_prevention_guidance: 'SHOP_URL',
   todo_task_generation: 'verdict: violated',
@@ -125,12 +127,12 @@ test.each([
   expect(await text(shop, name, args)).toMatch(expected);
 });
 
-test('a client sees a menu of prompts or all 45, completes their arguments, and hears of a wrong one', async () => {
+test('a client sees a menu of prompts or all 46, completes their arguments, and hears of a wrong one', async () => {
   const [client, all] = await Promise.all([
     connect(['--root', shop.root]),
     connect(['--root', shop.root, '--toolsets', 'all']),
   ]);
-  expect([(await client.listPrompts()).prompts.length, (await all.listPrompts()).prompts.length]).toEqual([15, 45]);
+  expect([(await client.listPrompts()).prompts.length, (await all.listPrompts()).prompts.length]).toEqual([16, 46]);
   const complete = async (name, argument, value) =>
     (await client.complete({ ref: { type: 'ref/prompt', name }, argument: { name: argument, value } })).completion
       .values;

@@ -40,7 +40,7 @@ function describe(
       'Rules',
       rules.map(({ id, state, requirement, message }) => [
         `${id}${state === 'proposed' ? ' (proposed)' : ''}: ${requirement}`,
-        message,
+        statements.some(({ text }) => text === message) ? undefined : message,
       ]),
     ),
     ...section(
@@ -76,7 +76,7 @@ function describe(
 export const addContext: AddCommand = (program) => {
   program
     .command('context')
-    .description('show the decisions, rules and practices that govern a file')
+    .description('show the decisions, instructions, rules and practices that govern a file')
     .argument('[file]', 'a file, which need not exist yet, or a folder (default: the whole project)')
     .addOption(formatOption())
     .action(async (file: string | undefined, { format }: { format: string }, command: Command) => {

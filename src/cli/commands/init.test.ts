@@ -33,7 +33,7 @@ const app = () => ({
   'docs/adr/0002-http.md': decided('2. HTTP', 'We will use httpx instead of `requests`.'),
 });
 
-test('shows the stack and a finding, adopts the rules that hold, and leaves only new findings to report', () => {
+test('shows the stack and a finding, adopts what the records state, and leaves only new findings to report', () => {
   const project = setUp(app());
   const { status, stdout } = project.init('--yes');
   expect(status).toBe(0);
@@ -41,7 +41,7 @@ test('shows the stack and a finding, adopts the rules that hold, and leaves only
   expect(stdout).toContain('2 records in docs/adr');
   expect(stdout).toContain('--> app/cart.py:1:');
   expect(stdout).toMatch(/does not keep\n +docs\/adr\/0002-http.md:9/);
-  expect(project.read('docs/adr/0002-http.md')).toBe(app()['docs/adr/0002-http.md']);
+  expect(project.read('docs/adr/0002-http.md')).toContain('```bylaw');
   expect(project.run(['review']).status).toBe(0);
   expect(project.run(['review', '--no-baseline']).status).toBe(1);
 
@@ -81,6 +81,68 @@ test('a second run changes nothing, hides no new finding, and brings back no del
     stdout: expect.stringContaining('nothing needs'),
   });
   expect(project.snapshot()).toEqual(before);
+});
+
+describe('instruction files', () => {
+  const AGENTS = '# Shop\n\n- Never use `os.path`.\n- Never use `eval()`.\n- Keep each function to one job.\n';
+  const CART = 'import os.path\n\n\ndef add(item, items=[]):\n    items.append(os.path.join(item))\n';
+  const rulesBrokenIn = (project) =>
+    JSON.parse(project.run(['review', '--format', 'json']).stdout).violations.map(
+      ({ file, rule }) => `${file} ${rule}`,
+    );
+
+  test('it leads with their words, adopts them with old breaches in the baseline, and installs the skill', () => {
+    const project = setUp({ 'AGENTS.md': AGENTS, 'cart.py': CART });
+    expect(project.init('--yes', '--client', 'claude').stdout).toMatch(
+      /^Your AGENTS.md makes 3 demands. I can enforce 2, and the code breaks 1 today.\n/,
+    );
+    expect(project.read('.claude/skills/enforce-instructions/SKILL.md')).toMatch(
+      /^---\nname: enforce.*validate_rules/s,
+    );
+    expect(rulesBrokenIn(project)).toEqual([]);
+    project.write({ 'new.py': 'import os\n\nHOME = os.path.join("a")\n' });
+    expect(rulesBrokenIn(project)).toEqual(['new.py no-os-path']);
+  });
+
+  test('its own note makes no demand, but a line that is appended to it does', async () => {
+    const project = setUp();
+    project.init('--yes');
+    project.write({ 'AGENTS.md': `${project.read('AGENTS.md')}- Never swallow an error.\n` });
+    expect((await project.json('adr://statements')).statements).toMatchObject([{ text: 'Never swallow an error.' }]);
+  });
+
+  test('a rule that the team wrote counts in the headline', () => {
+    const block = '- Never import `redis`.\n\n```bylaw\n- { id: cache, forbid-import: redis }\n```\n';
+    expect(setUp({ 'AGENTS.md': block, 'cart.py': 'import redis\n' }).init('--dry-run').stdout).toContain(
+      'makes 1 demand. I can enforce 1, and the code breaks 1 today.',
+    );
+  });
+
+  test('a project that the first release set up is offered them, and no newer finding is hidden', () => {
+    const entry = { file: 'cart.py', rule: 'mutable-default-argument', fingerprint: '3b2e877f144d66f3' };
+    const project = setUp({
+      'AGENTS.md': AGENTS,
+      '.bylaw/baseline.json': JSON.stringify({ version: 1, findings: [entry] }),
+      'cart.py': CART,
+      'new.py': MISTAKE,
+    });
+    expect(project.init('--yes').stdout).toContain('I can enforce 2, and the code breaks 1 today.');
+    expect(rulesBrokenIn(project)).toEqual(['new.py mutable-default-argument']);
+    expect(project.init().stdout).toContain('nothing needs');
+  });
+});
+
+test('at most five rules are inferred from the code', async () => {
+  const files = [...'abcdefghi'].flatMap((name, index, names) =>
+    [1, 2, 3, 4, 5, 6].map((n) => [
+      `shop/part_${name}/file_${n}.py`,
+      index > 0 ? `from shop.part_${names[index - 1]} import file_${n}\n` : '',
+    ]),
+  );
+  const project = setUp(Object.fromEntries(files));
+  expect((await project.call('generate_rules', { source: 'patterns' })).rules.length).toBeGreaterThan(5);
+  project.init('--yes');
+  expect(project.read('.bylaw/rules/structure.yaml').match(/- id:/g)).toHaveLength(5);
 });
 
 test('writes nothing in a dry run, or when nobody can be asked', () => {

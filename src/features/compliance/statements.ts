@@ -65,7 +65,7 @@ export function rulesOfSentences(
   );
 }
 
-type Verdict = Pick<Statement, 'state' | 'reason'>;
+export type Verdict = Pick<Statement, 'state' | 'reason'>;
 
 /** `findings` are those of the project, or of one file. A rule that cannot speak does not count as keeping silent. */
 export function verdictOf(
@@ -84,6 +84,13 @@ export function verdictOf(
   const reason = own[0]?.issue ?? ids.map((id) => faults.get(id)).find(Boolean);
   if (reason) return { state: 'unchecked', reason };
   return { state: rules.length > 0 ? 'kept' : 'unchecked' };
+}
+
+/** The rules that the config turns off, each with that as its fault. */
+export function turnedOff(workspace: Workspace): [id: string, fault: string][] {
+  return Object.entries(loadConfig(workspace).rules)
+    .filter(([, level]) => level === 'off')
+    .map(([id]) => [id, `The config turns ${id} off.`]);
 }
 
 export function toStatement(
@@ -121,9 +128,7 @@ export async function reviewStatements(workspace: Workspace, control: Control): 
     rules.length > 0 ? await checkAgainst(rules, await wholeProject(workspace, control)) : { findings: [] };
   const faults = new Map([
     ...problems.map(({ message }) => [/^rule (\S+):/.exec(message)?.[1] ?? '', `Its ${message}`] as const),
-    ...Object.entries(loadConfig(workspace).rules).flatMap(([id, level]) =>
-      level === 'off' ? [[id, `The config turns ${id} off.`] as const] : [],
-    ),
+    ...turnedOff(workspace),
   ]);
   const missing = goneFrom(workspace, await projectFiles({ workspace, signal: control.signal }));
   const statements: Statement[] = [];

@@ -10,6 +10,7 @@ import { pathMatcher } from '../../core/workspace/globs.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { checkAgainst, loadBylaws } from '../compliance/bylaws.ts';
+import { turnedOff, verdictOf } from '../compliance/statements.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { summarize } from '../decisions/summary.ts';
 import { sentencesIn } from '../prose/sentences.ts';
@@ -20,6 +21,7 @@ import { describeRule } from '../rules/describe.ts';
 import { globs } from '../rules/globs.ts';
 import type { LoadedRule } from '../rules/rule.ts';
 import { rulesForPath } from '../rules/selection.ts';
+import { describeBriefly } from './brief.ts';
 import { memoriesFor } from './memories.ts';
 import { practicesFor } from './practices.ts';
 import { decisionsFor } from './relevance.ts';
@@ -45,7 +47,7 @@ function describeRules(rules: readonly LoadedRule[]): Context['rules'] {
     .map(({ definition, state, adr, file, line }) => ({
       // A rule that quotes a sentence is told by that sentence, which is shorter than its patterns.
       ...(definition.source ? pick(definition, ['id', 'severity', 'message']) : omit(definition, ['examples'])),
-      requirement: abbreviate(describeRule(definition), definition.source ? 140 : 1000),
+      requirement: definition.source ? describeBriefly(definition) : abbreviate(describeRule(definition), 1000),
       state,
       adr: adr?.id,
       decision: adr?.uri,
@@ -109,7 +111,10 @@ export async function architecturalContext(
   const sources = (await loadProse(workspace, adrs, control, isInScope)).filter(
     ({ adr }) => !adr || given.has(adr.path),
   );
-  const statements = statementsFor(sources, all, findings, subject);
+  const faults = new Map(
+    withViolations ? turnedOff(workspace) : all.map(({ definition }) => [definition.id, 'The code was not checked.']),
+  );
+  const statements = statementsFor(sources, all, (own) => verdictOf(own, findings, faults), subject);
   return {
     decisions,
     otherDecisions: active.length - decisions.length,

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import type { Finding } from '../../core/finding.ts';
+import { partition } from 'es-toolkit';
 import { foldersAbove } from '../../core/workspace/project-files.ts';
 import { importLanguageOf, isTestFile, languageNamed } from '../../languages/index.ts';
 import type { Statement } from '../compliance/statement.ts';
-import { rulesOfSentences, toStatement, verdictOf } from '../compliance/statements.ts';
+import { rulesOfSentences, toStatement, type Verdict } from '../compliance/statements.ts';
+import { isManifest } from '../inventory/dependencies.ts';
 import { demandsOf, isStatement } from '../prose/demands.ts';
 import type { Sentence } from '../prose/sentences.ts';
 import type { ProseSource } from '../prose/sources.ts';
@@ -31,6 +32,17 @@ function isForOtherLanguage(titles: string, path: string): boolean {
   );
 }
 
+/** A command to run, or a file or folder: `uv run pytest`, `--frozen`, `mkdocs.yml`, `docs/api`. */
+const COMMAND_OR_PLACE =
+  /^(--|(uvx?|npm|npx|pnpm|yarn|bunx?|cargo|go|make|git|gh|poetry|pip|docker|just) )|^[\w.-]+\/|^[\w./-]*\.(md|ya?ml|toml|json|lock|py|[jt]sx?)$/;
+
+/** Whether it names commands or other places, and nothing that this file holds. */
+function isAboutOtherThings(terms: readonly string[], path: string, words: ReadonlySet<string>): boolean {
+  const [others, rest] = partition(terms, (term) => COMMAND_OR_PLACE.test(term));
+  const isUsed = (term: string): boolean => term.split(/[/.]/).every((part) => words.has(part));
+  return others.length > 0 && others.length >= rest.length && !others.some(isUsed) && !isManifest(path);
+}
+
 /** How closely a statement bears on a file. Below zero, it is about something else. */
 function closeness(
   sentence: Sentence,
@@ -48,6 +60,7 @@ function closeness(
   const onFiles = rules.filter(({ definition }) => !/command|message/.test(kindOf(definition).kind.judges ?? ''));
   const isEnforced = onFiles.some(({ definition }) => bearsOn(definition, path));
   if (!isNamed && !isEnforced && (rules.length > 0 || isForOtherLanguage(titles, path))) return -1;
+  if (!isNamed && !isEnforced && isAboutOtherThings(terms, path, words)) return -1;
   const depth = Math.max(
     0,
     ...source.scope.map((glob) => glob.split('/').filter((part) => !/^\*+$/.test(part)).length),
@@ -65,11 +78,11 @@ function closeness(
   return weights.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 30 * depth);
 }
 
-/** The statements of the sources in scope that bear on a file, the most specific first. Their state is that of `findings`. */
+/** The statements of the sources in scope that bear on a file, the most specific first. */
 export function statementsFor(
   sources: readonly ProseSource[],
   rules: readonly LoadedRule[],
-  findings: readonly Finding[],
+  judge: (own: readonly LoadedRule[]) => Verdict,
   subject: Subject | undefined,
 ): Statement[] {
   const linked = rulesOfSentences(sources, rules);
@@ -89,5 +102,5 @@ export function statementsFor(
     )
     .filter(({ weight }) => weight >= 0)
     .sort((a, b) => b.weight - a.weight)
-    .map(({ source, sentence, own }) => toStatement(source, sentence, own, verdictOf(own, findings)));
+    .map(({ source, sentence, own }) => toStatement(source, sentence, own, judge(own)));
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { uniqBy } from 'es-toolkit';
+import { union, uniqBy } from 'es-toolkit';
 import { lazy, yieldIfBusy } from '../../core/async.ts';
 import { loadConfig } from '../../core/config.ts';
 import { frontMatterOf } from '../../core/documents/markdown.ts';
@@ -7,7 +7,7 @@ import type { Outline } from '../../core/documents/outline.ts';
 import { parseProse } from '../../core/documents/prose.ts';
 import { type Skipped, skip } from '../../core/scope.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
-import { projectFiles } from '../../core/workspace/project-files.ts';
+import { type ProjectFiles, projectFiles } from '../../core/workspace/project-files.ts';
 import { perFile, type TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { LoadOptions } from '../decisions/load.ts';
@@ -43,9 +43,25 @@ function scopeOf(file: TextFile, home: string, folders: ReadonlySet<string>): st
 
 type Queued = Found & { inherited?: string[] };
 
+const widest = (a: string[], b: string[]): string[] => (a.length > 0 && b.length > 0 ? union(a, b) : []);
+
 function read({ path, home, inherited }: Queued, file: TextFile, folders: ReadonlySet<string>): InstructionFile {
   const scope = scopeOf(file, home, folders) ?? inherited ?? (home === '.' ? [] : [`${home}/**`]);
   return { path, home, file, scope, outline: outlineOf(file) };
+}
+
+/** The files that stand where agents look, and those that the config lists. */
+function startingFiles(workspace: Workspace, project: ProjectFiles, warn: LoadOptions['warn']): Found[] {
+  const { instructions, exclude } = loadConfig(workspace);
+  const isExcluded = pathMatcher(exclude);
+  const listed = instructions.flatMap((glob) => {
+    const paths = [...project.files].filter(pathMatcher([glob]));
+    if (paths.length === 0) warn?.(`No file matches ${glob}, which the config lists under instructions.`);
+    return paths.map((path) => ({ path, home: '.' }));
+  });
+  // Leaving documents out of reviews does not lift what they demand, so only the folder that they speak for counts.
+  const isWanted = ({ home }: Found): boolean => home === '.' || !isExcluded(`${home}/_`);
+  return [...findInstructionFiles(workspace.root, project).filter(isWanted), ...listed];
 }
 
 /** The project's instruction files, with the documents that they cite. A link or an exact copy counts once. */
@@ -56,16 +72,16 @@ export async function loadInstructions(
 ): Promise<Instructions> {
   if (!workspace.isProject) return { files: [], unreadable: [] };
   const project = await projectFiles({ workspace, signal, warn, unsaved });
-  const { instructions, exclude } = loadConfig(workspace);
   // A record binds by its status, whoever links to it.
-  const [isExcluded, isRecord] = [pathMatcher(exclude), new Set(records.map(({ path }) => path))];
+  const isRecord = new Set(records.map(({ path }) => path));
   const queue = new Map<string, Queued>();
   const add = (found: Queued): void => {
-    if (!queue.has(found.path) && !isRecord.has(found.path) && !isExcluded(found.path)) queue.set(found.path, found);
+    const earlier = queue.get(found.path);
+    // A document that several files cite holds wherever one of them does.
+    if (earlier?.inherited && found.inherited) earlier.inherited = widest(earlier.inherited, found.inherited);
+    if (!earlier && !isRecord.has(found.path)) queue.set(found.path, found);
   };
-  for (const found of findInstructionFiles(workspace.root, project)) add(found);
-  for (const path of instructions.length > 0 ? [...project.files].filter(pathMatcher(instructions)) : [])
-    add({ path, home: '.' });
+  for (const found of startingFiles(workspace, project, warn)) add(found);
 
   const files: InstructionFile[] = [];
   const unreadable: Instructions['unreadable'] = [];

@@ -3,9 +3,9 @@ import type { Control } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
 import { BylawError } from '../../core/errors.ts';
-import { type Model, openModel } from '../../core/model/model.ts';
+import { explainModelFailure, type Model, openModel } from '../../core/model/model.ts';
 import { readData } from '../../core/package.ts';
-import { wholeCharacters } from '../../core/strings.ts';
+import { plural, wholeCharacters } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { loadBylaws, wholeProject } from '../compliance/bylaws.ts';
 import { rulesOfSentences } from '../compliance/statements.ts';
@@ -78,13 +78,22 @@ const promise = (sentence: Sentence): number =>
     ...demandsOf(sentence).map(({ polarity, terms }) => Number(polarity === 'forbids') + Number(terms.length > 0)),
   );
 
+function governingNothing(drafts: readonly Draft[], sound: readonly Draft[]): Drafted['dropped'] {
+  return drafts.flatMap(({ rule, source, sentence }) =>
+    source && sentence && !sound.some((each) => each.rule === rule)
+      ? { path: source.path, line: sentence.line, reason: 'It governs no file.' }
+      : [],
+  );
+}
+
 /** Has the configured model draft rules for the statements that have neither a rule nor one of `proposed`. */
 export async function draftWithModel(
   workspace: Workspace,
   proposed: readonly Proposal[],
   control: Control,
 ): Promise<Drafted> {
-  const model = await openModel({ mask: projectMasker(workspace, control), signal: control.signal });
+  // A model's deadline starts when it is opened, and each statement needs one of its own.
+  const connect = (): Promise<Model> => openModel({ mask: projectMasker(workspace, control), signal: control.signal });
   const { adrs, rules } = await loadBylaws(workspace, control);
   const [sources, scope] = [await loadProse(workspace, adrs, control), await wholeProject(workspace, control)];
   const [enforced, quoted] = [rulesOfSentences(sources, rules), new Set(proposed.map(({ quote }) => quote))];
@@ -99,10 +108,18 @@ export async function draftWithModel(
   const [drafts, dropped]: [Draft[], Drafted['dropped']] = [[], []];
   for (const [index, { source, sentence }] of open.slice(0, MOST_STATEMENTS).entries()) {
     const prompt = `Folders: ${wholeCharacters(folders, 600)}\nHeading: ${sentence.headings?.join(' > ')}\nStatement: ${sentence.meaning ?? sentence.text}`;
-    const rule = await draftOne(model, prompt, (yaml) => verified(yaml, source, workspace, control));
+    let rule: Rule | string | undefined;
+    try {
+      rule = await draftOne(await connect(), prompt, (yaml) => verified(yaml, source, workspace, control));
+    } catch (error) {
+      if (index === 0) throw error;
+      control.warn?.(`The model stopped after ${plural(index, 'statement')}. ${explainModelFailure(error)}`);
+      break;
+    }
     if (typeof rule === 'string') dropped.push({ path: source.path, line: sentence.line, reason: rule });
     else if (rule) drafts.push({ rule: { ...rule, id: freeId(rule.id, taken) }, source, sentence });
     control.progress?.(index + 1, Math.min(open.length, MOST_STATEMENTS));
   }
-  return { rules: (await tried(drafts, scope)).map(toProposal), dropped };
+  const sound = await tried(drafts, scope);
+  return { rules: sound.map(toProposal), dropped: [...dropped, ...governingNothing(drafts, sound)] };
 }

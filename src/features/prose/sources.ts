@@ -1,5 +1,6 @@
-import { type Control, yieldIfBusy } from '../../core/async.ts';
+import { type Control, lazy, yieldIfBusy } from '../../core/async.ts';
 import type { Outline } from '../../core/documents/outline.ts';
+import { readData } from '../../core/package.ts';
 import { sha256 } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { Adr } from '../decisions/adr.ts';
@@ -28,8 +29,11 @@ function remembered(outline: Outline, read: () => Sentence[]): Sentence[] {
   return sentences;
 }
 
-/** What `init` adds to an instruction file is about Bylaw, and no demand of the team's. */
-const isOwnNote = ({ headings }: Sentence): boolean => headings?.at(-1) === 'Bylaw';
+const ownNote = lazy(() => essenceOf(readData('setup/agents.md')));
+
+/** What `init` adds to an instruction file is no demand of the team's. A line that they append below it is. */
+const isOwnNote = ({ headings, text }: Sentence): boolean =>
+  headings?.at(-1) === 'Bylaw' && ownNote().includes(essenceOf(text.slice(0, 40)));
 
 /** The instruction files and the records that are not retired. Tools copy instructions, so a repeated sentence counts once. */
 export async function loadProse(

@@ -3,6 +3,7 @@ import type { Control } from '../../core/async.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { loadBylaws } from '../compliance/bylaws.ts';
+import { reviewStatements } from '../compliance/statements.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
 import { homeOf, INSTRUCTIONS_PATH, STRUCTURE_PATH } from '../proposals/adopt.ts';
 import { contractFiles } from '../proposals/contracts/index.ts';
@@ -36,6 +37,8 @@ export interface Plan {
   outset?: Outset;
   /** What the team's documents demand, if they were read. */
   demands: Proposals['demands'];
+  /** How many of those demands have a rule already, which the code breaks. */
+  alreadyBroken: number;
   /** Every rule that was found, whether or not it is to be written. */
   proposals: Proposal[];
   /** The configs of other tools whose contracts could be converted. */
@@ -79,6 +82,13 @@ async function offer(
   };
 }
 
+async function countBroken(workspace: Workspace, demands: Plan['demands'], control: Control): Promise<number> {
+  const paths = new Set(demands.flatMap(({ path, checked }) => (checked > 0 ? path : [])));
+  if (paths.size === 0) return 0;
+  const { statements } = await reviewStatements(workspace, { signal: control.signal });
+  return statements.filter(({ path, state }) => state === 'broken' && paths.has(path)).length;
+}
+
 /** Works out what `bylaw init` would write. It only reads. */
 export async function planSetup(workspace: Workspace, options: SetupOptions, control: Control): Promise<Plan> {
   // Outside any project, this is the error that names --root.
@@ -91,6 +101,7 @@ export async function planSetup(workspace: Workspace, options: SetupOptions, con
   const hasUnchecked = options.rules && demands.some(({ isRecord, total, checked }) => !isRecord && checked < total);
   return {
     ...{ outset, demands, proposals, clients, rules },
+    alreadyBroken: await countBroken(workspace, demands, control),
     contracts: outset ? contractFiles(workspace) : [],
     connections: [...connections, ...(hasUnchecked ? missingSkills(workspace, clients) : [])],
     writesBaseline: options.baseline && (outset !== undefined || rules.some(({ violations }) => violations > 0)),

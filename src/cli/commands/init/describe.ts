@@ -2,6 +2,7 @@ import { partition, sumBy } from 'es-toolkit';
 import { type Finding, isAtLeast, SEVERITIES } from '../../../core/finding.ts';
 import { abbreviate, groupBy, plural } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { describeBriefly } from '../../../features/context/brief.ts';
 import { seriesOf } from '../../../features/decisions/series.ts';
 import type { Proposal } from '../../../features/proposals/propose.ts';
 import { describeRule } from '../../../features/rules/describe.ts';
@@ -54,7 +55,7 @@ async function describeOutset(outset: Outset, workspace: Workspace): Promise<str
 }
 
 /** "Your AGENTS.md makes 41 demands. I can enforce 19, and the code breaks 3 today." */
-function headline({ demands, proposals }: Plan): string[] {
+function headline({ demands, proposals, alreadyBroken }: Plan): string[] {
   const [records, files] = partition(demands, ({ isRecord }) => isRecord);
   const [first, ...others] = files.toSorted(
     (a, b) => Number(/contributing/i.test(a.path)) - Number(/contributing/i.test(b.path)),
@@ -64,11 +65,12 @@ function headline({ demands, proposals }: Plan): string[] {
     others.length > 0 && (others.length > 1 ? `${others.length} other instruction files` : others[0]?.path),
     records.length > 0 && plural(records.length, 'decision record'),
   ].filter((subject) => typeof subject === 'string');
-  const broken = new Set(
-    proposals.flatMap(({ path, line, quote, violations }) =>
-      path && violations > 0 ? `${path}:${line}:${quote}` : [],
-    ),
-  ).size;
+  const broken =
+    new Set(
+      proposals.flatMap(({ path, line, quote, violations }) =>
+        path && violations > 0 ? `${path}:${line}:${quote}` : [],
+      ),
+    ).size + alreadyBroken;
   const [total, checked] = [sumBy(demands, (each) => each.total), sumBy(demands, (each) => each.checked)];
   const makes = `Your ${joined(subjects, 'and')} ${demands.length > 1 ? 'make' : 'makes'} ${plural(total, 'demand')}.`;
   const today = checked > 0 ? `, and the code breaks ${broken || 'none'} today` : '';
@@ -85,7 +87,7 @@ function describeProposals({ proposals }: Plan): string[] {
     said,
     ...own.map(
       ({ rule, violations, examples: [first] }) =>
-        `  ${rule.id}: ${violations > 0 ? `${plural(violations, 'violation')}${first ? `, such as ${first}` : ''}` : abbreviate(describeRule(rule), 110)}`,
+        `  ${rule.id}: ${violations > 0 ? `${plural(violations, 'violation')}${first ? `, such as ${first}` : ''}` : describeBriefly(rule)}`,
     ),
   ];
   return [
