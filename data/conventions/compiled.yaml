@@ -72,7 +72,7 @@
     }
 - id: context-first
   asks: (context\.Context|ctx|context) (as|is|be) (the )?first (parameter|argument|param)
-  about: function operation accept
+  about: function operation accept i o
   go:
     forbid-pattern:
       {
@@ -130,3 +130,55 @@
     forbid-pattern: { kind: field_declaration, regex: "^@(Autowired|Inject)" }
     bad: "class A { @Autowired B b; }"
     good: "class A { final B b; }"
+- id: errors-is
+  asks: errors\.(Is|As)(\(\))?
+  about: error check checking comparison
+  go:
+    forbid-pattern:
+      {
+        any:
+          [
+            { kind: type_assertion_expression, regex: '^err\.\(' },
+            { kind: binary_expression, regex: '^err [=!]= (\w+\.)?Err' },
+          ],
+      }
+    bad: "package p\nfunc f() { _ = err == ErrLate }"
+    good: "package p\nfunc f() { _ = errors.Is(err, ErrLate) }"
+- id: testify
+  asks: testify\S*( require| assert)?( package)?
+  about: assertion test require assert
+  tests: only
+  go:
+    forbid-api: ["t.Errorf", "t.Fatalf"]
+    severity: "nice-to-have"
+    bad: "package p\nfunc f() { t.Errorf(\"late\") }"
+    good: "package p\nfunc f() { require.NoError(t, err) }"
+- id: no-go-globals
+  bans: (package-level|global) (mutable )?(variables?|state)
+  go:
+    forbid-pattern:
+      { kind: var_declaration, inside: { kind: source_file }, not: { regex: "^var (_|[eE]rr)|MustCompile" } }
+    severity: "nice-to-have"
+    bad: "package p\nvar total int"
+    good: "package p\nconst total = 1"
+- id: expect-not-allow
+  bans: '#?\[allow\(.*\)\]'
+  instead: expect
+  rust:
+    forbid-pattern: { kind: attribute, regex: '^allow\(' }
+    bad: "#[allow(dead_code)]\nfn f() {}"
+    good: "#[expect(dead_code)]\nfn f() {}"
+- id: no-qualified-paths
+  bans: (inline |fully[- ]qualified )+(paths?|names?)
+  rust:
+    forbid-pattern:
+      { kind: scoped_identifier, regex: '^(std|crate)::\w+::', not: { inside: { kind: use_declaration, stopBy: end } } }
+    bad: "fn f() { std::fs::read(a); }"
+    good: "fn f() { fs::read(a); }"
+- id: let-chains
+  bans: nested if( let)?( statements?)?
+  rust:
+    forbid-pattern:
+      { kind: if_expression, regex: '^if let[^{]*\{\s*if let', not: { has: { kind: else_clause, stopBy: end } } }
+    bad: "fn f() { if let A = a { if let B = b { g(); } } }"
+    good: "fn f() { if let A = a { g(); } }"

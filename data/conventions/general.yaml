@@ -28,7 +28,7 @@
 - id: no-relative-imports
   bans: relative (imports?|paths? (in|for) imports?|import paths?)
   asks: absolute imports?
-  about: over
+  about: over package internal module sorted path
   python: { forbid-pattern: { kind: relative_import }, bad: "from . import order", good: "from shop import order" }
   script: &parents
     lint: import/no-relative-parent-imports
@@ -36,7 +36,7 @@
     good: "import { order } from '@/order';"
 - id: import-aliases
   asks: (path|import) alias(es)?|alias(ed)? imports?|[@~#]/?\*? (import |path )?(alias|prefix|imports?)
-  about: import internal module local project src absolute path
+  about: import internal module local project src absolute path cross-module
   script: *parents
 - id: imports-at-top
   bans: (inline|local|function-level|nested|lazy|in-function|deferred) imports?|imports? (statements )?(inside|within|in) (of )?(a |the )?(functions?|methods?|function bod(y|ies))
@@ -85,6 +85,8 @@
     { forbid-pattern: { kind: attribute, regex: '^allow\(' }, bad: "#[allow(dead_code)]\nfn a() {}", good: "fn a() {}" }
 - id: no-todo-comments
   bans: (TODO|FIXME)s?( comments?)?
+  asks: (remove|clean up|resolve) (all )?`?TODOs?`?( comments?)?
+  about: behind before merging main committed remain
   python: { lint: [FIX001, FIX002], bad: "# TODO: round", good: "# Rounds down." }
   script: { lint: no-warning-comments, bad: "// TODO: round", good: "// Rounds down." }
 - id: no-commented-out-code
@@ -103,11 +105,11 @@
     }
 - id: no-em-dashes
   bans: em[- ]?dash(es)?
-  about: comment doc documentation prose text writing copy string these
+  about: comment doc documentation prose text writing copy string these commit message user-facing ui markdown pr description
   any: { in: text, forbid-text: "—", bad: "# Fast — and safe", good: "# Fast and safe" }
 - id: licence-header
   asks: (SPDX|licen[sc]e|copyright)( licen[sc]e| and copyright)?( identifier)? (headers?|notices?|identifiers?)( and copyright notice)?
-  about: begin start top source apache mit standard 2.0
+  about: begin start top source apache mit standard 2.0 carry
   any:
     {
       in: code,
@@ -117,7 +119,7 @@
     }
 - id: no-print
   bans: print (statements?|calls?|debugging)|^print$|debug prints?
-  about: debug debugging logging output
+  about: debug debugging logging output diagnostic
   python: { lint: T201, bad: "print(total)", good: "logger.info(total)" }
 - id: no-else-after-return
   bans: else (statements? |blocks? |branch(es)? )?after (an? )?(early )?returns?
@@ -199,8 +201,8 @@
     { forbid-pattern: { kind: comment, regex: '^// *(Arrange|Act|Assert)\b' }, bad: "// Act\nadd();", good: "add();" }
   python: { forbid-pattern: { kind: comment, regex: '^# *(Arrange|Act|Assert)\b' }, bad: "# Act\nadd()", good: "add()" }
 - id: pinned-actions
-  asks: pin\w* .*actions?.*(shas?|hash(es)?)|actions?.* pinned .*(shas?|hash(es)?)|(sha|hash)-pinned (github )?actions
-  about: github third-party workflow commit full length
+  asks: pin\w* .*actions?.*(shas?|hash(es)?)|actions?.* pinned .*?(shas?|hash(es)?)|(sha|hash)-pinned (github )?actions
+  about: github third-party workflow commit full length step full-length
   any:
     in: .github/workflows/**
     forbid-text: '^\s*(- )?uses:\s*[''"]?(?!\./|docker:)[^\s@]+@(?![\da-f]{40}\b)'
@@ -234,3 +236,104 @@
 - id: no-edits-to-lockfiles
   bans: (edit|modif|chang|hand-edit)\w* (the )?lock ?files?
   any: { forbid-change: ["**/{package-lock.json,pnpm-lock.yaml,go.sum}", "*.lock"], severity: nice-to-have }
+- id: use-the-logger
+  asks: ^(the |a )?(project.s |shared |configured |structured |centrali[sz]ed )*(logger|logging module|structured logging)(?= for (all )?logging|$)
+  about: logging log output
+  tests: exempt
+  python:
+    lint: "T201"
+    severity: "nice-to-have"
+    bad: "print(total)"
+    good: "logger.info(total)"
+  script:
+    forbid-api: "console.log"
+    severity: "nice-to-have"
+    bad: "console.log(total);"
+    good: "logger.info(total);"
+- id: no-unused-variables
+  bans: unused (local )?(variables?|vars|locals)
+  python:
+    lint: "F841"
+    bad: "def f():\n    total = 1"
+    good: "def f():\n    return 1"
+  script:
+    lint: "no-unused-vars"
+    bad: "const total = 1;"
+    good: "export const total = 1;"
+- id: no-single-letter-names
+  bans: (single|one)[- ](letter|char(acter)?) (variable|parameter|identifier|name)s?( names?)?
+  any:
+    symbol-names: { variable: "^(_|[ijk]|..+)$", parameter: "^(_|..+)$" }
+- id: no-banner-comments
+  bans: (banner|divider|separator|decorative|section[- ](header|divider|separator))( section)? comments?|comment (banners?|dividers?|separators?)
+  any:
+    in: "code"
+    forbid-text: "^\\s*(#|//)\\s*[-=─*#]{4,}"
+    bad: "# ======"
+    good: "# Totals"
+- id: no-issue-references-in-comments
+  bans: (refs?|references?|referenc\w+|mention\w*) .*(issue|PR|ticket)s?( numbers?)?.* in (code )?comments
+  about: or current task
+  any:
+    in: "code"
+    forbid-text: "^\\s*(#|//) .*(\\s#\\d{2,}\\b|\\b(PR|[Ii]ssue) #?\\d+)"
+    bad: "# See #1234"
+    good: "# Rounds down."
+- id: no-edits-to-generated-files
+  bans: (edit|modif|chang|hand-edit|touch)\w* (the |any )?(auto-?)?generated (files?|code|output)
+  about: by hand
+  any:
+    forbid-change: ["**/{generated,__generated__}/**", "**/*.{gen,generated,pb}.*", "**/*_{pb2,gen,generated}.*"]
+    severity: "nice-to-have"
+- id: changesets
+  asks: (?<!un)changesets?$
+  about: pr pull request change modify modifies user-facing user-visible that published package
+  any:
+    only: "\\b([Aa]dd|[Ii]nclude|[Cc]reate|require|need|have)"
+    in: "code"
+    except: "tests"
+    require-change: ".changeset/*.md"
+    severity: "nice-to-have"
+- id: changelog
+  asks: updat\w+ (the )?changelog(\.md)?|changelog(\.md)? entry
+  about: pr pull request change user-facing user-visible
+  any:
+    in: "code"
+    except: "tests"
+    require-change: "**/CHANGELOG*"
+    severity: "nice-to-have"
+- id: ascii-only
+  bans: non-ascii( characters?| symbols?)?
+  asks: ascii(-only| only)
+  about: comment string character
+  any:
+    in: "code"
+    forbid-text: "[^\\x00-\\x7f]"
+    bad: "# a → b"
+    good: "# a to b"
+- id: no-deep-nesting
+  bans: deep(ly)? nest\w+
+  about: conditional block logic if
+  python:
+    lint: "PLR1702"
+    severity: "nice-to-have"
+    bad: "def f():\n if a:\n  if a:\n   if a:\n    if a:\n     if a:\n      if a:\n       g()"
+    good: "def f():\n    g()"
+  script:
+    lint: "max-depth"
+    severity: "nice-to-have"
+    bad: "if (a) { if (a) { if (a) { if (a) { if (a) { g(); } } } } }"
+    good: "if (a) g();"
+- id: no-nested-functions
+  bans: (nested|inner) functions?( definitions?)?
+  python:
+    forbid-pattern: { kind: function_definition, inside: { kind: function_definition, stopBy: end } }
+    bad: "def f():\n    def g(): ..."
+    good: "def g(): ..."
+- id: no-boolean-parameters
+  bans: (positional )?boolean (flag )?(parameters?|arguments?|traps?)
+  about: positional function
+  python:
+    lint: "FBT001"
+    bad: "def f(fast: bool): ..."
+    good: "def f(*, fast: bool): ..."

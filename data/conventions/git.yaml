@@ -12,7 +12,7 @@
     bad: "fix: round\n\nCo-Authored-By: A <a@example.com>"
     good: "fix: round"
 - id: no-agent-attribution
-  bans: (ai|claude|llm|agent)( code)? (attribution|signatures?|footers?)|generated (with|by) \[?(claude|ai)( code)?|mention\w* (claude|ai)( code)?
+  bans: (ai|claude|llm|agent)( code)? (attribution|signatures?|footers?)|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/)?(claude|ai)( code| tools?| assistance)?
   about: commit message pr description footer git
   any:
     commit-message: '(?i)^(?![\s\S]*(generated (with|by)|co-authored-by:) .*(claude|copilot|codex|cursor|gemini|\bAI\b))'

@@ -16,8 +16,8 @@
     bad: "export function one() { return 1; }"
     good: "export function one(): number { return 1; }"
 - id: docstrings
-  asks: ((google|numpy|sphinx|numpydoc|rest)([- ]style)? )?docstrings?|document(ed)?(?= .*public)|(?<=public .*)documented
-  about: public api function method class module exported clear concise descriptive format google numpy
+  asks: (?<!format )((google|numpy|sphinx|numpydoc|rest)([- ]style)? )?docstrings?|document(ed)?(?= .*public)|(?<=public .*)documented
+  about: public api function method class module exported google numpy google-style numpy-style
   tests: exempt
   python:
     {
@@ -61,7 +61,7 @@
     bad: "try:\n    load()\nexcept OSError:\n    raise LoadError()"
     good: "try:\n    load()\nexcept OSError as error:\n    raise LoadError() from error"
 - id: lazy-logging
-  bans: f-?strings? .*\blog\w*|f-?string logging
+  bans: f-?strings?.* .*\blog\w*|f-?string logging
   asks: (lazy|%s?)[- ]?(style |string )*(logging|formatting|interpolation|placeholders?)
   about: log logging logger message
   python: { lint: G004, bad: "logger.info(f'Paid {total}')", good: "logger.info('Paid %s', total)" }
@@ -86,8 +86,8 @@
     }
 - id: built-in-generics
   bans: (typing\.)?\b(List|Dict|Tuple)(\[.*\])?$
-  asks: built-?in (generics?|(collection|generic) types?)|PEP ?585|\b(list|dict)\[(str|int|T|K|X|\.\.\.).{0,8}\]
-  about: modern hint annotation lowercase
+  asks: built-?in (generics?|(collection|generic) types?)|PEP ?585|\b(list|dict|type)\[(str|int|T|K|X|\.\.\.).{0,8}\]
+  about: modern hint annotation lowercase collection class
   python: { lint: UP006, bad: "from typing import List\nnames: List[str]", good: "names: list[str]" }
 - id: no-implicit-optional
   bans: implicit optionals?
@@ -169,7 +169,8 @@
   python: { except: "**/__main__.py", require-pattern: __all__, bad: "def one(): ...", good: "__all__ = ['one']" }
   needsPlace: true
 - id: pydantic-2
-  asks: pydantic ?v?2
+  asks: pydantic`? ?v?2
+  nameSuffices: true
   about: model syntax api
   python:
     {
@@ -177,3 +178,130 @@
       bad: "from pydantic import validator\nvalidator('a')",
       good: "from pydantic import field_validator\nfield_validator('a')",
     }
+- id: module-loggers
+  asks: (\w+ = )?(logging\.)?get_?logger\(__name__\)
+  about: module logger logging module-level
+  python:
+    forbid-pattern: { kind: call, regex: '^(logging\.)?get_?[lL]ogger\(', not: { regex: __name__ } }
+    bad: "logging.getLogger('shop')"
+    good: "logging.getLogger(__name__)"
+  tests: exempt
+- id: no-logging-setup
+  bans: configur\w+ (logging|(log(ging)? )?handlers)
+  about: level formatter
+  tests: exempt
+  python:
+    forbid-api: ["logging.basicConfig", "logging.StreamHandler", "logging.FileHandler"]
+    bad: "logging.basicConfig()"
+    good: "logging.getLogger(__name__)"
+- id: lazy-log-arguments
+  bans: f-?strings?
+  instead: log\w*\.\w+\(|%s
+  python:
+    lint: "G004"
+    bad: "logger.info(f'Paid {total}')"
+    good: "logger.info('Paid %s', total)"
+- id: no-dynamic-attributes
+  bans: dynamic attribute (access|lookups?)
+  python:
+    forbid-api: ["getattr", "hasattr", "setattr"]
+    bad: "getattr(cart, 'total')"
+    good: "cart.total"
+- id: no-quoted-annotations
+  bans: (quoted|string(ified|-based| literal)?) (type )?(annotations?|hints?|forward references?)
+  python:
+    forbid-pattern: { kind: string, inside: { kind: type } }
+    bad: "total: 'Money'"
+    good: "total: Money"
+- id: no-blanket-ignores
+  bans: "(blanket|bare) (# ?)?(noqa|type: ?ignore)"
+  asks: specific (error|rule) codes?
+  about: comment ignore noqa suppression
+  python:
+    lint: ["PGH003", "PGH004"]
+    bad: "total = load()  # type: ignore"
+    good: "total = load()  # type: ignore[misc]"
+- id: pytest-not-unittest
+  asks: ^pytest$
+  about: test testing framework
+  python:
+    forbid-pattern: { kind: class_definition, regex: '^class \w+\((unittest\.)?TestCase' }
+    severity: "nice-to-have"
+    bad: "class Sums(unittest.TestCase): ..."
+    good: "def test_adds(): ..."
+- id: pytest-parametrize
+  bans: (for )?loops? (in|inside) tests?
+  tests: only
+  python:
+    forbid-pattern:
+      { kind: for_statement, inside: { kind: function_definition, regex: "^(async )?def test_", stopBy: end } }
+    bad: "def test_a():\n    for n in b: ..."
+    good: "def test_a(n): ..."
+- id: no-blocking-in-async
+  bans: block\w* (the )?event loop|blocking (calls?|i/?o|operations?)
+  about: async function context coroutine
+  python:
+    lint: ["ASYNC210", "ASYNC220", "ASYNC221", "ASYNC230", "ASYNC251"]
+    bad: "import time\nasync def f():\n    time.sleep(1)"
+    good: "async def f():\n    await pause(1)"
+- id: context-managers
+  asks: context managers?
+  about: resource file management cleanup handling
+  python:
+    lint: "SIM115"
+    severity: "nice-to-have"
+    bad: "data = open('a').read()"
+    good: "with open('a') as file:\n    data = file.read()"
+- id: comprehensions
+  asks: (list )?comprehensions?
+  about: loop simple
+  python:
+    lint: "PERF401"
+    severity: "nice-to-have"
+    bad: "def f(a):\n    b = []\n    for n in a:\n        b.append(n * 2)"
+    good: "b = [n * 2 for n in a]"
+- id: no-vanilla-exceptions
+  bans: rais\w+ (a )?(bare |generic |base |plain )+exceptions?
+  asks: custom exceptions?( classes| types)?
+  about: error domain-specific domain
+  python:
+    lint: "TRY002"
+    bad: "raise Exception('late')"
+    good: "raise LateError('late')"
+- id: type-checking-imports
+  asks: (if )?TYPE_CHECKING( blocks?| guards?)?
+  about: import type-only only annotation hint
+  python:
+    lint: ["TC001", "TC002"]
+    severity: "nice-to-have"
+    bad: "from __future__ import annotations\nfrom shop import Cart\ndef f(cart: Cart): ..."
+    good: "import shop\nshop.pay()"
+- id: collections-abc
+  asks: collections\.abc
+  about: import abstract
+  python:
+    lint: "UP035"
+    bad: "from typing import Sequence"
+    good: "from collections.abc import Sequence"
+- id: none-comparisons
+  asks: is (not )?None
+  bans: "[=!]= None"
+  about: check comparison
+  python:
+    lint: "E711"
+    bad: "ok = total == None"
+    good: "ok = total is None"
+- id: no-kwargs
+  bans: \*\*kwargs
+  about: signature
+  python:
+    forbid-pattern: { kind: dictionary_splat_pattern }
+    bad: "def f(**kwargs): ..."
+    good: "def f(total): ..."
+- id: no-assigned-lambdas
+  bans: assign\w* (a )?lambdas?
+  about: variable name
+  python:
+    lint: "E731"
+    bad: "pay = lambda: 1"
+    good: "def pay(): ..."

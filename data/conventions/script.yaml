@@ -126,8 +126,8 @@
   about: node.js node built-in builtin built-ins module import core prefix prefixed when importing standard library
   script: { lint: unicorn/prefer-node-protocol, bad: "import fs from 'fs';", good: "import fs from 'node:fs';" }
 - id: import-extensions
-  asks: (file |\.[mc]?[jt]s )extensions?(?= .*imports?)|(?<=imports?\b.*)(file |\.[mc]?[jt]s )extensions?
-  about: import relative local path esm internal module even end specifier .js .ts
+  asks: (file |\.[mc]?[jt]s )extensions?(?= .*imports?)|imports? .*(file |\.[mc]?[jt]s )extensions?|(?<=imports?\b.*)(file |\.[mc]?[jt]s )extensions?
+  about: import relative local path esm node internal module even end specifier .js .ts
   script:
     forbid-pattern:
       kind: string
@@ -147,16 +147,19 @@
     good: "import { pay } from './pay';"
 - id: typescript-only
   bans: (plain |vanilla )?(javascript|\.jsx?) files
-  asks: ^(written in )?typescript(?= for (all|new|every))|^always typescript$|^typescript only$
-  about: source
-  typescript: { forbid-file: ["**/src/**/*.{js,jsx}"] }
+  asks: ^((written|write) in )?typescript$
+  about: source frontend backend
+  typescript:
+    only: \b(all|new|every\w*|always|only)\b|\.js|javascript
+    except: ["**/*.config.*", "**/.*", "**/{scripts,bin,public,static,fixtures,vendor}/**"]
+    forbid-file: "**/*.{js,jsx}"
 - id: no-var
   bans: ^var$|`var`
   about: declaration variable
   script: { lint: no-var, bad: "var total = 1;", good: "const total = 1;" }
 - id: prefer-const
   bans: ^let$
-  asks: ^const( by default)?$|immutable (variables|bindings)
+  asks: const (by default|whe\w+ possible)|immutable (variables|bindings|data)
   about: variable declaration
   script: { lint: prefer-const, bad: "let total = 1;\npay(total);", good: "const total = 1;\npay(total);" }
 - id: strict-equality
@@ -245,7 +248,7 @@
   instead: undefined
   script: { lint: unicorn/no-null, bad: "pay(null);", good: "pay(undefined);" }
 - id: no-classes
-  bans: ^(es6 )?class(es)?$
+  bans: ^(es6 )?classes$|class keyword
   script:
     forbid-pattern: { kind: class_declaration, not: { has: { kind: class_heritage, regex: Error$ } } }
     bad: "class Cart {}"
@@ -437,3 +440,204 @@
       bad: "a { color: red !important }",
       good: "a { color: red }",
     }
+- id: optional-chaining
+  asks: optional chaining
+  about: operator
+  script:
+    forbid-pattern: "$VALUE && $VALUE.$MEMBER"
+    bad: "pay(cart && cart.total);"
+    good: "pay(cart?.total);"
+- id: nullish-defaults
+  asks: nullish coalescing|^\?\?$
+  about: operator default value
+  script:
+    forbid-pattern:
+      {
+        kind: binary_expression,
+        all:
+          [
+            { has: { field: operator, regex: '^\|\|$' } },
+            { has: { field: right, any: [{ kind: string }, { kind: number }] } },
+          ],
+      }
+    severity: "nice-to-have"
+    bad: "pay(total || 0);"
+    good: "pay(total ?? 0);"
+- id: rules-of-hooks
+  asks: (react )?hooks? rules|rules of hooks|hooks .*top level
+  bans: conditional hooks?|hooks? conditionally
+  about: react
+  script:
+    lint: "react/rules-of-hooks"
+    bad: "export function Cart({ a }) { if (a) useState(); }"
+    good: "export function Cart() { useState(); }"
+- id: css-modules
+  asks: css modules
+  about: component styling
+  script:
+    forbid-pattern: { kind: import_statement, regex: '^import .\./[^.]+\.s?css.;?$' }
+    bad: "import './cart.css';"
+    good: "import styles from './cart.module.css';"
+- id: vue-options-api
+  asks: (vue( 3)? )?options api
+  any:
+    in: "**/*.vue"
+    forbid-text: "<script[^>]*\\ssetup"
+    bad: "<script setup></script>"
+    good: "<script></script>"
+- id: vue-script-setup
+  asks: (vue( 3)? )?composition api|<script setup.*>
+  bans: options api
+  about: component vue
+  any:
+    in: "**/*.vue"
+    forbid-text: "^\\s*(methods|computed): *\\{|^\\s*data\\(\\)"
+    bad: "methods: {"
+    good: "const total = ref(1);"
+- id: svelte-runes
+  asks: (svelte 5 )?runes
+  about: svelte 5
+  any:
+    in: "**/*.svelte"
+    forbid-text: "^\\s*(export let |\\$: )"
+    bad: "export let total;"
+    good: "let { total } = $props();"
+- id: unknown-not-any
+  asks: ^unknown$
+  about: when truly unknown value
+  typescript:
+    lint: "typescript/no-explicit-any"
+    severity: "nice-to-have"
+    bad: "export let total: any;"
+    good: "export let total: unknown;"
+- id: no-arguments-object
+  bans: arguments object
+  script:
+    lint: "prefer-rest-params"
+    bad: "function f() { return arguments[0]; }"
+    good: "function f(...all) { return all[0]; }"
+- id: no-accumulating-spread
+  bans: spread.* (on|in) (accumulators?|loops?)
+  script:
+    lint: "oxc/no-accumulating-spread"
+    bad: "a.reduce((all, b) => [...all, b], []);"
+    good: "a.map((b) => b);"
+- id: flat-map
+  bans: \.?map\(.*\)\.flat(\(\))?
+  script:
+    lint: "unicorn/prefer-array-flat-map"
+    bad: "a.map(f).flat();"
+    good: "a.flatMap(f);"
+- id: short-fragments
+  bans: <(React\.)?Fragment>.*
+  script:
+    forbid-pattern: { kind: jsx_opening_element, regex: '^<(React\.)?Fragment>' }
+    bad: "const a = <Fragment>b</Fragment>;"
+    good: "const a = <>b</>;"
+- id: no-nested-components
+  bans: (react )?components (inside|within) (of )?(other )?components|nested components?( definitions?)?
+  script:
+    forbid-pattern:
+      { kind: function_declaration, regex: "^function [A-Z]", inside: { kind: function_declaration, stopBy: end } }
+    bad: "function Cart() { function Row() {} }"
+    good: "function Row() {}"
+- id: no-react-fc
+  bans: (React\.)?(FC|FunctionComponent)\b\S*
+  about: component
+  typescript:
+    forbid-pattern: { kind: type_annotation, regex: '^: *(React\.)?(FC|FunctionComponent)\b' }
+    bad: "const Cart: React.FC = f;"
+    good: "const Cart = f;"
+- id: no-parameter-properties
+  bans: (constructor )?parameter properties
+  typescript:
+    forbid-pattern: { kind: accessibility_modifier, inside: { kind: required_parameter } }
+    bad: "class A { constructor(private b: B) {} }"
+    good: "class A { constructor(b: B) {} }"
+- id: no-private-keyword
+  bans: ^private( keyword| modifier)?$
+  instead: "#"
+  typescript:
+    forbid-pattern: { kind: accessibility_modifier, regex: private }
+    bad: "class A { private b = 1; }"
+    good: "class A { #b = 1; }"
+- id: array-shorthand
+  bans: Array<\w+>
+  instead: \[\]
+  typescript:
+    forbid-pattern: { kind: generic_type, regex: "^Array<" }
+    bad: "let a: Array<B>;"
+    good: "let a: B[];"
+- id: array-generics
+  bans: ^\w+\[\]$
+  instead: Array<
+  typescript:
+    forbid-pattern: { kind: array_type }
+    bad: "let a: B[];"
+    good: "let a: Array<B>;"
+- id: no-inline-import-types
+  bans: inline (type )?import\(.*\)( types?)?|import\(.*\) types?
+  typescript:
+    forbid-pattern: { kind: import, inside: { kind: type_annotation, stopBy: end } }
+    bad: "let a: import('shop').Cart;"
+    good: "let a: Cart;"
+- id: explained-expect-errors
+  asks: "@ts-expect-error"
+  about: description comment explanation reason
+  typescript:
+    forbid-pattern: { kind: comment, regex: "@ts-ignore" }
+    bad: "// @ts-ignore\npay();"
+    good: "// @ts-expect-error It is late.\npay();"
+- id: no-try-catch
+  bans: try ?[/-] ?catch( blocks?| statements?)?
+  onlyOutright: true
+  script:
+    forbid-pattern: { kind: catch_clause }
+    bad: "try { pay(); } catch { wait(); }"
+    good: "pay();"
+- id: no-hard-coded-colours
+  bans: (hard-?cod\w+|raw|literal) (hex )?colou?rs?( values?| codes?)?|hex (colou?rs?|codes?|values?)
+  about: component
+  script:
+    forbid-pattern: { kind: string_fragment, regex: '^#[0-9a-fA-F]{6}$|\[#[0-9a-fA-F]{3,8}\]' }
+    bad: "paint('#ff0000');"
+    good: "paint(danger);"
+- id: no-dark-variants
+  bans: dark:( tailwind)?( variants?| modifiers?| prefix(es)?| classes)?
+  about: tailwind class
+  script:
+    forbid-pattern: { kind: string_fragment, regex: '(^| )dark:\w' }
+    bad: "const a = 'dark:bg-black';"
+    good: "const a = 'bg-base';"
+- id: no-conditionals-in-tests
+  bans: (conditionals?|if statements?|branching|conditional logic)
+  tests: only
+  about: inside body
+  script:
+    lint: "jest/no-conditional-in-test"
+    only: "test"
+    bad: "it('adds', () => { if (a) pay(); });"
+    good: "it('adds', () => { pay(); });"
+- id: no-describe-blocks
+  bans: ^describe(\(\))?( blocks?)?$
+  tests: only
+  onlyOutright: true
+  script:
+    forbid-api: "describe"
+    bad: "describe('sums', f);"
+    good: "test('adds', f);"
+- id: no-class-selectors
+  bans: css( class)? selectors?|class(-based)? selectors?|xpath
+  tests: only
+  about: locator
+  script:
+    forbid-pattern: { kind: call_expression, regex: '^[\w.]*locator\(\s*.([.#]|//|xpath)' }
+    bad: "page.locator('.total');"
+    good: "page.getByRole('button');"
+- id: no-sync-file-calls
+  bans: sync(hronous)? (fs|file|i/?o)( system)?( calls?| operations?| apis?| methods?)?
+  tests: exempt
+  script:
+    forbid-pattern: { kind: call_expression, regex: '^(fs\.)?(read|write|append)(File|dir)Sync\(' }
+    bad: "readFileSync('a');"
+    good: "await readFile('a');"

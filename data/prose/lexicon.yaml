@@ -20,6 +20,7 @@ bannedBy:
   - prohibited
   - disallowed
   - discouraged
+  - deprecated
   - off[- ]limits
   - (?:not|never) (?:allowed|permitted|acceptable|accepted|to be used)
 # A ban on one of these is a demand for its object.
@@ -71,6 +72,7 @@ hedges:
   - ideally
   - recommended
   - discouraged
+  - deprecated
   - sparingly
   - (?:where|when|whenever|wherever|if|as much as) (?:at all )?(?:possible|practical|feasible|appropriate|applicable|reasonable|you can)
   - without (?:a |an |very |good |strong |clear |explicit |prior |user |first )*(?:reason|justification|permission|approval|asking|being asked|confirmation|consent|request|instructions?|discussion)
@@ -174,11 +176,11 @@ everyone:
 relations:
   use: >-
     use prefer favor favour choose select pick adopt call invoke access read raise throw rely_on reach_for stick_to stick_with
-    standardize_on standardise_on settle_on go_with build_on utilize leverage follow
+    standardize_on standardise_on settle_on go_with build_on utilize leverage follow instantiate resort_to fall_back_to
   import: import import_from import_anything_from depend_on depend_upon depend_directly_on reference know_about require_from
-  run: run execute
+  run: run execute launch
   edit: edit modify change touch hand-edit alter overwrite make_changes_to make_edits_to rewrite manually_edit
-  add: add create introduce write define declare leave install make generate
+  add: add create introduce write define declare leave install make generate sprinkle
   commit: commit check_in stage
   have: have include contain provide need require carry
   pass: pass specify set supply
@@ -206,7 +208,7 @@ imperatives: >-
   aim annotate apply ask assert assume await be break build cache catch check clean close co-locate colocate comment configure
   confirm convert cover delete describe design do document enable ensure escape explain export expose extend extract favor fix
   focus format give group guard handle hardcode implement indent inject let link lint list load log look maintain mark match
-  mention minimize mirror mock move note open order organize pin place preserve propagate push put rebase record refactor refer
+  mention minimize mirror obey mock move note open order organize pin place preserve propagate push put rebase record refactor refer
   register remove rename render replace report resolve respect return reuse review sanitize search separate sign sort split
   squash start state store structure submit target tell test think treat type validate verify wait wrap
 

@@ -8,11 +8,16 @@ plainWords: >-
   proper properly provide raw repo repository require required should source specify statement style syntax the their them this to
   type use used using via with write written your add adding always anywhere create creating modern native needed pass standard
   python typescript javascript ts js go rust java
+# Words that make what is asked for better, and so ask for no less of it.
+praise: >-
+  accurate appropriate brief clear concise correct descriptive detailed extensive extensively good helpful idiomatic meaningful precise
+  short simple strict strong thorough useful liberally heavily mandatory enforced everything throughout
 # Words that may stand beside a name and only say what it is.
 nameWords: >-
   api annotation anything attribute built-in builtin class cli command comment component constant constructor decorator default
   dependency deprecated directive driver element framework function global helper hook import legacy lib library literal macro
-  method module object old orm package shell static tag template tool utility bare
+  method module object old orm package shell static tag template tool utility bare ad-hoc scattered stray builtins built-ins check
+  access usage operator generic manual inline naked type hint cast exception error block synchronous sync blocking
 # A qualifier that narrows nothing.
 everywhere:
   - "(?:directly|manually|anywhere|everywhere|yourself|locally|by hand|at all|as well)(?: (?:instead|ever|again))?"
@@ -39,6 +44,7 @@ files:
       "**/conftest.py",
       "**/tests.rs",
     ]
+  testFiles: ["**/*.{test,spec}.{js,jsx,mjs,ts,tsx}", "**/test_*.py"]
   docs: ["**/*.{md,mdx,rst}"]
   # Frameworks and tools load these by their default export.
   frameworks:
@@ -55,7 +61,7 @@ programs: >-
   cargo rustfmt go gofmt make just task docker docker-compose kubectl helm terraform rm sudo curl wget chmod kill pkill killall
   sed awk cat grep find cd sleep brew apt apt-get mvn gradle ./gradlew turbo nx lerna wrangler prisma drizzle-kit alembic
   pytest tox nox ruff black isort flake8 mypy pyright pylint eslint prettier biome oxlint jest vitest mocha playwright
-  pre-commit mise virtualenv
+  pre-commit mise virtualenv rg fd jq rustup nix direnv pdm rye pyenv ty prek golangci-lint bazel cmake dotnet swift next vite
 # Programs that are imported too.
 alsoPackages: pytest jest vitest mocha playwright prisma
 
@@ -77,7 +83,12 @@ rivals:
     - [zod, yup, joi, valibot, superstruct]
     - [date-fns, dayjs, moment, luxon]
     - [lucide-react, react-icons, "@heroicons/react", "@phosphor-icons/react", "@tabler/icons-react"]
-    - [pino, winston, bunyan]
+    - [pino, winston, bunyan, consola]
+    - [ofetch, ky, axios, got, node-fetch]
+    - [zustand, jotai, redux, "@reduxjs/toolkit", mobx, recoil]
+    - [react-hook-form, formik]
+    - [swr, "@tanstack/react-query"]
+    - [es-toolkit, lodash, lodash-es, underscore, ramda]
   pypi:
     - [anyio, asyncio, trio]
     - [httpx, requests, aiohttp]

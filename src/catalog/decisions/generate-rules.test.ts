@@ -28,7 +28,7 @@ test.each([
   ['Only `shop/storage` may import SQLAlchemy.', 'sqlalchemy-only-in-storage 1'],
   ['`shop/web` and `shop/storage` must not import each other.', 'web-storage-are-independent 0'],
   ['The layers are web → domain.', 'layers-web-domain 1'],
-  ['Circular imports are not allowed. Never use `print()`.', 'no-print 1, no-import-cycles 0'],
+  ['Circular imports are not allowed. Never use `print()`.', 'no-import-cycles 0, no-print 1'],
   ['All file names are snake_case.', 'snake-case-file-names 0'],
 ])('reads %j', async (decision, expected) => {
   const { rules } = await propose(decision);

@@ -13,7 +13,7 @@ import type { ProseSource } from '../prose/sources.ts';
 import { termsIn } from '../prose/terms.ts';
 
 /** The scripts of every package.json and the targets of every Makefile, as "npm lint" and "make lint". */
-function scriptsOf(workspace: Workspace, { files }: ProjectFiles): Set<string> {
+export function scriptsOf(workspace: Workspace, { files }: ProjectFiles): Set<string> {
   const names = [...files].flatMap((path) => {
     try {
       if (/(^|\/)(Makefile|GNUmakefile|[^/]+\.mk)$/.test(path))

@@ -1,8 +1,9 @@
 import { partition, sumBy } from 'es-toolkit';
-import { yieldIfBusy } from '../../core/async.ts';
+import { lazy, yieldIfBusy } from '../../core/async.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { type Bylaws, loadBylaws, wholeProject } from '../compliance/bylaws.ts';
+import { scriptsOf } from '../compliance/gone.ts';
 import { rulesOfSentences } from '../compliance/statements.ts';
 import type { Adr } from '../decisions/adr.ts';
 import type { LoadOptions } from '../decisions/load.ts';
@@ -125,6 +126,7 @@ export async function proposeRules(workspace: Workspace, options: ProposeOptions
   const isRead = ({ adr }: ProseSource): boolean => ['both', 'prose', adr ? 'adrs' : 'instructions'].includes(wanted);
   const sources = (await loadProse(workspace, bylaws.adrs, options)).filter(isRead);
   const enforced = rulesOfSentences(sources, bylaws.rules);
+  const scripts = lazy(() => scriptsOf(workspace, project));
   const drafts: Draft[] = [];
   for (const source of sources) {
     for (const sentence of source.sentences.filter(
@@ -132,7 +134,7 @@ export async function proposeRules(workspace: Workspace, options: ProposeOptions
     )) {
       await yieldIfBusy(options.signal);
       drafts.push(
-        ...draftsOf(sentence, { layout, project, source }).filter((draft) => !isOverruled(draft, bylaws.adrs)),
+        ...draftsOf(sentence, { layout, project, source, scripts }).filter((draft) => !isOverruled(draft, bylaws.adrs)),
       );
     }
   }

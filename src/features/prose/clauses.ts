@@ -20,12 +20,13 @@ const SUCH_AS = '(?:e\\.g\\.?,?|i\\.e\\.?,?|eg\\.?,?|such as|like|including|for 
 /** What is in brackets may be a contrast, an exception or a list of samples, which become `⟪…⟫`. The rest is an aside. */
 function withoutAsides(text: string): string {
   return text
+    .replace(/ \((v\d+)(?:,? not v\d+)?\)/g, ' $1')
     .replace(/ ?\(([^()]*)\)/g, (_, aside: string) => {
       if (phrase('^(?:and |but )?(?:not|never|no|instead of|rather than|{exceptions}) ').test(aside))
         return `, ${aside.replace(/^(and|but) /i, '')}⟧⟧`;
       if (phrase(`^(?:${SUCH_AS} )?${SAMPLES}$`).test(aside))
         return ` ⟪${aside.replace(phrase(`^${SUCH_AS} `), '').replaceAll(' ', '_')}⟫`;
-      if (phrase('^(?:{negations}|use|prefer|always) ').test(aside)) return `; ${aside};`;
+      if (phrase('(?:^|[,;—-] )(?:{negations}|use|prefer|always) ').test(aside)) return `; ${aside};`;
       return phrase('^(?:only|if|when) |{hedges}$').test(aside) ? ` ${aside}` : '';
     })
     .replace(/⟧⟧⟧/g, '⟧')
@@ -82,7 +83,7 @@ export function clausesOf(marked: string): Clause[] {
     splitAtColons(part.trim().replace(/^[^\p{L}\p{N}⟦]+|[ ,]+$/gu, '')),
   )) {
     const [own = '', ...contrasted] = asContrast(text).split(
-      /(?: instead of|,? (?:and|but) not|, not|(?<=⟧) not(?= ⟦)) /i,
+      /(?: instead of|,? (?:and|but) not|, not|(?<=⟧) not(?= (?:⟦|[\w-]+$))) /i,
     );
     const inherited = label ?? clauses.at(-1)?.label;
     if (own) clauses.push({ text: own, label: inherited, isLabel });

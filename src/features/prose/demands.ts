@@ -181,7 +181,7 @@ function splitQualifiers(text: string): { object: string; qualifiers: Qualifier[
 function splitOpening(text: string): [opening: string, rest: string] {
   const [, opening, rest] =
     phrase(
-      '^((?:in|inside|within|under|for|when|whenever|if|after|before|outside) .+?),? ((?:you |we )?(?:{negations}|{modals}|use|prefer|(?<=, )(?:also )?(?:update|add|run|pass|make|ensure|follow|import|include))(?: .*|$))',
+      '^((?:in|inside|within|under|for|when|whenever|if|after|before|outside) .+?),? ((?:you |we )?(?:{negations}|{modals}|use|prefer|(?<=, )(?:also )?(?:update|add|run|pass|make|ensure|follow|import|include|keep|write))(?: .*|$))',
     ).exec(text) ?? [];
   const isComplete = opening && !phrase('\\b(?:you|we|it|they|that|to)$').test(opening);
   return isComplete && rest ? [opening, rest] : ['', text];
@@ -189,7 +189,8 @@ function splitOpening(text: string): [opening: string, rest: string] {
 
 /** "Use uv, never pip" goes on with the verb, the subject and the hedge of the clause before. */
 function continued(ban: Demand, previous: Demand): Demand {
-  const relation = ban.verb === '' && ['import', 'run'].includes(previous.relation) ? previous.relation : ban.relation;
+  const relation =
+    ban.verb === '' && ['import', 'run', 'edit'].includes(previous.relation) ? previous.relation : ban.relation;
   return {
     ...ban,
     relation,
@@ -245,6 +246,10 @@ export function demandsOf(sentence: Sentence): Demand[] {
     if (demand) demands.push(contrast || demand);
     if (!contrast) previous = demand;
   }
+  // "When you test by hand, use X; no Y" bans Y only then.
+  const conditions = splitQualifiers(splitOpening(text)[0]).qualifiers;
+  for (const demand of demands.slice(1).filter(({ isContrast }) => !isContrast))
+    demand.qualifiers.unshift(...conditions);
   known.set(sentence, demands);
   return demands;
 }

@@ -96,6 +96,24 @@ function isChoiceAmongNames({ demand: { instead, isContrast }, source }: Reading
   return isOrder && ['use', 'run', 'import', 'pass'].includes(instead.relation);
 }
 
+/** In "check `log.records`, and not the text of `log.text`", two members of one thing are set against each other. */
+function siblingBan(reading: Reading): Draft[] {
+  const { demand } = reading;
+  const [wrong, ...more] = termsIn(demand, demand.text);
+  const right = demand.instead && termsIn(demand.instead, demand.instead.text)[0];
+  const owner = (term: Term | undefined): string | undefined => /^(\w+)\.\w+(\(\))?$/.exec(term?.text ?? '')?.[1];
+  if (
+    !wrong ||
+    more.length > 0 ||
+    !owner(wrong) ||
+    owner(wrong) !== owner(right) ||
+    demand.instead?.polarity !== 'requires'
+  )
+    return [];
+  const rule = codeBan(wrong, '', right?.text ?? '', reading);
+  return rule ? [draftFor(reading, rule, { isWider: true })] : [];
+}
+
 /** The rules against the commands, packages and pieces of code that a ban names. Each name is grounded in the repository. */
 export function namedBans(items: readonly string[], reading: Reading): Draft[] {
   const { demand, place } = reading;
@@ -117,5 +135,6 @@ export function namedBans(items: readonly string[], reading: Reading): Draft[] {
     };
     return namedBy(from.text, demand, reading).flatMap((term) => bansOf(term, from.text, whole));
   }
-  return items.flatMap((item) => namedBy(item, demand, reading).flatMap((term) => bansOf(term, item, reading)));
+  const bans = items.flatMap((item) => namedBy(item, demand, reading).flatMap((term) => bansOf(term, item, reading)));
+  return bans.length > 0 ? bans : siblingBan(reading);
 }

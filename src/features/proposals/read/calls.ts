@@ -11,7 +11,7 @@ function calleesIn(text: string, { demand }: Reading): string[] {
     /^(calling|invocation|function|method)$/.test(word),
   );
   const names = termsIn(demand, text).flatMap(
-    ({ text: name }) => /^(?:.*[#.])?([a-zA-Z_]\w*)(?:\(.*\))?$/.exec(name)?.[1] ?? [],
+    ({ text: name, form }) => (form === 'code' && /^(?:.*[#.])?([a-zA-Z_]\w*)(?:\(.*\))?$/.exec(name)?.[1]) || [],
   );
   return isPlain ? [...new Set(names)] : [];
 }

@@ -19,6 +19,19 @@ function pathsIn(list: string, demand: Demand, reading: Reading): string[] {
   );
 }
 
+/** The paths that are said to be made by a program, and not those that they are made from. */
+function generatedIn(demands: readonly Demand[], reading: Reading): string[] {
+  return demands.flatMap((demand) => {
+    const [, output] =
+      /^(.*?) (?:is|are) [\w -]*?(?:generated|vendored)/i.exec(demand.text) ??
+      /\b(?:generates|regenerates|writes|outputs?|generated \w+ (?:in|under|at))\b(.*?)(?: from .*)?$/i.exec(
+        demand.text,
+      ) ??
+      [];
+    return termsIn(demand, output).flatMap(({ text, form }) => (form === 'code' && pathNamed(text, reading)) || []);
+  });
+}
+
 /** In "`schema.json` is generated: do not edit it", the paths that the paragraph opens with. */
 function pathsBefore(reading: Reading): string[] {
   const { sentence } = reading.demand;
@@ -27,7 +40,10 @@ function pathsBefore(reading: Reading): string[] {
   const subjects = demands.map((demand) =>
     pathsIn(demand.text.replace(/ (is|are|contains?|holds?) .*/, '').replace(/ (in|under) /, ' '), demand, reading),
   );
-  return subjects.find((paths) => paths.length > 0) ?? [];
+  const said = `${sentence.paragraph?.[at - 1]?.text} ${sentence.text}`;
+  return (
+    subjects.find((paths) => paths.length > 0) ?? (/generat|vendor/i.test(said) ? generatedIn(demands, reading) : [])
+  );
 }
 
 /** "Do not edit `docs/api/**`". */
@@ -42,7 +58,9 @@ export function protectedPaths(reading: Reading): Draft[] {
   const isVague = saysNoMore(demand.object, isFileWord);
   const inPlace = isVague && demand.qualifiers.some(({ text }) => text.includes('⟦')) ? place.in : undefined;
   const refersBack = /^((it|them|this|these|those)( \w+)?( files?)?)?$/i.test(demand.object) && !inPlace;
-  const paths = inPlace ?? (refersBack ? pathsBefore(reading) : pathsIn(demand.object, demand, reading));
+  const named = /^(the )?changelogs?$/i.test(demand.object) && pathNamed('CHANGELOG.md', reading);
+  const paths =
+    inPlace ?? (named ? [named] : refersBack ? pathsBefore(reading) : pathsIn(demand.object, demand, reading));
   if (paths.length === 0) return [];
   // A generator may change such a file too, and a review cannot tell who did.
   const isByHand = /\b(manual(ly)?|hand|directly|regenerat\w+)\b/i.test(demand.sentence.text);
@@ -105,6 +123,27 @@ export function pairedChanges(reading: Reading): Draft[] {
   return wanted.map((path) =>
     draftFor(whole, { id: ruleId(nameOf(changed[0] ?? ''), 'with', nameOf(path)), 'require-change': path }),
   );
+}
+
+/** "Update both `en.json` and `de.json`", "keep `a.py` and `b.py` in sync". */
+export function filesInStep(reading: Reading): Draft[] {
+  const { demand } = reading;
+  const isPair =
+    /^(update|edit|change|modify) both |\bin (sync|lockstep)\b|(updated?|changed?|edit(ed)?) .*together/i.test(
+      demand.text,
+    );
+  const paths = termsIn(demand, demand.text.replace(/⟪.*?⟫/g, '')).flatMap(
+    ({ text, form }) => (form === 'code' && pathNamed(text, reading)) || [],
+  );
+  if (!isPair || demand.polarity !== 'requires' || paths.length !== 2) return [];
+  const [first = '', second = ''] = paths;
+  // Not every change of one file needs one of the other, so this is advice.
+  const whole = {
+    ...reading,
+    source: { ...reading.source, scope: [] },
+    place: { ...reading.place, in: [first], hasEscape: true },
+  };
+  return [draftFor(whole, { id: ruleId(nameOf(first), 'with', nameOf(second)), 'require-change': second })];
 }
 
 /** "`src/a/b.ts` is tested by `tests/a/b.test.ts`" shows where each file's test lies. */

@@ -156,6 +156,51 @@ function callBan(text: string, name: string, context: Context): Rule | undefined
     : undefined;
 }
 
+/** A call that is wrong with one text as its argument, as `wait("idle")`, whatever its quotes and its receiver. */
+function literalBan(name: string, args: string, context: Context): Rule | undefined {
+  const literal = /^(['"])([\w:./-]{3,})\1$/.exec(args)?.[2];
+  const callee = name.replace(/.*\./, '');
+  if (!literal || /^(foo|bar|name|key|path|message|text|\.+)$/i.test(literal) || context.use.includes(`${callee}(`))
+    return undefined;
+  const isPython = context.languages[0] === 'python';
+  const regex = `^[\\w.$]*\\b${callee}\\(\\s*.${escapeRegExp(literal)}['"]`;
+  const call = `${name.startsWith('.') ? 'value' : ''}${name}`;
+  const pattern = { kind: isPython ? 'call' : 'call_expression', regex };
+  return patternRule(
+    `${callee} ${literal}`,
+    pattern,
+    isPython ? ['python'] : SCRIPTS,
+    context,
+    `${call}(${args})`,
+    `${call}(a)`,
+  );
+}
+
+/** `import { a } from 'b'` and `from b import a`, where the same name may be had in another way. */
+function importBan({ text }: Term, context: Context): Rule | undefined {
+  const script =
+    /^import (?:\{ ?(?<name>\w+) ?\}|(?<whole>\w+)|(?<star>\* as) \w+) from ['"](?<module>[^'"]+)['"];?$/.exec(text);
+  const python = /^from (?<module>[\w.]+) import (?<name>\w+)$|^import (?<plain>[\w.]+)$/.exec(text);
+  const { module = '', name, star, plain } = (script ?? python)?.groups ?? {};
+  if (!(module || plain) || /^(\.|foo|bar|x$|module$|package$)/.test(module)) return undefined;
+  const from = escapeRegExp(module);
+  const shape = name ? `\\{[^}]*\\b${name}\\b` : `^import ${star ? '\\*' : '\\w+(,| from)'}`;
+  const pattern = script
+    ? { kind: 'import_statement', regex: `(?s)${shape}.*['"]${from}['"]` }
+    : plain
+      ? { kind: 'import_statement', regex: `^import ${escapeRegExp(plain)}$` }
+      : { kind: 'import_from_statement', regex: `(?s)^from ${from} import .*\\b${name}\\b` };
+  const comment = asComment(text, script ? 'javascript' : 'python');
+  return patternRule(
+    `import ${name ?? ''} ${plain ?? module}`,
+    pattern,
+    script ? SCRIPTS : ['python'],
+    context,
+    text,
+    comment,
+  );
+}
+
 function apiBan({ text, form }: Term, context: Context): Rule | undefined {
   const { use, languages, item, reading } = context;
   const { name, call = '', args = '' } = NAME.exec(plainName(text))?.groups ?? {};
@@ -166,7 +211,7 @@ function apiBan({ text, form }: Term, context: Context): Rule | undefined {
     return undefined;
   // "`datetime.now(UTC)` instead of `datetime.now()`" is about the arguments.
   const keepsName = new RegExp(`(?<![\\w.])${escapeRegExp(name)}(?![\\w.])`).test(use);
-  if (/['"]/.test(args)) return undefined;
+  if (/['"]/.test(args)) return literalBan(name, args, context);
   if (keepsName || /^(throw |new |raise (Exception|ValueError))/.test(text) || args.includes('='))
     return callBan(text, name, context);
   const used = `${name.startsWith('.') ? 'value' : ''}${name}${call.startsWith('!') ? '!' : ''}()`;
@@ -190,5 +235,5 @@ export function codeBan(term: Term, item: string, use: string, reading: Reading)
   };
   return context.languages.length === 0
     ? undefined
-    : (commentBan(term, context) ?? syntaxBan(term, context) ?? apiBan(term, context));
+    : (commentBan(term, context) ?? importBan(term, context) ?? syntaxBan(term, context) ?? apiBan(term, context));
 }

@@ -28,16 +28,11 @@ export function commandBan({ text, form }: Term, use: string, reading: Reading):
   const open = reading.place.open.filter((each) => each !== flag || !unless);
   // "Never use sed to read a file" leaves sed its other uses.
   const isNarrowed =
-    open.length > 0 && !reading.demand.isContrast && !names().packageManagers.some((group) => words.join() in group);
-  const isUnclear = open.some(({ word }) => /^(with|without|on|if|when|after|before|while|from|in)$/.test(word));
+    open.some(({ word }) => !reading.demand.isContrast || /^(when|if|while)/.test(word)) &&
+    !names().packageManagers.some((group) => words.join() in group);
   // `uv pip` is another program than `pip`.
   const excuse = isSame && !wrapper && better[0] !== words[0] ? undefined : unless;
-  if (
-    excuse === '' ||
-    (isNarrowed && (words.length === 1 || isUnclear)) ||
-    (isSame && better[0] === words[0] && !excuse?.startsWith('-'))
-  )
-    return [];
+  if (excuse === '' || isNarrowed || (isSame && better[0] === words[0] && !excuse?.startsWith('-'))) return [];
   const command = words.join(' ');
   const good =
     use && isCommand({ text: use, form }, reading.demand) && better.join(' ') !== command
@@ -49,23 +44,27 @@ export function commandBan({ text, form }: Term, use: string, reading: Reading):
     ...(excuse && { unless: excuse }),
     ...(use && { use }),
   };
-  return [draftFor(reading, { ...rule, ...examples(command, good) }, { isWider: isNarrowed })];
+  return [draftFor(reading, { ...rule, ...examples(command, good) })];
 }
 
 /** "Use pnpm" forbids installing with the other managers, but for one whose lockfile the project has too. */
 export function managerRules(items: readonly string[], reading: Reading): Draft[] {
   const { demand, project, source } = reading;
   const isChoice =
-    (demand.polarity === 'requires' && demand.relation === 'use') ||
+    (demand.polarity !== 'forbids' && demand.relation === 'use' && !reading.place.subject) ||
     /^(package|dependency) manage(r|ment)$/i.test(demand.label ?? '');
   const chosen =
     isChoice && items.length === 1 && !/built-?in|API/i.test(demand.object)
-      ? namedBy(items[0] ?? '', demand, reading)[0]?.text.toLowerCase()
+      ? namedBy(items[0]?.replace(/ v?\d[\d.+x]*$| workspaces?$/, '') ?? '', demand, reading)[0]
+          ?.text.toLowerCase()
+          .replace(/ (install|sync|add)$|@.*/, '')
       : undefined;
   const group = names().packageManagers.find((each) => chosen && Object.hasOwn(each, chosen));
   const isSpelledOut = demandsOf(demand.sentence).some(({ polarity }) => polarity === 'forbids');
   const isForPackages = reading.place.open.every(
-    ({ word, text }) => /^(for|as|to)$/.test(word) && /packag|depend|everything|all\b|python|commands/i.test(text),
+    ({ word, text }) =>
+      /^(for|as|to)$/.test(word) &&
+      /packag|depend|everything|all\b|python|commands|environment|manag|scripts/i.test(text),
   );
   if (!chosen || !group || isSpelledOut || !isForPackages || source.adr) return [];
   const lockfiles = new Set(

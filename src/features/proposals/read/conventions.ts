@@ -1,12 +1,13 @@
 import type { Language } from '../../../languages/index.ts';
-import { type Demand, itemsOf, replacementOf } from '../../prose/demands.ts';
+import { type Demand, demandsOf, itemsOf, type Qualifier, replacementOf } from '../../prose/demands.ts';
 import { compact, type Draft, sourceGlob } from '../../prose/draft.ts';
 import { phrase } from '../../prose/lexicon.ts';
 import { spelledOut } from '../../prose/terms.ts';
 import { asList } from '../../rules/globs.ts';
+import { kindOf } from '../../rules/schema.ts';
 import { languagesOf, testFiles } from './place.ts';
 import { draftFor, examples, type Reading } from './reading.ts';
-import { type Convention, conventions, names, saysNoMore, VARIANTS, type Variant } from './tables.ts';
+import { type Convention, conventions, isAmong, names, saysNoMore, VARIANTS, type Variant } from './tables.ts';
 
 const regexes = new Map<string, RegExp>();
 
@@ -16,14 +17,26 @@ function regexOf(source: string): RegExp {
   return regex;
 }
 
-/** The ways to cut a demand into the words that may name a convention, and the rest. */
-function phrasesOf({ demand, place }: Reading, item: string): [named: string, rest: string][] {
+/** Words that may name a convention, and the rest of their demand. */
+type Cut = [named: string, rest: string];
+
+/** Whether a qualifier may make a demand hold in fewer cases. */
+function mayNarrow({ word }: Qualifier, { isContrast, polarity }: Demand): boolean {
+  // How a thing is to be done only asks for more. What a replacement is for says nothing about the habit that it replaces.
+  if (polarity !== 'forbids') return !/^(with|by|via|using|through|per|from|that)$/.test(word);
+  return !(isContrast && /^(for|from|to|with|as)$/.test(word));
+}
+
+/** The ways to cut a demand. With `forAnyPurpose`, what it is for is left out. */
+function phrasesOf({ demand, place }: Reading, item: string, forAnyPurpose: boolean): Cut[] {
   const tails = place.open.map(({ word, text }) => `${word} ${text}`);
-  // What a replacement is for, or comes from, says nothing about the habit that it replaces.
-  const counts = (index: number): boolean =>
-    !(demand.isContrast && /^(for|from|to|with|as)$/.test(place.open[index]?.word ?? ''));
+  const counted = place.open.map(
+    (each) => mayNarrow(each, demand) && !(forAnyPurpose && /^(for|to)$/.test(each.word) && !each.text.includes('⟦')),
+  );
+  const counts = (index: number): boolean => counted[index] ?? false;
+  const label = demand.isLabel ? '' : (demand.label?.replace(/.*: /, '') ?? '');
   const verb = ['use', 'have', 'add', 'import', 'pass', 'keep'].includes(demand.relation) ? '' : demand.verb;
-  const cuts = [0, ...tails.map((_, index) => index + 1)].flatMap((count): [string, string][] => {
+  const cuts = [0, ...tails.map((_, index) => index + 1)].flatMap((count): Cut[] => {
     const [head, rest] = [
       [item, ...tails.slice(0, count)].join(' '),
       tails.filter((_, index) => index >= count && counts(index)).join(' '),
@@ -32,17 +45,15 @@ function phrasesOf({ demand, place }: Reading, item: string): [named: string, re
       [head, `${place.subject} ${demand.relation === 'commit' || demand.relation === 'run' ? '' : verb} ${rest}`],
       [`${demand.verb} ${head}`, `${place.subject} ${rest}`],
       [`${place.subject} ${demand.verb} ${head}`, rest],
+      // "Docstrings: Google style".
+      ...(label ? [[`${head} ${label}`, `${place.subject} ${verb} ${rest}`] as Cut] : []),
     ];
   });
   return cuts.map(([named, rest]) => [spelledOut(demand, named).trim().replace(/ +/g, ' '), spelledOut(demand, rest)]);
 }
 
 /** The words that name a convention, if the demand says nothing beyond it. */
-function wordsFor(
-  convention: Convention,
-  demand: Demand,
-  phrases: readonly [string, string][],
-): [string, string] | undefined {
+function wordsFor(convention: Convention, demand: Demand, phrases: readonly Cut[]): Cut | undefined {
   const source = demand.polarity === 'forbids' ? convention.bans : convention.asks;
   if (!source) return undefined;
   const about = new Set(
@@ -51,7 +62,10 @@ function wordsFor(
   return phrases.find(([named, rest]) =>
     [named, named.replaceAll('`', '')].some((text) => {
       const found = regexOf(source).exec(text);
-      return found && saysNoMore(`${text.replace(found[0], ' ')} ${rest}`, (word) => about.has(word));
+      if (!found) return false;
+      const isKnown = (word: string): boolean =>
+        about.has(word) || (demand.polarity !== 'forbids' && isAmong('praise', word));
+      return saysNoMore(`${text.replace(found[0], ' ')} ${rest}`, isKnown);
     }),
   );
 }
@@ -106,14 +120,16 @@ function isDemanded(convention: Convention, { demand, source }: Reading): boolea
   if (polarity === 'requires' || convention.nameSuffices) return true;
   const title = [sentence.leadIn, sentence.headings?.at(-1), demand.label].join(' ');
   const isListed = !source.adr && sentence.leadIn !== undefined && phrase(names().standardsTitles).test(title);
-  return !isLabel && (relation === 'other' ? isListed && /\p{L}/u.test(demand.text) : !source.adr);
+  // "`Result` — the return type of a function" explains a word.
+  const isGlossary = !demand.label && /^⟦\d+⟧$/.test(demandsOf(sentence).find((first) => first !== demand)?.text ?? '');
+  return !isLabel && !isGlossary && (relation === 'other' ? isListed && /\p{L}/u.test(demand.text) : !source.adr);
 }
 
-function draftsOf(convention: Convention, [words, rest]: [string, string], reading: Reading): Draft[] {
+function draftsOf(convention: Convention, [words, rest]: Cut, reading: Reading): Draft[] {
   const { demand, place } = reading;
   if (!isDemanded(convention, reading) || (convention.needsPlace && !place.in)) return [];
   const keys = VARIANTS.filter(
-    (key) => convention[key] && new RegExp(convention[key].only ?? '').test(`${words} ${rest}`),
+    (key) => convention[key] && new RegExp(convention[key].only ?? '').test(`${words} ${rest} ${demand.text}`),
   );
   // What only one language has is about that language, however little of the code is in it.
   const languages = languagesOf(
@@ -130,11 +146,19 @@ function draftsOf(convention: Convention, [words, rest]: [string, string], readi
 
 /** The rules for the conventions that one entry of a demand's object names. */
 export function conventionsIn(reading: Reading, item: string): Draft[] {
-  const phrases = phrasesOf(reading, item);
-  return conventions().flatMap((convention) => {
-    const words = wordsFor(convention, reading.demand, phrases);
-    return words === undefined ? [] : draftsOf(convention, words, reading);
-  });
+  const read = (forAnyPurpose: boolean): Draft[] => {
+    const phrases = phrasesOf(reading, item, forAnyPurpose);
+    return conventions().flatMap((convention) => {
+      const words = wordsFor(convention, reading.demand, phrases);
+      return words === undefined ? [] : draftsOf(convention, words, reading);
+    });
+  };
+  const exact = read(false);
+  if (exact.length > 0 || !reading.place.open.some(({ word }) => word === 'for' || word === 'to')) return exact;
+  // Only a rule on files can show that the code keeps it for every purpose.
+  return read(true)
+    .filter(({ rule }) => !kindOf(rule).kind.judges)
+    .map(({ rule }) => ({ rule: { ...rule, severity: 'nice-to-have' }, isWider: true }));
 }
 
 /** The same for the whole object, or else for each entry. `others` reads an entry that names no convention. */

@@ -3,14 +3,17 @@ import type { Draft } from '../../prose/draft.ts';
 import type { Sentence } from '../../prose/sentences.ts';
 import { namedBans } from './bans.ts';
 import { requiredArguments, requiredWrappers } from './calls.ts';
-import { companions, pairedChanges, protectedPaths, uncommittedFiles } from './changes.ts';
+import { companions, filesInStep, pairedChanges, protectedPaths, uncommittedFiles } from './changes.ts';
 import { managerRules, requiredFlags } from './commands.ts';
+import { commitFormats } from './commits.ts';
 import { readObject } from './conventions.ts';
+import { fileFormats, testLocations } from './files.ts';
 import { runtimeVersions, sizeLimits } from './limits.ts';
 import { affixes, namingStyles, preferredWords, testFileNames } from './naming.ts';
-import { rivalBans } from './packages.ts';
+import { frozenDependencies, rivalBans } from './packages.ts';
 import { type Grounds, placeOf } from './place.ts';
 import type { Reader } from './reading.ts';
+import { scriptBans } from './scripts.ts';
 import { importRules, layerRules } from './structure.ts';
 
 /** Each entry of the object is a convention, or else a name. */
@@ -25,7 +28,13 @@ const READERS: Reader[] = [
   importRules,
   protectedPaths,
   pairedChanges,
+  filesInStep,
   companions,
+  commitFormats,
+  scriptBans,
+  frozenDependencies,
+  fileFormats,
+  testLocations,
   namingStyles,
   affixes,
   testFileNames,

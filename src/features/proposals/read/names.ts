@@ -25,7 +25,7 @@ export function rivalsOf(name: string, reading: Reading): string[] | undefined {
 
 const isNameWord = (word: string): boolean => isAmong('nameWords', word);
 /** Programs whose names are everyday words, and so need code quotes. */
-const EVERYDAY = /^(make|find|just|go|task|sleep|black|cat|kill|node|python|git|docker)$/;
+const EVERYDAY = /^(make|find|just|go|task|sleep|black|cat|kill|node|python|git|docker|next|swift)$/;
 
 /** A command, a package or a name in camel case that has no code quotes. */
 function unquotedName(item: string, demand: Demand, reading: Reading): Term[] {
@@ -56,7 +56,9 @@ export function namedBy(item: string, demand: Demand, reading: Reading): Term[] 
 export function isCommand({ text }: Term, demand: Demand): boolean {
   const [program = '', ...words] = text.replace(/^\$ /, '').split(' ');
   if (/[|&;()'"`]/.test(text)) return false;
-  const isKnown = isAmong('programs', words.length > 0 ? program : program.toLowerCase());
+  // Below "Naming", `make` and `find` are words.
+  const isWord = EVERYDAY.test(text) && /\bnam(es|ing)\b/i.test(demand.sentence.headings?.join() ?? '');
+  const isKnown = !isWord && isAmong('programs', words.length > 0 ? program : program.toLowerCase());
   return (
     isKnown ||
     (demand.relation === 'run' &&

@@ -2,6 +2,7 @@ import { isStandardModule } from '../../inventory/imports/packages.ts';
 import { pythonModuleOf } from '../../inventory/technologies.ts';
 import { compact, type Draft, namesOf, placeName, ruleId } from '../../prose/draft.ts';
 import { isOnePackage, type Term } from '../../prose/terms.ts';
+import { globs } from '../../rules/globs.ts';
 import type { Rule } from '../../rules/schema.ts';
 import { ecosystemsOf, namedBy, rivalsOf } from './names.ts';
 import { draftFor, examples, type Reading } from './reading.ts';
@@ -74,4 +75,29 @@ export function rivalBans(items: readonly string[], reading: Reading): Draft[] {
   if (!rivals?.length || isConditional || isSpelledOut) return [];
   const rule = { id: ruleId('only', chosen), 'forbid-import': compact(rivals), ...importExamples(rivals[0], reading) };
   return [draftFor(reading, rule, { isWider: !/\b(always|only|must)\b/i.test(demand.sentence.text) })];
+}
+
+const MOST_LISTED = 80;
+
+/** "Add no new dependencies" allows those that the project has today. */
+export function frozenDependencies(reading: Reading): Draft[] {
+  const { demand, place, layout, source } = reading;
+  const found =
+    /^(?:an? |any )?(?:(?:new|more|additional|extra|external|third-party),? )*(runtime |production |prod )?(?:npm |python )?dependenc(?:y|ies)$/i.exec(
+      demand.object,
+    );
+  const isRuntime = found?.[1] !== undefined;
+  const isNew = demand.relation === 'add' || /\b(new|more|additional|extra|zero|runtime)\b/i.test(demand.text);
+  const isAsked = place.open.every(({ word }) => word === 'without' || word === 'to');
+  if (demand.polarity !== 'forbids' || !found || !isNew || !isAsked || place.subject || place.in) return [];
+  const isInSource = globs(source.scope);
+  const listed = layout.dependencies.filter(({ file, group }) => isInSource(file) && !(isRuntime && group === 'dev'));
+  const names = [...new Set(listed.map(({ name }) => name))].sort();
+  if (names.length === 0 || names.length > MOST_LISTED) return [];
+  const rule = {
+    id: 'no-new-dependencies',
+    'allow-dependency': names,
+    ...(isRuntime && { group: 'runtime' as const }),
+  };
+  return [draftFor(reading, rule, { isWider: true })];
 }

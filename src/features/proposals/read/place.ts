@@ -17,6 +17,8 @@ export interface Grounds {
   layout: ProjectLayout;
   project: ProjectFiles;
   source: ProseSource;
+  /** As `scriptsOf` gives them. */
+  scripts: () => ReadonlySet<string>;
 }
 
 /** The files that a demand is about. */

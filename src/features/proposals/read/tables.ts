@@ -20,7 +20,7 @@ export interface Convention extends Partial<Record<(typeof VARIANTS)[number], Va
   onlyOutright?: boolean;
 }
 
-type WordList = 'plainWords' | 'nameWords' | 'placeWords' | 'programs' | 'alsoPackages';
+type WordList = 'plainWords' | 'praise' | 'nameWords' | 'placeWords' | 'programs' | 'alsoPackages';
 
 interface Names extends Record<WordList | 'testWords' | 'productWords' | 'standardsTitles', string> {
   everywhere: string[];

@@ -1,0 +1,67 @@
+import { escapeRegExp } from 'es-toolkit';
+import type { Draft } from '../../prose/draft.ts';
+import { spelledOut } from '../../prose/terms.ts';
+import { draftFor, examples, type Reading } from './reading.ts';
+
+/** What a subject may start with before its description: a type, a scope, a component. */
+const PREFIX = '(?:[^:\\n]+: )';
+
+const SHAPES: { id: string; says: RegExp; regex: string; bad: string; good: string }[] = [
+  {
+    id: 'no-period-in-commit-subjects',
+    says: /\b(no|not|never|without|don't|omit)\b[\w ]{0,24}\b(period|full stop|dot)\b/i,
+    regex: '^.*[^.\\n](\\n|$)',
+    ...{ bad: 'Round the total.', good: 'Round the total' },
+  },
+  {
+    id: 'lower-case-commit-subjects',
+    says: /(?<!type.{0,12}|scope.{0,12})\blower-?case\b(?! (type|scope|prefix))|(not|don't|never) capitali[sz]e/i,
+    regex: `^(?!${PREFIX}[A-Z][a-z]|(?!${PREFIX})[A-Z][a-z])`,
+    ...{ bad: 'fix: Round the total', good: 'fix: round the total' },
+  },
+  {
+    id: 'capitalised-commit-subjects',
+    says: /start\w* with an? (capital|upper-?case)|(?<!(not|n't|never) )capitali[sz]ed?\b/i,
+    regex: `^(?!${PREFIX}[a-z]|(?!${PREFIX})[a-z])`,
+    ...{ bad: 'fix: round the total', good: 'fix: Round the total' },
+  },
+  {
+    id: 'imperative-commit-subjects',
+    says: /\bimperative\b|\bpresent tense\b/i,
+    regex: `(?i)^(?!${PREFIX}?(add|fix|updat|remov|chang|implement|refactor|improv|creat|mov|renam|delet)(ed|e?s|ing) )`,
+    ...{ bad: 'fix: added a total', good: 'fix: add a total' },
+  },
+];
+
+const draft = (reading: Reading, id: string, regex: string, bad: string, good: string): Draft =>
+  draftFor(reading, { id, 'commit-message': regex, ...examples(bad, good) });
+
+/** "Types: `feat`, `fix`, `docs`", and a template such as `Component: summary`. */
+function prefixes(text: string, reading: Reading): Draft[] {
+  const words = reading.demand.terms.map((term) => term.text.replace(/:$/, ''));
+  const listed = /\b(?:types?|prefix(?:es)?)\b[^`]*((?:`[a-z]+:?`[, /|]*(?:or |and )?){4,})/i.exec(text)?.[1];
+  const types = words.filter((word) => listed?.includes(`\`${word}`));
+  if (types.includes('fix') && !/\b(etc|e\.g|common|such as|like)\b/i.test(reading.demand.sentence.text)) {
+    const regex = `^(${[...new Set(types)].map(escapeRegExp).join('|')})(\\([^()\\n]+\\))?!?: \\S`;
+    return [draft(reading, 'commit-types', regex, 'Round the total', 'fix: round the total')];
+  }
+  const template = words.find((word) => /^<?(component|area|scope|package|pkg|module|subsystem)>?: \S/i.test(word));
+  return template && text.includes(template)
+    ? [draft(reading, 'commit-prefixes', `^${PREFIX}\\S`, 'Round the total', 'cart: round the total')]
+    : [];
+}
+
+/** The form that the subject of a commit must have. */
+export function commitFormats(reading: Reading): Draft[] {
+  const { demand } = reading;
+  const { text: sentence, leadIn, headings } = demand.sentence;
+  const text = spelledOut(demand, `${demand.isLabel ? '' : (demand.label ?? '')} ${demand.text}`);
+  const isAboutCommits = /\bcommit/i.test(`${sentence} ${leadIn} ${headings?.at(-1)}`);
+  const isAboutMore = /\b(body|footer|branch|changeset|changelog|comment|bullet|docstring)/i.test(text);
+  if (!isAboutCommits || isAboutMore || demand.isLabel) return [];
+  const shapes = SHAPES.filter(({ says }) => says.test(text));
+  return [
+    ...(demand.polarity === 'forbids' ? [] : prefixes(text, reading)),
+    ...shapes.map(({ id, regex, bad, good }) => draft(reading, id, regex, bad, good)),
+  ];
+}

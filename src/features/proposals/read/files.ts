@@ -1,0 +1,50 @@
+import { posix } from 'node:path';
+import { compact, type Draft, ruleId } from '../../prose/draft.ts';
+import { termsIn } from '../../prose/terms.ts';
+import { pathNamed } from './place.ts';
+import { draftFor, type Reading } from './reading.ts';
+import { names, saysNoMore } from './tables.ts';
+
+const isFormatWord = (word: string): boolean => /^(extension|suffix|format|config|configuration|test)$/.test(word);
+
+/** "Use `.yaml`, not `.yml`", and "`app.jsonc`, not `.toml`". */
+export function fileFormats(reading: Reading): Draft[] {
+  const { demand } = reading;
+  const { instead } = demand;
+  const [wrong, right] = [demand, instead].map((each) => {
+    const isPlain = each && saysNoMore(each.object.replace(/⟦\d+⟧/, ''), isFormatWord);
+    return isPlain
+      ? /^\*?([\w-]*)((?:\.\w+)*\.(?:[cm]?[jt]sx?|jsonc?|ya?ml|toml|mdx?|rst|s?css))$/.exec(
+          termsIn(each, each.object)[0]?.text ?? '',
+        )
+      : null;
+  });
+  if (!wrong || !right || wrong[2] === right[2] || (wrong[1] && wrong[1] !== right[1])) return [];
+  // An ending in an import is no file's.
+  if (/import/i.test(demand.sentence.text) || !pathNamed(right[0], reading)) return [];
+  const name = `${right[1] || '*'}${wrong[2]}`;
+  return [draftFor(reading, { id: ruleId('no', name, 'files'), 'forbid-file': `**/${name}` })];
+}
+
+const TESTS = /^(?:(?:put|place|keep|write|add|co-?locate) )?(?:all |new )*(?:tests?(?: files?)?)\b(.*)/i;
+
+/** "Tests live in `tests/`", or "next to the code". */
+export function testLocations(reading: Reading): Draft[] {
+  const { demand, place } = reading;
+  const [, rest] = TESTS.exec(demand.text) ?? [];
+  if (rest === undefined || demand.polarity === 'forbids' || / or /.test(rest)) return [];
+  const whole = (except: string[]): Reading => ({ ...reading, place: { ...place, in: undefined, except } });
+  const files = names().files.testFiles ?? [];
+  if (/\b(next to|alongside|beside|co-?located?)\b/i.test(demand.text) && !demand.text.includes('__tests__'))
+    return [draftFor(whole([]), { id: 'tests-beside-code', 'forbid-file': '**/__tests__/**' }, { isWider: true })];
+  const [term] = /^ (?:(?:must|should|are|go|live|belong|be|located|placed|kept) )*(?:in|under) (?:the )?⟦\d+⟧/.test(
+    rest,
+  )
+    ? termsIn(demand, rest)
+    : [];
+  const folder = posix.basename(term?.text ?? '');
+  if (!/^(tests?|__tests__|spec)$/.test(folder)) return [];
+  return [
+    draftFor(whole([`**/${folder}/**`]), { id: 'test-location', 'forbid-file': compact(files) }, { isWider: true }),
+  ];
+}
