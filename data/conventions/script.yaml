@@ -387,7 +387,9 @@
   about: async test
   tests: only
   script:
-    { lint: jest/no-done-callback, bad: "it('adds', (done) => { done(); });", good: "it('adds', async () => {});" }
+    forbid-pattern: { kind: call_expression, regex: '^(it|test)\([^\n]*, *(function *)?\(?done\b' }
+    bad: "it('adds', (done) => { done(); });"
+    good: "it('adds', async () => {});"
 - id: no-should-in-test-names
   bans: ^(start\w* with |prefix\w* with )?should$|should (in|prefix\w*)
   about: name description title

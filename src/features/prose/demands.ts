@@ -228,6 +228,12 @@ function readClause(
 const isBareNever = ({ polarity, verb, text }: Demand): boolean =>
   polarity === 'forbids' && verb === '' && /^never /i.test(text);
 
+/** "When you test by hand, use X; no Y" bans Y only then. */
+function shareConditions(text: string, demands: readonly Demand[]): void {
+  const conditions = splitQualifiers(splitOpening(text)[0]).qualifiers;
+  for (const demand of demands.slice(1)) if (!demand.isContrast) demand.qualifiers.unshift(...conditions);
+}
+
 const known = new WeakMap<Sentence, Demand[]>();
 
 /** Reads a sentence, once, into what each of its clauses demands. */
@@ -246,10 +252,7 @@ export function demandsOf(sentence: Sentence): Demand[] {
     if (demand) demands.push(contrast || demand);
     if (!contrast) previous = demand;
   }
-  // "When you test by hand, use X; no Y" bans Y only then.
-  const conditions = splitQualifiers(splitOpening(text)[0]).qualifiers;
-  for (const demand of demands.slice(1).filter(({ isContrast }) => !isContrast))
-    demand.qualifiers.unshift(...conditions);
+  shareConditions(text, demands);
   known.set(sentence, demands);
   return demands;
 }

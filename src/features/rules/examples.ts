@@ -62,7 +62,8 @@ function attemptsOf(rule: Rule, example: Example, homes: readonly string[]): Att
 }
 
 function outcomeOf({ rule, files }: Attempt, { findings, skipped }: CheckResult): Attempt['outcome'] {
-  if (skipped.some(({ file }) => file in files)) return 'unreadable';
+  // Other rules of the batch may fail to parse what is only text.
+  if (!kindOf(rule).name.endsWith('-text') && skipped.some(({ file }) => file in files)) return 'unreadable';
   const isOwn = (file = ''): boolean => file === 'rules' || file in files;
   return findings.some(({ rule: id, file, issue }) => id === rule.id && isOwn(file) && !issue.startsWith(STALE_RULE))
     ? 'flagged'

@@ -145,7 +145,7 @@ function draftsOf(convention: Convention, [words, rest]: Cut, reading: Reading):
 }
 
 /** The rules for the conventions that one entry of a demand's object names. */
-export function conventionsIn(reading: Reading, item: string): Draft[] {
+function conventionsIn(reading: Reading, item: string): Draft[] {
   const read = (forAnyPurpose: boolean): Draft[] => {
     const phrases = phrasesOf(reading, item, forAnyPurpose);
     return conventions().flatMap((convention) => {

@@ -20,7 +20,7 @@ export function reachOf(term: Term, { layout }: Reading): { name: string; packag
   return { name, packages: /^(@[^/]+\/)?[^/.:]+$/.test(name) ? [name] : [], imports: [name] };
 }
 
-export function importExamples(module: string | undefined, reading: Reading): Pick<Rule, 'examples'> {
+function importExamples(module: string | undefined, reading: Reading): Pick<Rule, 'examples'> {
   const ecosystems = ecosystemsOf(reading);
   if (!module || module.includes('*')) return {};
   if (ecosystems.includes('pypi') && /^[\w.-]+$/.test(module)) {
