@@ -25,8 +25,12 @@ export interface Symbols {
   notUses: Rule;
   /** For each kind, a rule that matches the names that a file declares. */
   declarations: Partial<Record<SymbolKind, Rule>>;
-  /** What each name that the file imports stands for, with dots between its parts. */
-  aliases?(root: SgNode): Map<string, string>;
+  /** What each name that the file imports stands for, with dots between its parts. `wanted` are the names sought. */
+  aliases?(root: SgNode, wanted: readonly string[]): Map<string, string>;
+  /** The expressions that stand for a module, such as `require('fs')`, each with that module. */
+  inlineImports?(root: SgNode): [SgNode, string][];
+  /** What another kind of node adds to the name inside it: `['env']` one part, and brackets none. */
+  partsAdded?(outer: SgNode, inner: SgNode): string[] | undefined;
   /** A name that means the language's own, and so not what is imported under the same name. */
   isBuiltIn?(name: string): boolean;
   /** Objects whose members are global. */
@@ -50,34 +54,45 @@ export interface Use {
   isImported: boolean;
 }
 
-function useAt(
-  head: SgNode,
-  { members, globals = [] }: Symbols,
-  aliases: ReadonlyMap<string, string>,
-): Use | undefined {
-  const parts = [head.text()];
+/** The whole name that starts at `head`, as its outermost node and the parts after the first. */
+function nameFrom(head: SgNode, { members, partsAdded }: Symbols): { node: SgNode; parts: string[] } | undefined {
+  const parts: string[] = [];
   let node = head;
   for (let parent = node.parent(); parent; parent = parent.parent()) {
     const [left = '', right = ''] = members[String(parent.kind())] ?? [];
-    if (!left) break;
     // The right part of a longer name is no name of its own.
-    if (parent.field(left)?.id() !== node.id()) return undefined;
-    parts.push(parent.field(right)?.text() ?? '');
+    if (left && parent.field(left)?.id() !== node.id()) return undefined;
+    const added = left ? [parent.field(right)?.text() ?? ''] : partsAdded?.(parent, node);
+    if (!added) break;
+    parts.push(...added);
     node = parent;
   }
-  const [first = '', ...rest] = parts.length > 1 && globals.includes(head.text()) ? parts.slice(1) : parts;
-  const alias = first === head.text() ? aliases.get(first) : undefined;
-  const written = [first, ...rest].join('.');
-  return { node, written, resolved: [alias ?? first, ...rest].join('.'), isImported: alias !== undefined };
+  return { node, parts };
 }
 
-/** The uses of every name that starts with one of `heads`, or with an alias that `isWanted`. */
-export function usesOf(root: SgNode, symbols: Symbols, heads: string[], isWanted: (name: string) => boolean): Use[] {
-  const aliases = symbols.aliases?.(root) ?? new Map<string, string>();
+function useAt(head: SgNode, symbols: Symbols, aliases: ReadonlyMap<string, string>): Use | undefined {
+  const name = nameFrom(head, symbols);
+  if (!name) return undefined;
+  const isGlobal = name.parts.length > 0 && symbols.globals?.includes(head.text());
+  const [first = '', ...rest] = isGlobal ? name.parts : [head.text(), ...name.parts];
+  const alias = isGlobal ? undefined : aliases.get(first);
+  const written = [first, ...rest].join('.');
+  return { node: name.node, written, resolved: [alias ?? first, ...rest].join('.'), isImported: alias !== undefined };
+}
+
+/** The uses of every name that starts as one of `names` does, or with an alias that `isWanted`. */
+export function usesOf(root: SgNode, symbols: Symbols, names: string[], isWanted: (name: string) => boolean): Use[] {
+  const heads = names.map((name) => /^import\.meta|^[^.]*/.exec(name)?.[0] ?? '');
+  const aliases = symbols.aliases?.(root, names) ?? new Map<string, string>();
   const locals = [...aliases].flatMap(([local, name]) => (isWanted(name) ? local : []));
   const starts = [...heads, ...locals, ...(symbols.globals ?? [])].map((name) => name.replace(/[^\w]/g, '\\$&'));
   const rule = { ...anyKind(...symbols.identifiers), regex: `^(${starts.join('|')})$`, not: symbols.notUses };
-  return root.findAll({ rule }).flatMap((head) => useAt(head, symbols, aliases) ?? []);
+  const inline = (symbols.inlineImports?.(root) ?? []).flatMap(([head, module]): Use | [] => {
+    const { node = head, parts = [] } = nameFrom(head, symbols) ?? {};
+    const resolved = [module, ...parts].join('.');
+    return parts.length > 0 ? { node, written: resolved, resolved, isImported: true } : [];
+  });
+  return [...root.findAll({ rule }).flatMap((head) => useAt(head, symbols, aliases) ?? []), ...inline];
 }
 
 /** The uses of members of any object, such as `.unwrap`. */

@@ -74,8 +74,11 @@ async function run(batch: readonly Attempt[], workspace: Workspace, { signal }: 
   const texts = batch
     .flatMap(({ files }) => Object.entries(files))
     .flatMap(([path, text]) => (text === null ? [] : unsavedFile(path, text)));
+  const deleted = batch.flatMap(({ files }) => Object.keys(files).filter((path) => files[path] === null));
   const scope = {
-    workspace,
+    workspace: deleted.length > 0 ? workspace.showing(new Map(deleted.map((path) => [path, null]))) : workspace,
+    // What a deletion breaks is found at the rule's own line.
+    ...(deleted.length > 0 && { isWholeProject: true }),
     signal,
     files: texts.map(({ path }) => path),
     unsaved: new Map(texts.map((file) => [file.path, file])),

@@ -29,6 +29,7 @@ export const optionsSchema = z.object({
   language: texts.describe('The language of a pattern, or the only languages that a rule on code governs.').optional(),
   fix: z.string().describe('forbid-pattern: what replaces a match. It may use the metavariables.').optional(),
   for: pattern.describe('require-pattern: each match of this must hold the pattern. max-lines: "function".').optional(),
+  isolated: z.boolean().describe('no-orphans: only a file that imports nothing either is an orphan.').optional(),
   group: z.enum(['runtime', 'dev']).describe('Dependency rules: only the entries of this group.').optional(),
   use: text.describe('forbid-api and forbid-command: what to use instead.').optional(),
   unless: texts.describe('forbid-command: words that make the command acceptable.').optional(),
@@ -122,6 +123,8 @@ export interface Kind<Value> {
   judges?: 'change' | 'command' | 'message';
   /** Its `check` judges each file by that file alone, as a `search` does. */
   readsOneFile?: boolean;
+  /** It has to understand code, so a source file that it does not concern is one that it cannot read. */
+  readsCode?(rule: Settings): boolean;
   /** What a rule demands, as a sentence without its full stop. `place` names the files that it governs. */
   describe(value: Value, rule: Settings, place: string): string;
   /** What is wrong with a value that fits the schema. */

@@ -31,14 +31,14 @@ const BRANCHES = [
   ...['expression', 'left', 'right', 'operands', 'redirects'],
 ];
 
+const childrenOf = (node: object): unknown[] =>
+  Array.isArray(node) ? node : BRANCHES.map((key) => Reflect.get(node, key));
+
 function* nodesIn(node: unknown): Generator<Record<string, unknown>> {
   if (typeof node !== 'object' || node === null) return;
   if (!Array.isArray(node)) yield node as Record<string, unknown>;
-  for (const inner of Array.isArray(node) ? node : BRANCHES.map((key) => Reflect.get(node, key))) yield* nodesIn(inner);
+  for (const inner of childrenOf(node)) yield* nodesIn(inner);
 }
-
-const commandsIn = (node: unknown): Command[] =>
-  [...nodesIn(node)].filter(({ type }) => type === 'Command') as unknown as Command[];
 
 /** `/usr/bin/pip3.12` is `pip`, and `eslint@9` is `eslint`. */
 export function programName(word: string): string {
@@ -46,15 +46,25 @@ export function programName(word: string): string {
   return name.replace(/\.(exe|cmd)$|(?<=.)@.*$/i, '').replace(/^(pip|python)[\d.]+$/, '$1');
 }
 
+/** The words after a wrapper, whose own options may stand before and after each of its words. */
+function after(wrapper: string, words: readonly string[]): string[] | undefined {
+  const [program, ...parts] = wrapper.split(' ');
+  if (words[0] !== program) return undefined;
+  let at = 1;
+  for (const part of [...parts, undefined]) {
+    while (words[at] !== part && /^-|^\w+=|^[\d.]+[smhd]?$/.test(words[at] ?? ''))
+      at += table().wrappers[wrapper]?.includes(words[at] ?? '') ? 2 : 1;
+    if (part && words[at++] !== part) return undefined;
+  }
+  return at < words.length ? words.slice(at) : undefined;
+}
+
 /** The command that a wrapper runs. */
 function unwrapped(words: readonly string[]): string[] | undefined {
-  const name = [3, 2, 1]
-    .map((count) => words.slice(0, count).join(' '))
-    .find((each) => Object.hasOwn(table().wrappers, each));
-  if (!name || (name === 'command' && /^-[vV]/.test(words[1] ?? ''))) return undefined;
-  let at = name.split(' ').length;
-  while (/^-|^\w+=|^\d+[smh]?$/.test(words[at] ?? '')) at += table().wrappers[name]?.includes(words[at] ?? '') ? 2 : 1;
-  return at < words.length ? words.slice(at) : undefined;
+  if (words[0] === 'command' && /^-[vV]/.test(words[1] ?? '')) return undefined;
+  return Object.keys(table().wrappers)
+    .map((wrapper) => after(wrapper, words))
+    .find(Boolean);
 }
 
 function inputOf(node: unknown): string | undefined {
@@ -102,26 +112,29 @@ function* invocationsOf(command: Command, outer: string[], cwd: string): Generat
     const words = [programName(next[0] ?? ''), ...next.slice(1)];
     const isCommit = words[0] === 'git' && words.includes('commit');
     yield { wrapped, cwd, ...(isCommit ? splitMessage(words, command) : { words }) };
-    yield* walk(scriptOf(words, command) ?? '', wrapped, cwd);
+    yield* walk(parse(scriptOf(words, command) ?? ''), wrapped, { cwd });
     next = unwrapped(words);
   }
 }
 
-function* walk(line: string, outer: string[], start: string): Generator<Invocation> {
-  let cwd = start;
-  for (const command of commandsIn(parse(line))) {
-    for (const invocation of invocationsOf(command, outer, cwd)) {
-      const [program, folder] = invocation.words;
-      if (program === 'cd' && folder && !/^[-~$/]/.test(folder)) cwd = posix.join(cwd, folder);
-      yield invocation;
-    }
+/** A `cd` moves `shell` for the commands after it, but not beyond a subshell. */
+function* walk(node: unknown, outer: string[], shell: { cwd: string }): Generator<Invocation> {
+  if (typeof node !== 'object' || node === null) return;
+  const type = Reflect.get(node, 'type');
+  for (const invocation of type === 'Command' ? invocationsOf(node as Command, outer, shell.cwd) : []) {
+    const [program, folder] = invocation.words;
+    if (program === 'cd' && folder && !/^[-~$/]/.test(folder) && invocation.wrapped[outer.length] === 'cd')
+      shell.cwd = posix.join(shell.cwd, folder);
+    yield invocation;
   }
+  const own = type === 'Subshell' || 'script' in node ? { ...shell } : shell;
+  for (const inner of childrenOf(node)) yield* walk(inner, outer, own);
 }
 
 /** Every program that a line runs: in lists, pipes, subshells and substitutions, and behind wrappers. Nothing is run. */
 export function readShellLine(line: string, cwd = '.'): Invocation[] {
   try {
-    return [...walk(line, [], cwd)];
+    return [...walk(parse(line.replaceAll('\r\n', '\n')), [], { cwd })];
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new BylawError('invalid_argument', 'The command is nested too deeply to be read.', ['Put it in a script.']);

@@ -5,6 +5,8 @@ import type { ProjectFiles } from '../../core/workspace/project-files.ts';
 import { asList, globs, isInLanguage, matchesModule } from './globs.ts';
 import type { Run } from './kind.ts';
 import { holdsQuote } from './quotes.ts';
+import { kindOf } from './schema.ts';
+import { concernOf } from './selection.ts';
 
 export function some(paths: Iterable<string>, matches: (path: string) => boolean): boolean {
   for (const path of paths) if (matches(path)) return true;
@@ -39,6 +41,9 @@ export function reportIfStale({ rule, project, scope, reportStale }: Run, folder
     report(places[0] ?? '', `"in: ${places.join(', ')}" matches no ${kind}`);
     return;
   }
+  const [{ name, kind }, isRead] = [kindOf(rule), concernOf(rule)];
+  if (rule.in && kind.readsOneFile && !some(project.files, (path) => selected(path) && isRead(path)))
+    report(places[0] ?? '', `"in: ${places.join(', ')}" matches no file that this ${name} rule can read`);
   for (const folder of folders) {
     const matches = globs(folder);
     if (!some(project.files, (path) => matchesModule(matches, path))) report(folder, `${folder} holds no file`);

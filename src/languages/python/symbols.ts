@@ -11,13 +11,19 @@ const METHOD = {
   ...FUNCTION,
   inside: { kind: 'class_definition', stopBy: anyKind('class_definition', 'function_definition') },
 };
+const PARAMETERS = anyKind('parameters', 'typed_parameter');
 const LITERAL = anyKind('integer', 'float', 'string', 'true', 'false');
 const AT_TOP = { kind: 'expression_statement', inside: { kind: 'module' } };
 
-function aliases(root: SgNode): Map<string, string> {
+function aliases(root: SgNode, wanted: readonly string[]): Map<string, string> {
   const found = new Map<string, string>();
   for (const statement of root.findAll({ rule: IMPORT })) {
     const module = statement.field('module_name')?.text();
+    const takesAll = statement.children().some((each) => each.kind() === 'wildcard_import');
+    for (const name of takesAll ? wanted.filter((each) => each.startsWith(`${module}.`)) : []) {
+      const [local = ''] = name.slice(`${module}.`.length).split('.');
+      found.set(local, `${module}.${local}`);
+    }
     for (const entry of statement.fieldChildren('name')) {
       const name = (entry.field('name') ?? entry).text();
       const local = entry.field('alias')?.text() ?? (module ? name : undefined);
@@ -44,7 +50,8 @@ export const pythonSymbols: Symbols = {
     parameter: {
       kind: 'identifier',
       any: [
-        { inside: anyKind('parameters', 'typed_parameter') },
+        { inside: PARAMETERS },
+        { inside: { ...anyKind('list_splat_pattern', 'dictionary_splat_pattern'), inside: PARAMETERS } },
         { inside: { ...anyKind('default_parameter', 'typed_default_parameter'), field: 'name' } },
       ],
     },

@@ -11,9 +11,9 @@ import { oxlintRules, oxlintWith } from './oxlint.ts';
 function usualName(name: string): string {
   return name
     .replace(/\((.*)\)/, '/$1')
-    .replace(/^@?(eslint-plugin-|eslint\/)|-eslint(?=\/)/g, '')
+    .replace(/^@?(eslint-plugin-|eslint\/)|^@|-eslint(?=\/)/g, '')
     .replace(/^react-hooks\//, 'react/')
-    .replace(/^(@?next\/)+/, 'nextjs/')
+    .replace(/^(next\/)+/, 'nextjs/')
     .replace(/^jsx_a11y/, 'jsx-a11y')
     .replace(/^react_perf/, 'react-perf');
 }

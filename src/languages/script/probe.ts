@@ -4,10 +4,10 @@ import type { ProjectFiles } from '../../core/workspace/project-files.ts';
 
 const TYPESCRIPT = ['.ts', '.tsx', '.mts', '.cts'];
 export const JAVASCRIPT = ['.js', '.jsx', '.mjs', '.cjs'];
-const OTHERS = ['.d.ts', '.json', '.vue', '.svelte', '.astro'];
+const OTHERS = ['.d.ts', '.d.mts', '.d.cts', '.json', '.vue', '.svelte', '.astro'];
 /** TypeScript code names a file by what it compiles to. */
 const SOURCES_OF: Record<string, string[]> = {
-  '.js': ['.ts', '.tsx', '.js', '.jsx', '.d.ts'],
+  '.js': ['.ts', '.tsx', '.js', '.jsx', '.d.ts', '.d.mts', '.d.cts'],
   '.jsx': ['.tsx', '.jsx'],
   '.mjs': ['.mts', '.mjs', '.d.mts'],
   '.cjs': ['.cts', '.cjs', '.d.cts'],

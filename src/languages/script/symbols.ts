@@ -1,4 +1,5 @@
 import type { SgNode } from '@ast-grep/napi';
+import { escapeRegExp } from 'es-toolkit';
 import { anyKind, fieldOf, type Symbols } from '../symbols.ts';
 
 const FUNCTION_VALUE = anyKind('arrow_function', 'function_expression', 'generator_function');
@@ -22,19 +23,19 @@ function nameOfValue(value: SgNode | null): string | undefined {
   return isImport ? moduleOf(inner.field('arguments')?.child(1)) : undefined;
 }
 
-function* declaredAliases(declarator: SgNode): Generator<[string, string]> {
+function* declaredAliases(declarator: SgNode, owners: readonly string[]): Generator<[string, string]> {
   const [target, value] = [declarator.field('name'), declarator.field('value')];
   const name = nameOfValue(value);
   if (!target || !name) return;
-  // `const env = process.env` is a use itself.
-  if (target.kind() === 'identifier' && name !== value?.text()) yield [target.text(), name];
+  // `const env = process.env` is a use itself, but `const p = process` is not yet.
+  if (target.kind() === 'identifier' && (name !== value?.text() || owners.includes(name))) yield [target.text(), name];
   for (const entry of target.kind() === 'object_pattern' ? target.children() : []) {
     const key = (entry.field('key') ?? entry).text();
     if (entry.isNamed()) yield [(entry.field('value') ?? entry).text(), key === 'default' ? name : `${name}.${key}`];
   }
 }
 
-function aliases(root: SgNode): Map<string, string> {
+function aliases(root: SgNode, wanted: readonly string[]): Map<string, string> {
   const found = new Map<string, string>();
   for (const statement of root.findAll({ rule: { kind: 'import_statement' } })) {
     const module = moduleOf(statement.field('source'));
@@ -45,12 +46,34 @@ function aliases(root: SgNode): Map<string, string> {
       found.set(entry.field('alias')?.text() ?? name, name === 'default' ? module : `${module}.${name}`);
     }
   }
+  const owners = wanted.flatMap((name) => [...name.matchAll(/\./g)].map(({ index }) => name.slice(0, index)));
+  const isOwner = { has: { field: 'value', regex: `^(${owners.map(escapeRegExp).join('|')})$` } };
   const takesApart = {
-    any: [{ has: { kind: 'object_pattern', field: 'name' } }, { regex: '^\\S+ = (await import|require)\\(' }],
+    any: [isOwner, { has: { kind: 'object_pattern', field: 'name' } }, { regex: '^\\S+ = (await import|require)\\(' }],
   };
   for (const declarator of root.findAll({ rule: { ...DECLARATOR, ...takesApart } }))
-    for (const [local, name] of declaredAliases(declarator)) found.set(local, name);
+    for (const [local, name] of declaredAliases(declarator, owners)) found.set(local, name);
   return found;
+}
+
+function inlineImports(root: SgNode): [SgNode, string][] {
+  const rule = { kind: 'call_expression', has: { field: 'function', regex: '^(require|import)$' } };
+  return root.findAll({ rule }).map((call) => [call, nameOfValue(call) ?? '']);
+}
+
+function partsAdded(outer: SgNode, inner: SgNode): string[] | undefined {
+  const kind = String(outer.kind());
+  if (!/^(subscript|parenthesized|as|satisfies|non_null|await)_expression$/.test(kind)) return undefined;
+  if (
+    outer
+      .children()
+      .find((each) => each.isNamed())
+      ?.id() !== inner.id()
+  )
+    return undefined;
+  if (kind !== 'subscript_expression') return [];
+  const key = outer.field('index');
+  return key?.kind() === 'string' ? [key.text().slice(1, -1)] : undefined;
 }
 
 function symbolsOf(isTyped: boolean): Symbols {
@@ -58,6 +81,7 @@ function symbolsOf(isTyped: boolean): Symbols {
   const classes = anyKind('class_declaration', ...(isTyped ? ['abstract_class_declaration'] : []));
   const parameterLists = [
     { inside: { kind: 'formal_parameters' } },
+    { inside: { kind: 'rest_pattern', inside: { kind: isTyped ? 'required_parameter' : 'formal_parameters' } } },
     { inside: { kind: 'arrow_function', field: 'parameter' } },
     isTyped
       ? { inside: { ...anyKind('required_parameter', 'optional_parameter'), field: 'pattern' } }
@@ -93,6 +117,8 @@ function symbolsOf(isTyped: boolean): Symbols {
       }),
     },
     aliases,
+    inlineImports,
+    partsAdded,
     isBuiltIn: (name) => name in globalThis || BROWSER_GLOBALS.includes(name),
     globals: ['globalThis', 'window'],
     // JSX needs a capital for a component, and route handlers are named after their HTTP method.

@@ -1,4 +1,5 @@
 import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
 import { escapeRegExp, uniqBy } from 'es-toolkit';
 import { isRecord, stringsAt, valueAt } from '../../../core/documents/document.ts';
 import { parseJson } from '../../../core/documents/json.ts';
@@ -8,7 +9,7 @@ import { compact, ruleId } from '../../prose/draft.ts';
 import type { Rule } from '../../rules/schema.ts';
 import { withinTime } from '../../rules/time-limit.ts';
 import { type Converter, converted, Unsupported } from './contract.ts';
-import { regexToGlobs } from './regex-globs.ts';
+import { merged, regexToGlobs } from './regex-globs.ts';
 
 type Fields = Record<string, unknown>;
 type Kind = Omit<Rule, 'id'>;
@@ -48,7 +49,7 @@ function globsAt(side: Fields, key: string, { captures, from }: Cruise): string[
   const filled = stringsAt(side, [key]).map((source) =>
     source.replace(/\$(\d)/g, (_, place) => escapeRegExp(captures[Number(place) - 1] ?? '')),
   );
-  return filled.flatMap((source) => regexToGlobs(source, side === from && key === 'path' ? captures : []));
+  return merged(filled.flatMap((source) => regexToGlobs(source, side === from && key === 'path' ? captures : [])));
 }
 
 /** It sees a package as a path in node_modules, and a module of Node's by its exact name. */
@@ -87,7 +88,7 @@ function kindFor(cruise: Cruise): Kind {
   const { from, to } = cruise;
   const faults = stringsAt(to, ['dependencyTypes']).flatMap((type) => FAULTS[type] ?? []);
   const isPlain = !to.path && !to.pathNot;
-  if (from.orphan === true) return { 'no-orphans': true };
+  if (from.orphan === true) return { 'no-orphans': true, isolated: true };
   if (!isPlain && (to.circular || to.couldNotResolve || faults.length > 0))
     throw new Unsupported('It also limits what is imported, which that kind of rule cannot.');
   if (to.circular === true) return { 'no-cycles': true };
@@ -130,6 +131,17 @@ function capturesOf(name: string, from: Fields, to: Fields, { files }: ProjectFi
   );
 }
 
+/** The files that it looks at. A report names the folders that it was run on. */
+function cruisedBy(options: unknown): string[] {
+  const only = [...stringsAt(options, ['includeOnly']), ...stringsAt(options, ['includeOnly', 'path'])];
+  if (only.length > 0) return only.flatMap((source) => regexToGlobs(source));
+  const folders = stringsAt(options, ['args'])
+    .flatMap((args) => args.match(/\S+/g) ?? [])
+    .map((folder) => posix.normalize(`${folder}/`).slice(0, -1));
+  // From a single file it goes on to whatever that imports.
+  return folders.some((folder) => /^(\.\.?(\/|$)|\/)|^[^*]*\.[cm]?[jt]sx?$/.test(folder)) ? [] : folders;
+}
+
 function rulesOf(entry: Fields, options: unknown, project: ProjectFiles): Rule[] {
   const [from, to] = [entry.from, entry.to].map((side) => (isRecord(side) ? side : {})) as [Fields, Fields];
   const isHarmless = ([key, value]: [string, unknown]): boolean =>
@@ -144,10 +156,12 @@ function rulesOf(entry: Fields, options: unknown, project: ProjectFiles): Rule[]
   const excluded = [...stringsAt(options, ['exclude']), ...stringsAt(options, ['exclude', 'path'])].flatMap((source) =>
     regexToGlobs(source),
   );
+  const within = cruisedBy(options);
   const all = capturesOf(name, from, to, project);
   return all.map((captures) => ({
     id: ruleId(name, ...(all.length > 1 ? captures : [])),
     ...ruleFor({ from, to, captures, excluded, project }, Boolean(valueAt(options, ['tsPreCompilationDeps']))),
+    ...(within.length > 0 && { within: compact(within) }),
     ...(entry.severity !== 'error' && { severity: 'nice-to-have' as const }),
     ...(typeof entry.comment === 'string' && { message: oneLine(entry.comment) }),
   }));

@@ -1,5 +1,7 @@
+import picomatch from 'picomatch';
 import { isRecord, stringsAt, valueAt } from '../../../core/documents/document.ts';
 import { parseToml } from '../../../core/documents/toml.ts';
+import { oneLine } from '../../../core/strings.ts';
 import type { ProjectFiles } from '../../../core/workspace/project-files.ts';
 import { compact, ruleId } from '../../prose/draft.ts';
 import type { Rule } from '../../rules/schema.ts';
@@ -22,7 +24,8 @@ function sectionsOf(text: string): Map<string, Section> {
 
 function settingsOf(text: string, path: string): { settings: unknown; contracts: Section[] } {
   if (path.endsWith('.toml')) {
-    const settings = valueAt(parseToml(text, path).value, ['tool', 'importlinter']);
+    const { value } = parseToml(text, path);
+    const settings = valueAt(value, ['tool', 'importlinter']) ?? (path.endsWith('pyproject.toml') ? {} : value);
     return { settings, contracts: [valueAt(settings, ['contracts'])].flat().filter(isRecord) };
   }
   const sections = sectionsOf(text);
@@ -62,19 +65,23 @@ class Contract {
     return this.project.files.has(`${path}.py`) ? `${path}.py` : `${path}/__init__.py`;
   }
 
+  module(name: string): string {
+    return isSet(this.section, 'as_packages', 'false') ? this.exact(name) : this.package(name);
+  }
+
   modules(key: string): string[] {
-    return this.list(key).map((module) =>
-      isSet(this.section, 'as_packages', 'false') ? this.exact(module) : this.package(module),
-    );
+    return this.list(key).map((name) => this.module(name));
   }
 
   exceptions(): Pick<Rule, 'exceptImports'> {
-    const entries = this.list('ignore_imports').map((entry) =>
-      entry
-        .split('->')
-        .map((module) => this.exact(module.trim()))
-        .join(' -> '),
-    );
+    const entries = ['ignore_imports', 'ignored_imports', 'allowed_imports']
+      .flatMap((key) => this.list(key))
+      .map((entry) =>
+        entry
+          .split('->')
+          .map((module) => this.exact(module.trim()))
+          .join(' -> '),
+      );
     return entries.length > 0 ? { exceptImports: entries } : {};
   }
 
@@ -96,22 +103,47 @@ class Contract {
     ].map((kind) => ({ ...kind, transitive: true }));
   }
 
-  containers(): (string | undefined)[] {
-    const named = this.list('containers').flatMap((module) => {
-      const above = module.endsWith('.*') && pythonPath(module.slice(0, -2), this.project);
-      if (module.includes('*') && !above)
-        throw new Unsupported(`The container ${module} has a wildcard that is not at its end.`);
-      const below = [...this.project.files].flatMap(
-        (path) =>
-          (path.startsWith(`${above}/`) && /^\/([^/]+)\/__init__\.py$/.exec(path.slice(String(above).length))?.[1]) ||
-          [],
-      );
-      return above ? below.map((name) => module.replace('*', name)) : module;
+  /** Today's modules that the entries stand for, where `*` is one level and `**` any number. */
+  expanded(key: string): string[] {
+    return this.list(key).flatMap((module) => {
+      const path = module.includes('*') && pythonPath(module, this.project);
+      if (!path) return module;
+      const matches = picomatch(path.replaceAll('**', '*/**'));
+      return [...this.project.files]
+        .flatMap((file) => /^(.*?)(\/__init__)?\.py$/.exec(file)?.[1] ?? [])
+        .filter((each) => matches(each))
+        .map((each) => each.slice(path.length - module.length).replaceAll('/', '.'));
     });
-    return named.length > 0 ? named : [undefined];
   }
 
-  kinds(): Omit<Rule, 'id'>[] {
+  containers(): (string | undefined)[] {
+    if (this.list('containers').length === 0) return [undefined];
+    return this.expanded('containers').filter((module) => !this.package(module).endsWith('.py'));
+  }
+
+  /** Where a source and a forbidden package overlap, imports inside the smaller are free. */
+  bans(): Omit<Rule, 'id'>[] {
+    const [sources, forbidden] = [this.expanded('source_modules'), this.expanded('forbidden_modules')];
+    const holds = (outer: string, inner: string): boolean =>
+      outer === inner || (inner.startsWith(`${outer}.`) && !isSet(this.section, 'as_packages', 'false'));
+    if (!sources.some((source) => forbidden.some((other) => holds(source, other) || holds(other, source))))
+      return [
+        { in: compact(this.modules('source_modules')), 'forbid-import': compact(this.modules('forbidden_modules')) },
+      ];
+    return sources.flatMap((source) => {
+      const own = this.module(source);
+      const outside = forbidden.filter((other) => !holds(source, other));
+      const spared = outside.some((other) => holds(other, source)) ? [`!${own}`] : [];
+      const banned = [...outside.map((other) => this.module(other)), ...spared];
+      const inside = forbidden.filter((other) => other !== source && holds(source, other));
+      return [
+        ...(banned.length > 0 ? [{ in: own, 'forbid-import': compact(banned) }] : []),
+        ...inside.map((other) => ({ in: own, except: this.module(other), 'forbid-import': this.module(other) })),
+      ];
+    });
+  }
+
+  kinds(roots: readonly string[]): Omit<Rule, 'id'>[] {
     const [type] = this.list('type');
     if (type === 'layers') return this.containers().flatMap((container) => this.layers(container));
     if (type === 'independence')
@@ -120,7 +152,7 @@ class Contract {
       const hidden = this.modules('protected_modules');
       return [
         {
-          in: compact(hidden.map((glob) => glob.replace(/^(src\/)?([^/]+).*/, '$1$2/**'))),
+          in: compact(roots.map((root) => this.package(root))),
           except: [...this.modules('allowed_importers'), ...hidden],
           'forbid-import': compact(hidden),
         },
@@ -128,31 +160,26 @@ class Contract {
     }
     if (type !== 'forbidden') throw new Unsupported(`Bylaw has no rule like the contract type "${type}".`);
     const transitive = !isSet(this.section, 'allow_indirect_imports');
-    return [
-      {
-        in: compact(this.modules('source_modules')),
-        'forbid-import': compact(this.modules('forbidden_modules')),
-        ...(transitive && { transitive }),
-      },
-    ];
+    return this.bans().map((ban) => ({ ...ban, ...(transitive && { transitive }) }));
   }
 }
 
 export const importLinter: Converter = {
   tool: 'import-linter',
-  files: ['.importlinter', 'setup.cfg', 'pyproject.toml'],
-  sign: 'importlinter',
+  files: ['.importlinter', 'setup.cfg', 'pyproject.toml', 'importlinter.toml'],
+  sign: 'root_package',
   convert({ text, path }, project) {
-    if (!text.includes('importlinter')) return undefined;
+    if (!text.includes('root_package')) return undefined;
     const { settings, contracts } = settingsOf(text, path);
     const types = isSet(settings, 'exclude_type_checking_imports') && ({ typeImports: 'ignore' } as const);
     return contracts.flatMap((section) => {
       const contract = new Contract(section, project);
       const [name = 'contract'] = contract.list('name');
+      const message = oneLine(contract.list('broken_contract_guidance').join(' ')) || name;
       const own = converted(name, () =>
         contract
-          .kinds()
-          .map((kind) => ({ id: ruleId(name), ...kind, ...contract.exceptions(), ...types, message: name })),
+          .kinds([...stringsAt(settings, ['root_package']), ...stringsAt(settings, ['root_packages'])])
+          .map((kind) => ({ id: ruleId(name), ...kind, ...contract.exceptions(), ...types, message })),
       );
       return isSet(section, 'exhaustive')
         ? [own, { name, unsupported: 'Its layers are converted, but not that they are exhaustive.' }]

@@ -23,14 +23,18 @@ function constraintsIn(text: string, path: string): unknown[] | undefined {
     return depth === 0;
   });
   const literal = rest.slice(0, end + 1).replace(new RegExp(`(${QUOTED.source})|${COMMENTS.source}`, 'g'), '$1');
-  return [parseYaml(literal.replace(/\s+/g, ' '), path).value].flat();
+  // YAML needs a space after a key's colon.
+  const spaced = literal.replace(new RegExp(`${QUOTED.source}|:`, 'g'), (part) => (part === ':' ? ': ' : part));
+  return [parseYaml(spaced.replace(/\s+/g, ' '), path).value].flat();
 }
 
 /** The tags of each project, by its folder. */
 function tagsByFolder({ files }: ProjectFiles, workspace: Workspace): Map<string, string[]> {
   const tags = new Map<string, string[]>();
   for (const path of [...files].filter((each) => /.\/(project|package)\.json$/.test(each))) {
-    const { value } = parseJson(workspace.read(path).text, path);
+    // A generator's template need not parse, and has no tags.
+    const { text } = workspace.read(path);
+    const value = text.includes('"tags"') ? parseJson(text, path).value : {};
     const own = stringsAt(value, path.endsWith('project.json') ? ['tags'] : ['nx', 'tags']);
     tags.set(posix.dirname(path), [...(tags.get(posix.dirname(path)) ?? []), ...own]);
   }

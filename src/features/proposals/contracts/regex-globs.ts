@@ -1,4 +1,5 @@
 import { type AST, parseRegExpLiteral } from '@eslint-community/regexpp';
+import { groupBy } from '../../../core/strings.ts';
 import { Unsupported } from './contract.ts';
 
 // Marks in the texts that an expression stands for.
@@ -63,6 +64,16 @@ function toGlobs(form: string): string[] {
     return [`*${piece}`, piece.startsWith('/') ? `*/**${piece}` : `*/**/*${piece}`];
   });
   return combined(gaps).map((glob) => glob.replace(/(?<=[^/*])\*\*|\*\*(?=[^/*])|\*{3,}/g, '*'));
+}
+
+/** Fewer globs for the same paths. One for each extension would mostly match nothing, and look mistyped. */
+export function merged(globs: readonly string[]): string[] {
+  const extension = /(?<=\.)\w+(?=\*?$)/;
+  const needed = globs.filter((glob) => !globs.includes(`**/${glob}`));
+  return [...groupBy(needed, (glob) => glob.replace(extension, '\0'))].map(([shape, alike]) => {
+    const endings = [...new Set(alike.map((glob) => extension.exec(glob)?.[0]))];
+    return shape.replace('\0', endings.length > 1 ? `{${endings.join()}}` : endings.join());
+  });
 }
 
 /** The globs that match the paths which a regular expression does. `captures` fix what its groups stand for. */

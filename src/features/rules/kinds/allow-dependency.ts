@@ -1,6 +1,6 @@
 import { isManifest } from '../../inventory/dependencies.ts';
 import { packageMatcher } from '../../inventory/dependency.ts';
-import { asList } from '../globs.ts';
+import { splitNegated } from '../globs.ts';
 import { hasImports } from '../imports.ts';
 import { type Kind, type Texts, texts } from '../kind.ts';
 import { entriesOf, placeOf } from '../manifests.ts';
@@ -13,9 +13,9 @@ export const allowDependency: Kind<Texts> = {
     `Manifests in ${place} may list no ${group ? `${group} ` : ''}dependency but ${joined(value, 'and')}`,
   concerns: (_value, path) => isManifest(path) || hasImports(path),
   async check(value, run) {
-    const isAllowed = packageMatcher(asList(value));
+    const [isListed, isExcepted] = splitNegated(value).map(packageMatcher);
     for (const entry of await entriesOf(run)) {
-      if (!isAllowed(entry) && !entry.version.startsWith('workspace:'))
+      if ((!isListed?.(entry) || isExcepted?.(entry)) && !entry.version.startsWith('workspace:'))
         run.report({
           ...placeOf(entry, run),
           issue: `The dependency ${entry.name} is not among those allowed.`,

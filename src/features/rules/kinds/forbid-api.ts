@@ -19,6 +19,15 @@ const lastPart = (name: string): string => name.replace(/.*\./, '');
 function isUseOf(name: string, { written, resolved, isImported }: Use, symbols: Symbols): boolean {
   if (covers(name, resolved)) return true;
   if (!isImported) return false;
+  // `React.FC` is also what `import { FC } from 'react'` gives.
+  if (
+    name.includes('.') &&
+    covers(
+      name.replace(/^\w+/, (head) => head.toLowerCase()),
+      resolved,
+    )
+  )
+    return true;
   // `React.FC`, `datetime.utcnow` and `useEffect` are named as they are written after their import.
   const isBuiltIn = !name.includes('.') && symbols.isBuiltIn?.(name);
   return !isBuiltIn && (covers(name, written) || `${resolved}.`.replaceAll('/', '.').includes(`.${name}.`));
@@ -42,10 +51,9 @@ function isShadowed({ node, written, isImported }: Use, file: SearchedFile, symb
 }
 
 function forbiddenUses(names: string[], allowed: string[], file: SearchedFile, symbols: Symbols): [SgNode, string][] {
-  const heads = names.map((name) => /^import\.meta|^[^.]*/.exec(name)?.[0] ?? '');
   const isNear = (alias: string): boolean =>
     names.some((name) => covers(alias, name) || covers(name, alias) || name.split('.').includes(lastPart(alias)));
-  return usesOf(file.tree(), symbols, heads, isNear).flatMap((use): [SgNode, string][] => {
+  return usesOf(file.tree(), symbols, names, isNear).flatMap((use): [SgNode, string][] => {
     const name = names.find((each) => isUseOf(each, use, symbols));
     const isExempt = !name || allowed.some((each) => isUseOf(each, use, symbols)) || isShadowed(use, file, symbols);
     return isExempt ? [] : [[use.node, name]];
@@ -66,6 +74,7 @@ export const forbidApi: Kind<Texts> = {
       : (listFault('forbid-api', value) ?? optionalLanguageFault(rule));
   },
   concerns: (_value, path) => LANGUAGES[importLanguageOf(path) ?? 'cpp'].symbols !== undefined,
+  readsCode: () => true,
   reads: () => 'tree',
   async search(value, rule, file) {
     const [all = [], allowed = []] = splitNegated(value).map((list) => list.map(usualName));

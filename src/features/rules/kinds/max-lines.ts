@@ -19,6 +19,7 @@ export const maxLines: Kind<number> = {
   // Without `in`, a lockfile or a changelog is not what was meant.
   concerns: (_value, path, rule) =>
     (rule.for ? syntaxOf(importLanguageOf(path)) : (rule.in ?? importLanguageOf(path))) !== undefined,
+  readsCode: (rule) => rule.for !== undefined,
   reads: (_value, rule) => (rule.for ? 'tree' : 'text'),
   search(value, rule, file) {
     const count = file.lines.text.replace(/\n$/, '').split('\n').length;

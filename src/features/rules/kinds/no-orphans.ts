@@ -38,8 +38,10 @@ function reachedFrom(entries: readonly string[], graph: ImportGraph, followsOnly
 
 export const noOrphans: Kind<true | Texts> = {
   value: z.union([z.literal(true), texts]).describe('true, or the entry files from which every file must be reached.'),
-  describe: (value, _rule, place) =>
-    `Each file in ${place} must be ${value === true ? 'imported by another' : `reached from ${anyOf(value)}`}`,
+  options: ['isolated'],
+  describe: (value, { isolated }, place) =>
+    `Each file in ${place} must be ${value === true ? 'imported by another' : `reached from ${anyOf(value)}`}${isolated ? ', or import something' : ''}`,
+  readsCode: () => true,
   concerns: (_value, path) => IMPORTED_BY_FILE.includes(importLanguageOf(path) ?? ''),
   folders: (value) => (value === true ? [] : splitNegated(value)[0]),
   followsImports: true,
@@ -49,9 +51,11 @@ export const noOrphans: Kind<true | Texts> = {
     const entries = [...run.project.files].filter(value === true ? () => true : globs(value));
     await (value === true ? graph.load(entries) : graph.loadReachable(entries));
     const reached = reachedFrom(entries, graph, value === true);
+    if (run.rule.isolated) await graph.load(run.files);
     run.examined(run.files);
     // Python runs a package's `__init__.py` for any of its modules.
     for (const path of run.files.filter((each) => !reached.has(each) && !each.endsWith('__init__.py'))) {
+      if (run.rule.isolated && graph.importsOf(path).length > 0) continue;
       if (value !== true) run.report({ ...atLine(path), issue: `No import leads to ${path} from ${anyOf(value)}.` });
       else if (!isEntry(path, run)) run.report({ ...atLine(path), issue: `Nothing imports ${path}.` });
     }

@@ -52,6 +52,7 @@ export const symbolNames: Kind<Styles> = {
     return styles.map((style) => regexFault('symbol-names', style)).find(Boolean) ?? optionalLanguageFault(rule);
   },
   concerns: (_value, path) => LANGUAGES[importLanguageOf(path) ?? 'cpp'].symbols !== undefined,
+  readsCode: () => true,
   reads: () => 'tree',
   async search(value, rule, file) {
     const symbols = await file.symbols();
