@@ -15,22 +15,25 @@ const PARAMETERS = anyKind('parameters', 'typed_parameter');
 const LITERAL = anyKind('integer', 'float', 'string', 'true', 'false');
 const AT_TOP = { kind: 'expression_statement', inside: { kind: 'module' } };
 
-function aliases(root: SgNode, wanted: readonly string[]): Map<string, string> {
-  const found = new Map<string, string>();
-  for (const statement of root.findAll({ rule: IMPORT })) {
-    const module = statement.field('module_name')?.text();
-    const takesAll = statement.children().some((each) => each.kind() === 'wildcard_import');
-    for (const name of takesAll ? wanted.filter((each) => each.startsWith(`${module}.`)) : []) {
-      const [local = ''] = name.slice(`${module}.`.length).split('.');
-      found.set(local, `${module}.${local}`);
-    }
-    for (const entry of statement.fieldChildren('name')) {
-      const name = (entry.field('name') ?? entry).text();
-      const local = entry.field('alias')?.text() ?? (module ? name : undefined);
-      if (local) found.set(local, module ? `${module}.${name}` : name);
-    }
+/** Which of the wanted names a `from module import *` brings in. */
+function takenByStar(statement: SgNode, wanted: readonly string[]): string[] {
+  if (!statement.children().some((each) => each.kind() === 'wildcard_import')) return [];
+  const prefix = `${statement.field('module_name')?.text()}.`;
+  return wanted.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length).replace(/\..*/, ''));
+}
+
+function* namesBoundBy(statement: SgNode, wanted: readonly string[]): Generator<[string, string]> {
+  const module = statement.field('module_name')?.text();
+  for (const local of takenByStar(statement, wanted)) yield [local, `${module}.${local}`];
+  for (const entry of statement.fieldChildren('name')) {
+    const name = (entry.field('name') ?? entry).text();
+    const local = entry.field('alias')?.text() ?? (module ? name : undefined);
+    if (local) yield [local, module ? `${module}.${name}` : name];
   }
-  return found;
+}
+
+function aliases(root: SgNode, wanted: readonly string[]): Map<string, string> {
+  return new Map(root.findAll({ rule: IMPORT }).flatMap((statement) => [...namesBoundBy(statement, wanted)]));
 }
 
 export const pythonSymbols: Symbols = {

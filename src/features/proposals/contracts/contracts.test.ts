@@ -70,6 +70,7 @@ describe('import-linter', () => {
   });
 
   test.each([
+    { type: 'forbidden', source_modules: ['shop.db'] },
     { type: 'acyclic_siblings', ancestors: ['shop'] },
     { type: 'layers', containers: ['shop'], layers: ['web', 'db'], exhaustive: true },
   ])('lists %j as not converted', async (contract) => {

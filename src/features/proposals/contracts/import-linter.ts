@@ -11,9 +11,12 @@ type Section = Record<string, unknown>;
 
 /** The sections of an INI file as Python reads one: an indented line continues the value above it. */
 function sectionsOf(text: string): Map<string, Section> {
-  const parts = text.replace(/^\s*[#;].*$/gm, '').split(/^\[(.+)\]\s*$/m);
+  const parts = text
+    .replaceAll('\r\n', '\n')
+    .replace(/^[ \t]*[#;].*$/gm, '')
+    .split(/^\[(.+)\]\s*$/m);
   const entriesOf = (body = ''): [string, string[]][] =>
-    [...body.matchAll(/^([\w-]+) *[=:]((?:.|\r?\n(?=\s))*)/gm)].map(([, key = '', value = '']) => [
+    [...body.matchAll(/^([\w-]+) *[=:]((?:.|\n(?=\s))*)/gm)].map(([, key = '', value = '']) => [
       key,
       value.trim().split(/\s*\n\s*/),
     ]);

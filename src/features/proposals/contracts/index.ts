@@ -3,7 +3,7 @@ import { BylawError } from '../../../core/errors.ts';
 import { projectFiles } from '../../../core/workspace/project-files.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { freeId } from '../../prose/draft.ts';
-import { findFault, type Rule } from '../../rules/schema.ts';
+import { findFault, type Rule, ruleSchema } from '../../rules/schema.ts';
 import type { Converter } from './contract.ts';
 import { dependencyCruiser } from './dependency-cruiser.ts';
 import { importLinter } from './import-linter.ts';
@@ -15,6 +15,12 @@ const CONVERTERS: Converter[] = [importLinter, tach, nx, dependencyCruiser];
 export interface Imported {
   rules: Rule[];
   unsupported: { tool: string; file: string; name: string; reason: string }[];
+}
+
+/** A contract that names no module, say, would give a rule that stops every review. */
+function problemIn(rule: Rule): string | undefined {
+  const [issue] = ruleSchema.safeParse({ ...rule, id: 'contract' }).error?.issues ?? [];
+  return issue ? `It gives no valid "${String(issue.path[0])}".` : findFault(rule)?.problem;
 }
 
 /** The usual configs that the project has, and that hold contracts. */
@@ -46,7 +52,7 @@ export async function importContracts(
   const result: Imported = { rules: [], unsupported: [] };
   const taken = new Set<string>();
   for (const { tool, file, name, rules = [], unsupported } of contracts) {
-    const reason = unsupported ?? rules.map((rule) => findFault(rule)?.problem).find(Boolean);
+    const reason = unsupported ?? rules.map(problemIn).find(Boolean);
     if (reason) result.unsupported.push({ tool, file, name, reason });
     for (const rule of reason ? [] : rules) result.rules.push({ ...rule, id: freeId(rule.id || 'contract', taken) });
   }

@@ -57,6 +57,8 @@ describe('lint', () => {
   test.each([
     ['T201', 'py', 'import os\nprint(1)\nlog(1)', [2]],
     ['PTH', 'py', 'import os\nos.getcwd()\nprint(1)', [2]],
+    ['E225', 'py', 'a = 1\nb=2', [2]],
+    ['TCH003', 'py', 'from __future__ import annotations\nfrom pathlib import Path\na: Path', [2]],
     ['D103', 'py', 'def a():\n    pass\ndef b():\n    """Do it."""\n', [1]],
     ['no-console', 'js', 'debugger;\nconsole.log(1);\nlog(1);', [2]],
     ['@typescript-eslint/no-explicit-any', 'ts', 'let a: any;\nlet b: unknown;', [1]],

@@ -7,6 +7,9 @@ export const ruffLinter: Linter = {
     (await facts.get(ruffFact, unsavedFile('empty.py', ''), [name])) ? undefined : `Ruff has no check ${name}.`,
   lint: async (facts, file, _source, names) => (await facts.get(ruffFact, file, names)) ?? { hits: [] },
   // `E` selects E501, but not ERA001.
-  selects: (name, check) =>
-    name === 'ALL' || (check.startsWith(name) && (name === 'PL' || /^\d*$/.test(check.slice(name.length)))),
+  selects(written, check) {
+    // Ruff takes the former name of these checks, and reports them under the new one.
+    const name = written.replace(/^TCH/, 'TC');
+    return name === 'ALL' || (check.startsWith(name) && (name === 'PL' || /^\d*$/.test(check.slice(name.length))));
+  },
 };

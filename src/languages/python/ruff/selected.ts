@@ -6,6 +6,8 @@ const workspaceOf = memoize((codes: string): Workspace | undefined => {
   // A check that is still in preview runs if it is named in full.
   const lint = { select: codes.split(','), preview: true, 'explicit-preview-rules': true };
   try {
+    // In preview Ruff passes over a code that it does not know, and otherwise refuses it.
+    new Workspace({ lint: { 'per-file-ignores': { any: lint.select } } }, PositionEncoding.Utf32).free();
     return new Workspace({ 'target-version': 'py314', 'output-prefer-rule-codes': true, lint }, PositionEncoding.Utf32);
   } catch {
     return undefined;
