@@ -3,6 +3,9 @@ import { architecturalContext } from '../../features/context/context.ts';
 import { contextSchema } from '../../features/context/schema.ts';
 import { defineTool } from '../tool.ts';
 
+/** It is called before every edit. With the note on what was left out, it stays under 6,000 characters. */
+const ROOM = 5400;
+
 export const getArchitecturalContext = defineTool({
   name: 'get_architectural_context',
   title: 'What governs a file',
@@ -15,8 +18,10 @@ export const getArchitecturalContext = defineTool({
   ignored: ['conversationContext'],
   paths: ['filePath'],
   output: contextSchema.shape,
-  // It is called before every edit. With the note on what was left out, it stays under 6,000 characters.
-  budgetOf: ({ filePath }) => (filePath ? 5400 : Infinity),
+  budgetOf: ({ filePath }) => (filePath ? ROOM : Infinity),
   run: ({ filePath, includeCompliance }, call) =>
-    architecturalContext(call.workspace, filePath, call, includeCompliance),
+    architecturalContext(call.workspace, filePath, call, {
+      withViolations: includeCompliance,
+      room: filePath && Number.isFinite(call.budget) ? ROOM : Infinity,
+    }),
 });

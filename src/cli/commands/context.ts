@@ -24,7 +24,7 @@ function describe(
     ...section(
       'Decisions',
       decisions.map(({ title, status, path, decision, reason }) => [
-        `${title} (${status})`,
+        status === 'unknown' ? title : `${title} (${status})`,
         decision,
         `${path}  ${reason ?? ''}`,
       ]),
@@ -60,8 +60,13 @@ function describe(
     ),
   ];
   const others =
-    otherDecisions > 0
-      ? [paint('dim', `The project has ${plural(otherDecisions, 'other decision')}: see "bylaw adr list".`)]
+    otherDecisions > otherBindingDecisions.length
+      ? [
+          paint(
+            'dim',
+            `The project has ${plural(otherDecisions - otherBindingDecisions.length, 'other proposed decision')}: see "bylaw adr list".`,
+          ),
+        ]
       : [];
   return [
     ...(sections.length > 0 ? sections : [`No decision, rule or practice bears on ${printable(path)}.`]),

@@ -112,9 +112,11 @@ describe('instruction files', () => {
   });
 
   test('a rule that the team wrote counts in the headline', () => {
-    const block = '- Never import `redis`.\n\n```bylaw\n- { id: cache, forbid-import: redis }\n```\n';
+    const block = ['Never import `redis`.', 'Keep the cart away from caches.']
+      .map((text, index) => `- ${text}\n\n\`\`\`bylaw\n- { id: cache-${index}, forbid-import: redis }\n\`\`\`\n`)
+      .join('\n');
     expect(setUp({ 'AGENTS.md': block, 'cart.py': 'import redis\n' }).init('--dry-run').stdout).toContain(
-      'makes 1 demand. I can enforce 1, and the code breaks 1 today.',
+      'makes 2 demands. I can enforce 2, and the code breaks 2 today.',
     );
   });
 

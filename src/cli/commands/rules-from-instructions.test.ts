@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { connect } from '../../../test/support/client.ts';
 import { record } from '../../../test/support/decisions.ts';
+import { readPage } from '../../../test/support/manual.ts';
 import { httpReply, serveModel, setVariables } from '../../../test/support/model.ts';
 import { BIN, createProject } from '../../../test/support/project.ts';
 
@@ -52,6 +53,28 @@ test('a client gets the proposals of the instruction files alone, and a count of
   expect(new Set((await generate({})).rules.map(({ path }) => path))).toEqual(
     new Set(['AGENTS.md', 'docs/adr/0001-jobs.md']),
   );
+});
+
+test('each sentence that the manual shows gives the kind of rule beside it', async () => {
+  const rows = [...readPage('docs/instructions.md').matchAll(/^\| "([^|]+)" \| (.+) \|$/gm)].flatMap(
+    ([, said, kinds]) => said.split('" "').map((sentence) => ({ sentence, kinds })),
+  );
+  const project = createProject({
+    'AGENTS.md': rows.map(({ sentence }) => `- ${sentence}\n`).join(''),
+    'package.json': '{"dependencies": {"zod": "4"}}',
+    'pnpm-lock.yaml': '',
+    'docs/api/index.md': '',
+    ...Object.fromEntries(
+      ['api', 'storage', 'domain'].map((name) => [`shop/${name}/main.ts`, 'export const a = 1;\n']),
+    ),
+  });
+  const { rules } = await project.call('generate_rules', { source: 'instructions' });
+  const isRead = ({ sentence, kinds }) =>
+    rules.some(
+      ({ quote, rule }) => quote === sentence && Object.keys(rule).some((key) => kinds.includes(`\`${key}\``)),
+    );
+  expect(rows.length).toBeGreaterThan(5);
+  expect(rows.filter((row) => !isRead(row))).toEqual([]);
 });
 
 describe('suggest --model', () => {

@@ -19,8 +19,8 @@ describe('statements', () => {
       '',
       '- Keep components small.',
     ].join('\n'),
-    'api/AGENTS.md': '- Always answer with JSON.\n',
-    'web/AGENTS.md': '- Always label a button.\n',
+    'api/AGENTS.md': '- Always return JSON.\n',
+    'web/AGENTS.md': '- Never nest a button.\n',
     '.bylaw/rules/team.yaml':
       '- { id: no-redis, forbid-import: redis, source: { path: AGENTS.md, quote: Never import redis } }',
     'api/cart.py': 'import redis\n',
@@ -32,10 +32,18 @@ describe('statements', () => {
     expect((await ask(project, 'api/cart.py')).statements.map(({ text, state }) => `${state}: ${text}`)).toEqual([
       'unchecked: Keep `api/cart.py` free of prices.',
       'broken: Never import `redis`.',
-      'unchecked: Always answer with JSON.',
+      'unchecked: Always return JSON.',
       'unchecked: Keep each function to one job.',
     ]);
-    expect(project.run(['context', 'web/new.ts']).stdout).toMatch(/Statements\n.*label a button.*components small/s);
+    expect(project.run(['context', 'web/new.ts']).stdout).toMatch(/Statements\n.*nest a button.*components small/s);
+  });
+
+  test('are ranked by the glob that covers the file', async () => {
+    const project = createProject({
+      '.claude/rules/wide.md': '---\npaths: [api/**, docs/site/pages/reference/**]\n---\nKeep pages short.\n',
+      'api/routes/AGENTS.md': 'Keep routes short.\n',
+    });
+    expect((await ask(project, 'api/routes/a.py')).statements[0].text).toBe('Keep routes short.');
   });
 
   test('are not called kept where nothing was checked', async () => {
@@ -67,6 +75,14 @@ describe('decisions', () => {
     for (const path of ['api/new.py', 'db/schema.sql'])
       expect(await titlesFor(project, path)).toEqual(['Use PostgreSQL']);
     expect(await titlesFor(project, 'web/cart.ts')).toEqual([]);
+  });
+
+  test('a number that two series share gives way to the id', async () => {
+    const project = createProject({
+      'adr/API-001-use-json.md': record('Use JSON'),
+      'adr/CI-001-pin-all.md': record('Pin'),
+    });
+    expect((await ask(project, 'a.py')).otherBindingDecisions).toEqual(['API-001-use-json', 'CI-001-pin-all']);
   });
 
   test('a path that a record disowns is not covered', async () => {
@@ -125,5 +141,6 @@ test('the answer for a file stays under 6,000 characters, and says what it left 
   });
   expect(JSON.stringify(answer).length).toBeLessThan(6000);
   for (const field of ['decisions', 'statements', 'rules', 'violations']) expect(answer[field]).not.toEqual([]);
+  expect(answer.otherBindingDecisions[0]).toBe('13: Decision 13 of many');
   expect(answer.omitted.map(({ field }) => field)).toContain('rules');
 });

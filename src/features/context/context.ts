@@ -15,6 +15,7 @@ import type { Adr } from '../decisions/adr.ts';
 import { summarize } from '../decisions/summary.ts';
 import { sentencesIn } from '../prose/sentences.ts';
 import { loadProse } from '../prose/sources.ts';
+import { withoutNoise } from '../review/habits.ts';
 import { checkPractices } from '../review/practices-check.ts';
 import { selectFiles } from '../review/project/select.ts';
 import { describeRule } from '../rules/describe.ts';
@@ -36,7 +37,18 @@ function describeDecision(adr: Adr, reason?: string): Context['decisions'][numbe
   const decision = sentencesIn(blocks.slice(0, 4))
     .map(({ text }) => text)
     .join(' ');
-  return { ...summarize(adr), decision: abbreviate(decision, 400), reason };
+  const summary = summarize(adr);
+  // The answer's own `rules` tell those that quote a sentence, and their patterns and examples would fill it.
+  const rules = summary.rules.map((rule) => (rule.source ? pick(rule, ['id']) : omit(rule, ['examples'])));
+  return { ...summary, rules, decision: abbreviate(decision, 400), reason };
+}
+
+type Titled = Pick<Adr, 'id' | 'number' | 'title'>;
+
+/** A number that several series share does not lead to one record. The id does, and mostly spells the title too. */
+function titleOf({ id, number, title }: Titled, all: readonly Titled[]): string {
+  if (number !== null && all.filter((other) => other.number === number).length === 1) return `${number}: ${title}`;
+  return /[a-z]{3}[-_][a-z]{3}/.test(id) ? id : `${id}: ${title}`;
 }
 
 function describeRules(rules: readonly LoadedRule[]): Context['rules'] {
@@ -73,12 +85,18 @@ async function scopeOf(workspace: Workspace, path: string | undefined, control: 
   return { workspace, files: isReviewed ? [path] : [], signal: control.signal, warn: control.warn };
 }
 
+interface ContextOptions {
+  withViolations?: boolean;
+  /** The characters to which the answer will be cut. */
+  room?: number;
+}
+
 /** What governs a file or a folder, which need not exist, or else the whole project. Nothing retired is given. */
 export async function architecturalContext(
   workspace: Workspace,
   asked: string | undefined,
   control: Control,
-  withViolations = true,
+  { withViolations = true, room = Infinity }: ContextOptions = {},
 ): Promise<Context> {
   const path = asked === '.' ? undefined : asked;
   const { adrs, rules: all, problems } = await loadBylaws(workspace, { signal: control.signal, warn: control.warn });
@@ -115,17 +133,24 @@ export async function architecturalContext(
     withViolations ? turnedOff(workspace) : all.map(({ definition }) => [definition.id, 'The code was not checked.']),
   );
   const statements = statementsFor(sources, all, (own) => verdictOf(own, findings, faults), subject);
-  return {
+  const shown = withoutNoise(findings, workspace);
+  const context: Context = {
     decisions,
     otherDecisions: active.length - decisions.length,
     otherBindingDecisions: active.flatMap((adr) =>
-      adr.standing === 'binding' && !given.has(adr.path) ? `${adr.number ?? adr.id}: ${adr.title}` : [],
+      adr.standing === 'binding' && !given.has(adr.path) ? titleOf(adr, adrs) : [],
     ),
     statements: statements.slice(0, MOST_STATEMENTS),
     otherStatements: Math.max(statements.length - MOST_STATEMENTS, 0),
     rules: describeRules(rules),
-    practices: await practicesFor(scope, subject, code, findings),
+    practices: await practicesFor(scope, subject, code, shown),
     memories: await memoriesFor(workspace, { path, decisions }, control),
-    violations: findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
+    violations: shown.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)),
   };
+  // Only the first decision is sure to outlast a cut, and the next ones matter more than those about other files.
+  const atRisk = JSON.stringify(context).length > room ? decisions.slice(1) : [];
+  context.otherBindingDecisions.unshift(
+    ...atRisk.filter(({ standing }) => standing === 'binding').map((decision) => titleOf(decision, adrs)),
+  );
+  return context;
 }

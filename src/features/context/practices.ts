@@ -15,7 +15,7 @@ const MOST_TOPICS_OF_A_NAME = 8;
 const LEAST_LIKENESS = 0.6;
 
 /** What code imports, calls and is decorated with. */
-export function namesUsedIn(code: string): Set<string> {
+function namesUsedIn(code: string): Set<string> {
   return new Set(
     code.match(/(?<!def |function )\b[A-Za-z_]\w{2,}(?=\()|(?<=\b(?:import|from) ['"]?)[A-Za-z_]\w+|(?<=@)\w+/g),
   );

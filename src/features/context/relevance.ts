@@ -13,7 +13,7 @@ import { technologiesImported } from '../inventory/usage.ts';
 import { type Demand, demandsOf } from '../prose/demands.ts';
 import { decisionSentences, type Sentence, sentencesIn } from '../prose/sentences.ts';
 import { stancesOf } from '../prose/stances.ts';
-import { termsIn } from '../prose/terms.ts';
+import { type Marked, markTerms, termsIn } from '../prose/terms.ts';
 import { globs } from '../rules/globs.ts';
 import type { LoadedRule } from '../rules/rule.ts';
 
@@ -53,8 +53,8 @@ function isDisclaimer({ polarity, text }: Demand): boolean {
   );
 }
 
-function pathsIn(demand: Demand, text: string): string[] {
-  return termsIn(demand, text)
+function pathsIn(marked: Marked, text: string = marked.text): string[] {
+  return termsIn(marked, text)
     .filter((term) => /^[\w.@-]+\/[\w./*@-]*$|^\w[\w-]*\.\w+$/.test(term.text))
     .flatMap((term) => term.text.replace(/^\.\/|\/?\*.*$|\/$/g, '') || []);
 }
@@ -67,12 +67,15 @@ function subjectsOf(adr: Adr): Subjects {
     const bodyOf = (role: string): Sentence[] =>
       adr.sections.filter((section) => section.role === role).flatMap(({ blocks }) => sentencesIn(blocks));
     const body = [...bodyOf('context'), ...decisionSentences(adr)];
-    const [disclaimers, others] = partition([...body, ...bodyOf('consequences')].flatMap(demandsOf), isDisclaimer);
+    const all = [...body, ...bodyOf('consequences')];
+    const [disclaimers, others] = partition(all.flatMap(demandsOf), isDisclaimer);
+    // "Scripts in `tools/` may print" demands nothing, and is about that folder all the same.
+    const permissions = all.filter((sentence) => demandsOf(sentence).length === 0).map(({ text }) => markTerms(text));
     subjects = {
       scope: declaredScope(adr.outline.frontMatter),
-      paths: others.flatMap((demand) => pathsIn(demand, demand.text)),
+      paths: [...others, ...permissions].flatMap((marked) => pathsIn(marked)),
       disowned: [
-        ...disclaimers.flatMap((demand) => pathsIn(demand, demand.text)),
+        ...disclaimers.flatMap((demand) => pathsIn(demand)),
         ...others.flatMap((demand) => pathsIn(demand, demand.exceptions.join())),
       ],
       technologies: [...chosen, ...ruledOut].flatMap(({ term }) => term.technology ?? []),

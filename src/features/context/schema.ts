@@ -9,7 +9,9 @@ export const contextSchema = z.object({
   otherDecisions: z
     .int()
     .describe('How many more decisions apply to the project, with no sign that they concern this file.'),
-  otherBindingDecisions: z.array(z.string()).describe('The numbers and titles of those that bind.'),
+  otherBindingDecisions: z
+    .array(z.string())
+    .describe('The titles of those that bind. Where `decisions` is cut, its titles come first.'),
   statements: z
     .array(statementSchema)
     .describe('What the instruction files and decisions demand of it, the most specific first.'),

@@ -8,6 +8,7 @@ import { isManifest } from '../inventory/dependencies.ts';
 import { demandsOf, isStatement } from '../prose/demands.ts';
 import type { Sentence } from '../prose/sentences.ts';
 import type { ProseSource } from '../prose/sources.ts';
+import { globs } from '../rules/globs.ts';
 import type { LoadedRule } from '../rules/rule.ts';
 import { kindOf } from '../rules/schema.ts';
 import { bearsOn } from '../rules/selection.ts';
@@ -63,7 +64,7 @@ function closeness(
   if (!isNamed && !isEnforced && isAboutOtherThings(terms, path, words)) return -1;
   const depth = Math.max(
     0,
-    ...source.scope.map((glob) => glob.split('/').filter((part) => !/^\*+$/.test(part)).length),
+    ...source.scope.map((glob) => (globs([glob])(path) ? glob.split('/').filter((part) => /\w/.test(part)).length : 0)),
   );
   const weights: [boolean, number][] = [
     [isNamed, 100],

@@ -37,10 +37,6 @@ function placeOf(path: string): (Found & { rank: number }) | undefined {
   return undefined;
 }
 
-export function isInstructionPath(path: string): boolean {
-  return POSSIBLE.test(path) && placeOf(path) !== undefined;
-}
-
 /** A folder with its own `.bylaw` is another project. */
 function isForeign(root: string, folder: string): boolean {
   return [folder, ...foldersAbove(folder)].some(

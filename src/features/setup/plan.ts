@@ -1,8 +1,9 @@
-import { partition, sumBy } from 'es-toolkit';
+import { partition } from 'es-toolkit';
 import type { Control } from '../../core/async.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { loadBylaws } from '../compliance/bylaws.ts';
+import type { Statement } from '../compliance/statement.ts';
 import { reviewStatements } from '../compliance/statements.ts';
 import { technologiesInUse } from '../inventory/in-use.ts';
 import { homeOf, INSTRUCTIONS_PATH, STRUCTURE_PATH } from '../proposals/adopt.ts';
@@ -37,8 +38,8 @@ export interface Plan {
   outset?: Outset;
   /** What the team's documents demand, if they were read. */
   demands: Proposals['demands'];
-  /** How many of those demands have a rule already, which the code breaks. */
-  alreadyBroken: number;
+  /** Those of them that have a rule already, which the code breaks. */
+  alreadyBroken: Statement[];
   /** Every rule that was found, whether or not it is to be written. */
   proposals: Proposal[];
   /** The configs of other tools whose contracts could be converted. */
@@ -82,11 +83,11 @@ async function offer(
   };
 }
 
-async function countBroken(workspace: Workspace, demands: Plan['demands'], control: Control): Promise<number> {
+async function brokenAmong(workspace: Workspace, demands: Plan['demands'], control: Control): Promise<Statement[]> {
   const paths = new Set(demands.flatMap(({ path, checked }) => (checked > 0 ? path : [])));
-  if (paths.size === 0) return 0;
+  if (paths.size === 0) return [];
   const { statements } = await reviewStatements(workspace, { signal: control.signal });
-  return statements.filter(({ path, state }) => state === 'broken' && paths.has(path)).length;
+  return statements.filter(({ path, state }) => state === 'broken' && paths.has(path));
 }
 
 /** Works out what `bylaw init` would write. It only reads. */
@@ -101,7 +102,7 @@ export async function planSetup(workspace: Workspace, options: SetupOptions, con
   const hasUnchecked = options.rules && demands.some(({ isRecord, total, checked }) => !isRecord && checked < total);
   return {
     ...{ outset, demands, proposals, clients, rules },
-    alreadyBroken: await countBroken(workspace, demands, control),
+    alreadyBroken: await brokenAmong(workspace, demands, control),
     contracts: outset ? contractFiles(workspace) : [],
     connections: [...connections, ...(hasUnchecked ? missingSkills(workspace, clients) : [])],
     writesBaseline: options.baseline && (outset !== undefined || rules.some(({ violations }) => violations > 0)),
@@ -110,8 +111,7 @@ export async function planSetup(workspace: Workspace, options: SetupOptions, con
 
 /** Every file that a plan writes, and what for. */
 export function filesOf({ rules, writesBaseline, outset, connections }: Plan): { path: string; purpose: string }[] {
-  const old = (outset?.review.violations.length ?? 0) + sumBy(rules, ({ violations }) => violations);
-  const baseline = old > 0 ? `${plural(old, 'old finding')}, so that only new ones are reported` : 'no old findings';
+  const baseline = `today's ${outset ? 'findings' : 'breaches of the new rules'}, so that only new ones are reported`;
   return [
     ...[...groupBy(rules, homeOf)].map(([path, own]) => ({
       path,

@@ -58,19 +58,19 @@ async function describeOutset(outset: Outset, workspace: Workspace): Promise<str
 function headline({ demands, proposals, alreadyBroken }: Plan): string[] {
   const [records, files] = partition(demands, ({ isRecord }) => isRecord);
   const [first, ...others] = files.toSorted(
-    (a, b) => Number(/contributing/i.test(a.path)) - Number(/contributing/i.test(b.path)),
+    (a, b) => Number(/contributing/i.test(a.path)) - Number(/contributing/i.test(b.path)) || b.total - a.total,
   );
   const subjects = [
     first?.path,
     others.length > 0 && (others.length > 1 ? `${others.length} other instruction files` : others[0]?.path),
     records.length > 0 && plural(records.length, 'decision record'),
   ].filter((subject) => typeof subject === 'string');
-  const broken =
-    new Set(
-      proposals.flatMap(({ path, line, quote, violations }) =>
-        path && violations > 0 ? `${path}:${line}:${quote}` : [],
-      ),
-    ).size + alreadyBroken;
+  const broken = new Set([
+    ...alreadyBroken.map(({ path, line, text }) => `${path}:${line}:${text}`),
+    ...proposals.flatMap(({ path, line, quote, violations }) =>
+      path && violations > 0 ? `${path}:${line}:${quote}` : [],
+    ),
+  ]).size;
   const [total, checked] = [sumBy(demands, (each) => each.total), sumBy(demands, (each) => each.checked)];
   const makes = `Your ${joined(subjects, 'and')} ${demands.length > 1 ? 'make' : 'makes'} ${plural(total, 'demand')}.`;
   const today = checked > 0 ? `, and the code breaks ${broken || 'none'} today` : '';

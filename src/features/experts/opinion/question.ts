@@ -49,7 +49,12 @@ function bullets(items: readonly string[], room: number): string {
 async function teamDecisions(workspace: Workspace, path: string | undefined, control: Control): Promise<string[]> {
   if (!workspace.isProject) return [];
   try {
-    const { decisions, rules } = await architecturalContext(workspace, path, { signal: control.signal }, false);
+    const { decisions, rules } = await architecturalContext(
+      workspace,
+      path,
+      { signal: control.signal },
+      { withViolations: false },
+    );
     return [
       ...decisions
         .filter(({ standing }) => standing === 'binding')
