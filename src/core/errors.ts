@@ -81,3 +81,12 @@ export function reportError(error: unknown): ErrorReport {
     details: { id },
   };
 }
+
+/** What `work` gives, or `fallback` if it throws. Only for work where the cause of a failure makes no difference. */
+export function orElse<Value, Fallback>(work: () => Value, fallback: Fallback): Value | Fallback {
+  try {
+    return work();
+  } catch {
+    return fallback;
+  }
+}

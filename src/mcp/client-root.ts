@@ -9,17 +9,14 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import { isRecord } from '../core/documents/document.ts';
+import { orElse } from '../core/errors.ts';
 import { log } from '../core/log.ts';
 import { namedRoot, type RootOptions } from '../core/workspace/root.ts';
 
 const ANSWER_TIMEOUT_MS = 5000;
 
 function isLocalFolder(uri: string): boolean {
-  try {
-    return statSync(fileURLToPath(uri)).isDirectory();
-  } catch {
-    return false;
-  }
+  return orElse(() => statSync(fileURLToPath(uri)).isDirectory(), false);
 }
 
 function firstFolder(roots: readonly { uri: string }[]): string | undefined {

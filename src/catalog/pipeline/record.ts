@@ -1,17 +1,13 @@
 import { isRecord } from '../../core/documents/document.ts';
+import { orElse } from '../../core/errors.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { recordCall } from '../../features/calls/record.ts';
 import type { Tool } from '../tool.ts';
 
 /** A call that names another project belongs to that one's history, if it may go there. */
 function rootOf(given: unknown, workspace: Workspace): string {
-  try {
-    return isRecord(given) && typeof given.projectPath === 'string'
-      ? workspace.within(given.projectPath).root
-      : workspace.root;
-  } catch {
-    return workspace.root;
-  }
+  const folder = isRecord(given) && given.projectPath;
+  return typeof folder === 'string' ? orElse(() => workspace.within(folder).root, workspace.root) : workspace.root;
 }
 
 /** Runs a call and notes it in the project's history. A tool that passes on another's result leaves that to the other. */

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { ClientRequest, IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { valueAt } from '../documents/document.ts';
-import { BylawError, errorCode } from '../errors.ts';
+import { BylawError, errorCode, orElse } from '../errors.ts';
 import { limit, overLimit } from '../limits.ts';
 import { abbreviate } from '../strings.ts';
 import { describeAddress, type Endpoint } from './endpoint.ts';
@@ -46,11 +46,7 @@ async function readBody(response: IncomingMessage): Promise<unknown> {
     chunks.push(chunk);
   }
   const text = new TextDecoder().decode(Buffer.concat(chunks));
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+  return orElse(() => JSON.parse(text), text);
 }
 
 /** One request. Unlike `fetch`, this follows no redirect, so code goes only where the operator said. */

@@ -1,5 +1,6 @@
 import { type Stats, statSync } from 'node:fs';
 import { yieldIfBusy } from '../async.ts';
+import { orElse } from '../errors.ts';
 import { limit } from '../limits.ts';
 import { sha256 } from '../strings.ts';
 import { isSettled, isUnchanged, readRegularFile } from './text-file.ts';
@@ -23,11 +24,7 @@ const STATS_BETWEEN_BREATHS = 2000;
 let revisions = 0;
 
 function statOf(absolute: string): Stats | undefined {
-  try {
-    return statSync(absolute, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return orElse(() => statSync(absolute, { throwIfNoEntry: false }), undefined);
 }
 
 function hashOf(absolute: string, stats: Stats): string {

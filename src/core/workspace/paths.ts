@@ -1,6 +1,6 @@
 import { existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { errorCode } from '../errors.ts';
+import { errorCode, orElse } from '../errors.ts';
 
 export function toPosix(path: string): string {
   return sep === '/' ? path : path.replaceAll(sep, '/');
@@ -24,11 +24,7 @@ export function repositoryTop(folder: string): string | undefined {
 }
 
 export function linkTarget(path: string): string | undefined {
-  try {
-    return readlinkSync(path);
-  } catch {
-    return undefined;
-  }
+  return orElse(() => readlinkSync(path), undefined);
 }
 
 /** The most links that Linux follows in one path. */

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { sumBy } from 'es-toolkit';
+import { orElse } from '../errors.ts';
 
 export type Excess = 'memory' | 'processes';
 
@@ -10,20 +11,12 @@ const POLL_MS = 20;
 const MOST_KILL_ROUNDS = 20;
 
 function readProc(pid: number, file: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, 'latin1');
-  } catch {
-    // It has ended, or is another user's.
-    return '';
-  }
+  // The process may have ended, or be another user's.
+  return orElse(() => readFileSync(`/proc/${pid}/${file}`, 'latin1'), '');
 }
 
 function livePids(): number[] {
-  try {
-    return readdirSync('/proc').map(Number).filter(Boolean);
-  } catch {
-    return [];
-  }
+  return orElse(() => readdirSync('/proc').map(Number).filter(Boolean), []);
 }
 
 /** Pages in use, not address space: AddressSanitizer reserves terabytes that it never touches. */

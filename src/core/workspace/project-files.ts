@@ -2,6 +2,7 @@ import { lstatSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Control } from '../async.ts';
+import { orElse } from '../errors.ts';
 import { indexFile } from '../git/files.ts';
 import { gitLine, isInGitRepository } from '../git/git.ts';
 import type { Scope } from '../scope.ts';
@@ -51,11 +52,7 @@ function withFiles(base: ProjectFiles | undefined, added: readonly string[]): Pr
 
 /** When a file or folder last changed, or 0 if that cannot be told. */
 export function changeTime(absolute: string): number {
-  try {
-    return statSync(absolute).ctimeMs;
-  } catch {
-    return 0;
-  }
+  return orElse(() => statSync(absolute).ctimeMs, 0);
 }
 
 /** git ignores no file that it tracks, whatever .gitignore says. Without git, there is none. */

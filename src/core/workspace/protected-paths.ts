@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { lazy } from '../async.ts';
-import { BylawError } from '../errors.ts';
+import { BylawError, orElse } from '../errors.ts';
 import { gitHooksFolder } from '../git/git.ts';
 import { readDataLines } from '../package.ts';
 import { isInside, realPath, toPosix } from './paths.ts';
@@ -18,13 +18,7 @@ const hasProtectedName = lazy(() =>
 
 /** A protected name may be a link to an ordinary one, which then needs the same protection. */
 function protectedTargets(root: string): string[] {
-  return protectedNames().flatMap((name) => {
-    try {
-      return realPath(resolve(root, name));
-    } catch {
-      return [];
-    }
-  });
+  return protectedNames().flatMap((name) => orElse(() => realPath(resolve(root, name)), []));
 }
 
 /** Where git's hooks and the protected names of a root really lie, whether or not they exist. */

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { BylawError } from '../../core/errors.ts';
+import { BylawError, orElse } from '../../core/errors.ts';
 import { compareText } from '../../core/strings.ts';
 import { makeUserFolder, userFolder } from '../../core/workspace/user-folders.ts';
 
@@ -67,11 +67,7 @@ export function appendTurns(root: string, turns: readonly Turn[]): void {
 }
 
 function parseTurn(line: string): Turn[] {
-  try {
-    return [turnSchema.parse(JSON.parse(line))];
-  } catch {
-    return [];
-  }
+  return orElse(() => [turnSchema.parse(JSON.parse(line))], []);
 }
 
 /** The calls that are within the retention period, newest first. */

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { uniqBy } from 'es-toolkit';
+import { orElse } from '../../core/errors.ts';
 import { groupBy } from '../../core/strings.ts';
 import type { Adr, ParsedAdr, Reference, Relation, Standing } from './adr.ts';
 import { isFolderPage, nameOf, stemOf } from './read/file-name.ts';
@@ -22,11 +23,7 @@ function assignIds(adrs: readonly Adr[], depth = 0): void {
 /** The path in a link's target, without its query, anchor and escapes. */
 export function targetPath(target: string): string {
   const path = target.replace(/[?#].*/s, '');
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return orElse(() => decodeURIComponent(path), path);
 }
 
 export function isUrl(target: string): boolean {

@@ -1,4 +1,5 @@
 import { rm } from 'node:fs/promises';
+import { orElse } from '../../core/errors.ts';
 import { overLimit } from '../../core/limits.ts';
 import { makeScratchFolder } from '../../core/workspace/leftovers.ts';
 import { runProcess } from '../../core/workspace/process.ts';
@@ -17,11 +18,7 @@ export interface CloudResult {
 const SHARED_VARIABLES = /^(PATH|HOME|USERPROFILE|SystemRoot|LANG|LC_ALL|(HTTPS?|NO)_PROXY)$/i;
 
 function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+  return orElse(() => JSON.parse(text), text);
 }
 
 /** Runs a provider's CLI with only its own variables, in an empty folder where no relative name can mean a file. */

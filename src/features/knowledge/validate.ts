@@ -3,7 +3,7 @@ import type { Control } from '../../core/async.ts';
 import { type Document, describeKeys } from '../../core/documents/document.ts';
 import { parseJson } from '../../core/documents/json.ts';
 import { parseYaml } from '../../core/documents/yaml.ts';
-import { BylawError } from '../../core/errors.ts';
+import { BylawError, orElse } from '../../core/errors.ts';
 import { runJob } from '../../core/jobs/pool.ts';
 import { compareText } from '../../core/strings.ts';
 import { dataFile, type KnowledgeBase } from './base.ts';
@@ -39,14 +39,8 @@ async function verdict(schema: string | null, file: string, check: () => Promise
 function readableSchemas(base: KnowledgeBase): Record<string, unknown> {
   const entries = base.paths
     .filter((path) => /^schemas\/.*\.json$/i.test(path))
-    .flatMap((path) => {
-      try {
-        return [[path, parseJson(base.read(path), path).value]];
-      } catch {
-        // Its own verdict, or that of a schema that refers to it, reports this.
-        return [];
-      }
-    });
+    // A file that does not parse is reported by its own verdict, or by that of a schema that refers to it.
+    .flatMap((path) => orElse(() => [[path, parseJson(base.read(path), path).value]], []));
   return Object.fromEntries(entries);
 }
 

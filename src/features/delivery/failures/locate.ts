@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { orElse } from '../../../core/errors.ts';
 import { groupBy } from '../../../core/strings.ts';
 import { toPosix } from '../../../core/workspace/paths.ts';
 
@@ -8,11 +9,7 @@ const OTHERS_CODE =
 function cleaned(printed: string): string {
   const path = printed.replaceAll('\\', '/');
   if (!path.startsWith('file://')) return posix.normalize(path);
-  try {
-    return decodeURIComponent(path.slice('file://'.length));
-  } catch {
-    return path;
-  }
+  return orElse(() => decodeURIComponent(path.slice('file://'.length)), path);
 }
 
 /**

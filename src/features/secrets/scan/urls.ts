@@ -1,3 +1,4 @@
+import { orElse } from '../../../core/errors.ts';
 import type { Secret } from '../secret.ts';
 import { isPlaceholder, looksRandom } from './values.ts';
 
@@ -5,14 +6,6 @@ import { isPlaceholder, looksRandom } from './values.ts';
 const CREDENTIALS = /:\/\/([^\s:/@"'`<>]{0,100}):([^\s/"'`<>]{3,200})@([\w.[\]:${}-]{1,200})/dg;
 const LOCAL_HOST =
   /^(?:[\w-]+|127\.0\.0\.1|0\.0\.0\.0|\[::1\]|.*\bexample\.\w+|.*\.(?:test|invalid|example))(?::\w*)?$/;
-
-function decoded(component: string): string {
-  try {
-    return decodeURIComponent(component);
-  } catch {
-    return component;
-  }
-}
 
 export function* urlPasswords(text: string): Generator<Secret> {
   for (const match of text.matchAll(CREDENTIALS)) {
@@ -23,7 +16,7 @@ export function* urlPasswords(text: string): Generator<Secret> {
       /^\d+,.*:/.test(password) ||
       password === user ||
       password === 'x-oauth-basic' ||
-      isPlaceholder(decoded(password))
+      isPlaceholder(orElse(() => decodeURIComponent(password), password))
     )
       continue;
     const isReal = looksRandom(password) || (!LOCAL_HOST.test(host) && password.length >= 6);

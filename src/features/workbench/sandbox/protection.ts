@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { type Dirent, existsSync, lstatSync, readdirSync, realpathSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Control, yieldIfBusy } from '../../../core/async.ts';
+import { orElse } from '../../../core/errors.ts';
 import { isNeverListed } from '../../../core/workspace/listing.ts';
 import { isInside, linkTarget } from '../../../core/workspace/paths.ts';
 import { isProtectedName, protectedLocations } from '../../../core/workspace/protected-paths.ts';
@@ -11,11 +12,7 @@ import type { Workspace } from '../../../core/workspace/workspace.ts';
 export type Survey = ReadonlyMap<string, string | undefined>;
 
 function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
+  return orElse(() => readdirSync(folder, { withFileTypes: true }), []);
 }
 
 export async function surveyProtected({ root, enclosingRoots }: Workspace): Promise<Survey> {
