@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { perObject } from '../core/async.ts';
 import type { Tool } from './tool.ts';
 
 type JsonSchema = { type: 'object'; [keyword: string]: unknown };
@@ -29,14 +30,7 @@ export const addedOutput = {
 };
 
 /** Runs `derive` once for each tool. Zod compiles a schema on its first use, which costs far more than a call. */
-export function perTool<Value>(derive: (tool: Tool) => Value): (tool: Tool) => Value {
-  const derived = new WeakMap<Tool, Value>();
-  return (tool) => {
-    const value = derived.get(tool) ?? derive(tool);
-    derived.set(tool, value);
-    return value;
-  };
-}
+export const perTool: <Value>(derive: (tool: Tool) => Value) => (tool: Tool) => Value = perObject;
 
 export function listedInput(tool: Tool): z.ZodRawShape {
   return { ...tool.input, ...(tool.paged && pagingInput) };

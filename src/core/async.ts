@@ -50,6 +50,11 @@ export async function mapConcurrently<Item, Result>(
 /** Defers work to its first use and keeps the result. */
 export const lazy: <Value>(create: () => Value) => () => Value = memoize;
 
+/** Runs `derive` once for each object, and keeps the result for as long as the object lives. */
+export function perObject<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
+  return memoize(derive, { cache: new WeakMap() as Map<Key, Value> });
+}
+
 /** A signal that aborts with `own`, or with the caller's if there is one. */
 export function eitherSignal(own: AbortSignal, callers: AbortSignal | undefined): AbortSignal {
   return callers ? AbortSignal.any([own, callers]) : own;

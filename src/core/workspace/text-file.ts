@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats, statSync } from 'node:fs';
-import { memoize } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
+import { perObject } from '../async.ts';
 import { type LimitName, limit, overLimit } from '../limits.ts';
 import { sha256 } from '../strings.ts';
 import { decodeText, type Encoding } from './encoding.ts';
@@ -85,6 +85,4 @@ export function textFileOf(bytes: Buffer, path: string, sizeLimit: LimitName = '
 }
 
 /** Runs `derive` once for each version of a file. */
-export function perFile<Value>(derive: (file: TextFile) => Value): (file: TextFile) => Value {
-  return memoize(derive, { cache: new WeakMap() as Map<TextFile, Value> });
-}
+export const perFile: <Value>(derive: (file: TextFile) => Value) => (file: TextFile) => Value = perObject;

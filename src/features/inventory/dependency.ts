@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 
 export const ECOSYSTEMS = ['npm', 'pypi', 'go', 'cargo', 'maven'] as const;
@@ -37,13 +38,10 @@ function spellings({ name, ecosystem }: Pick<Dependency, 'name' | 'ecosystem'>):
 
 /** Matches packages by name or glob. A scope, a Go module without its `/v2`, or a Maven group or artifact will do. */
 export function packageMatcher(names: readonly string[]): (entry: Pick<Dependency, 'name' | 'ecosystem'>) => boolean {
-  const matchers = new Map<Ecosystem, (name: string) => boolean>();
-  return (entry) => {
-    const matches =
-      matchers.get(entry.ecosystem) ?? pathMatcher(names.map((name) => canonicalName(name, entry.ecosystem)));
-    matchers.set(entry.ecosystem, matches);
-    return spellings(entry).some(matches);
-  };
+  const matcherFor = memoize((ecosystem: Ecosystem) =>
+    pathMatcher(names.map((name) => canonicalName(name, ecosystem))),
+  );
+  return (entry) => spellings(entry).some(matcherFor(entry.ecosystem));
 }
 
 /** Whether an entry is for tests and tools, by the name of its group. An extra such as `postgres` is for the product. */

@@ -1,3 +1,4 @@
+import { isUndefined, omitBy } from 'es-toolkit';
 import { BylawError } from '../../core/errors.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { findAdr } from '../decisions/find.ts';
@@ -9,11 +10,6 @@ import { idIn, type Member, type Phase, type Plan } from './plan.ts';
 const phaseId = (plan: Plan, name: string): string => idIn(plan.phases, name, 'phase');
 const memberId = (plan: Plan, name: string): string => idIn(plan.team, name, 'person');
 
-/** The fields that were given. */
-function stated<Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
-}
-
 function newId(entries: object, name: string, kind: string): string {
   const id = slug(name);
   if (!Object.hasOwn(entries, id)) return id;
@@ -23,7 +19,7 @@ function newId(entries: object, name: string, kind: string): string {
 export function updatePhase(plan: Plan, name: string, changes: Partial<Phase>, adrs: readonly Adr[]): void {
   const dependencies = changes.dependencies?.map((other) => phaseId(plan, other));
   const linkedAdrs = changes.linkedAdrs?.map((other) => findAdr(adrs, other).id);
-  Object.assign(plan.phases[phaseId(plan, name)] ?? {}, stated({ ...changes, dependencies, linkedAdrs }));
+  Object.assign(plan.phases[phaseId(plan, name)] ?? {}, omitBy({ ...changes, dependencies, linkedAdrs }, isUndefined));
 }
 
 /** A phase may depend on one that comes later in `phases`. */
@@ -51,7 +47,7 @@ export function addMember(plan: Plan, member: Member): void {
 }
 
 export function updateMember(plan: Plan, name: string, changes: Partial<Member>): void {
-  Object.assign(plan.team[memberId(plan, name)] ?? {}, stated(changes));
+  Object.assign(plan.team[memberId(plan, name)] ?? {}, omitBy(changes, isUndefined));
 }
 
 export function removeMember(plan: Plan, name: string): void {

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { memoize } from 'es-toolkit';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
 import { packagePath, readDataTable } from '../../core/package.ts';
@@ -17,22 +18,13 @@ export const builtInCategories = lazy((): z.infer<typeof categorySchema>[] =>
   z.array(categorySchema).parse(readDataTable('practices/categories.yaml')),
 );
 
-const topics = new Map<string, Topic>();
-
 /** One built-in topic by `category/topic`. A review reads only the few files that its findings cite. */
-export function builtInTopic(id: string): Topic {
-  const known = topics.get(id);
-  if (known) return known;
+export const builtInTopic = memoize((id: string): Topic => {
   const [category = '', name = ''] = id.split('/');
   const language = builtInCategories().find((candidate) => candidate.name === category)?.language ?? '';
   const path = `practices/${id}.yaml`;
-  const topic = readTopicFile(
-    { file: path, value: readDataTable(path), lineOf: () => 1 },
-    { category, name, language },
-  );
-  topics.set(id, topic);
-  return topic;
-}
+  return readTopicFile({ file: path, value: readDataTable(path), lineOf: () => 1 }, { category, name, language });
+});
 
 export const builtInGuide = lazy((): (Category & { language: string })[] =>
   builtInCategories().map(({ name, description, language }) => ({

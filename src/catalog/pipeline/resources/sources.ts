@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { memoize } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { gitStateFiles } from '../../../core/git/files.ts';
 import { isInGitRepository } from '../../../core/git/git.ts';
@@ -89,15 +90,9 @@ async function revisionOfOne(source: Source, workspace: Workspace): Promise<Revi
 
 /** Answers for one moment: each source is looked at once, however many resources are made from it. */
 export function revisionReader(workspace: Workspace): (sources: readonly Source[]) => Promise<Revision> {
-  const known = new Map<Source, Promise<Revision>>();
+  const revisionOf = memoize((source: Source) => revisionOfOne(source, workspace));
   return async (sources) => {
-    const revisions = await Promise.all(
-      sources.map((source) => {
-        const revision = known.get(source) ?? revisionOfOne(source, workspace);
-        known.set(source, revision);
-        return revision;
-      }),
-    );
+    const revisions = await Promise.all(sources.map((source) => revisionOf(source)));
     return {
       id: revisions.map(({ id }) => id).join('\n'),
       changedAt: Math.max(0, ...revisions.map(({ changedAt }) => changedAt)),

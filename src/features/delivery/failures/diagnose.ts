@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import type { Control } from '../../../core/async.ts';
 import type { Finding } from '../../../core/finding.ts';
 import { diffFiles } from '../../../core/git/changes.ts';
@@ -40,7 +41,7 @@ export async function projectErrors(
   const { failures, failedTests } = parseFailures(await maskForProject(workspace, log, control));
   if (failures.length > MOST.errors) control.warn?.(`These are the first ${MOST.errors} of ${failures.length} errors.`);
   const locate = fileLocator(workspace.root, files);
-  const sources = new Map<string, Lines>();
+  const linesOf = memoize((file: string) => maskedLines(workspace, file));
   const errors: Diagnosis['errors'] = [];
   for (const failure of failures.slice(0, MOST.errors)) {
     // Recursion repeats a frame, which is shown once.
@@ -48,8 +49,7 @@ export async function projectErrors(
     for (const frame of failure.frames) {
       const file = locate(frame.file);
       if (!file || frames.size >= MOST.frames || frames.has(`${file}:${frame.line}`)) continue;
-      const lines = sources.get(file) ?? (await maskedLines(workspace, file));
-      sources.set(file, lines);
+      const lines = await linesOf(file);
       frames.set(`${file}:${frame.line}`, {
         ...frame,
         file,

@@ -1,4 +1,5 @@
-import { metricsOf, type RoutineMetrics, summarise } from '../../../languages/measure/metrics.ts';
+import { memoize } from 'es-toolkit';
+import { metricsOf, summarise } from '../../../languages/measure/metrics.ts';
 import { type Routine, readStructure } from '../../../languages/measure/structure.ts';
 import { parsedFile } from '../../../languages/parse.ts';
 import { featureEnvy, lowCohesion } from './cohesion.ts';
@@ -35,12 +36,7 @@ function toSmell(name: SmellName, { owner, at, predicate, target = '', size }: S
 
 export function findSmells({ limits, ...source }: SmellRequest): SmellReport {
   const structure = readStructure(parsedFile({ ...source, path: '' }));
-  const known = new Map<Routine, RoutineMetrics>();
-  const metrics = (routine: Routine): RoutineMetrics => {
-    const measured = known.get(routine) ?? metricsOf(routine, structure);
-    known.set(routine, measured);
-    return measured;
-  };
+  const metrics = memoize((routine: Routine) => metricsOf(routine, structure));
   const code: Code = { ...structure, metrics };
   const smells = SMELL_NAMES.flatMap((name) => {
     const limit = limits[name];

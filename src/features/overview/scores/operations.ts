@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { omit, sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { BylawError } from '../../../core/errors.ts';
 import { findCommit } from '../../../core/git/revisions.ts';
@@ -74,12 +74,7 @@ function completed(given: Partial<Weights>): Weights {
 
 function afterReset({ history }: ScoreStore, { components, preserveHistory }: ScoreRequest): ScoreStore {
   if (preserveHistory) return { history };
-  const kept = history.map((entry) => ({
-    ...entry,
-    scores: Object.fromEntries(
-      Object.entries(entry.scores).filter(([name]) => !components.some((each) => each === name)),
-    ),
-  }));
+  const kept = history.map((entry) => ({ ...entry, scores: omit(entry.scores, components) }));
   return { history: kept.filter(({ scores }) => Object.keys(scores).length > 0) };
 }
 
