@@ -47,8 +47,8 @@ export function isAtLeast(severity: Severity, threshold: Severity): boolean {
   return SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(threshold);
 }
 
-/** For a list that is paged, so that its first page holds what matters most. Equals keep their order. */
-export function worstFirst(findings: readonly Finding[]): Finding[] {
+/** For a list that is paged or cut, so that its start holds what matters most. Equals keep their order. */
+export function worstFirst<Item extends { severity: Severity }>(findings: readonly Item[]): Item[] {
   return findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 

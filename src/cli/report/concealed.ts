@@ -1,10 +1,9 @@
 import type { Finding } from '../../core/finding.ts';
-import { Lines } from '../../core/syntax/lines.ts';
+import { Lines, replaceSpans } from '../../core/syntax/lines.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { SECRET_RULE } from '../../features/review/rule-names.ts';
 import { secretFinder } from '../../features/review/secrets-check.ts';
-import { replaceSecrets } from '../../features/secrets/mask.ts';
 import { mergeSecrets, type Secret } from '../../features/secrets/secret.ts';
 
 /** A file's lines for code frames, with a star for each character of a secret so that columns stay right. */
@@ -27,5 +26,5 @@ export async function concealedLines(
       end: lines.offset(endLine, endColumn),
     }),
   );
-  return new Lines(replaceSecrets(file.text, mergeSecrets(secrets), (value) => value.replace(/[^\r\n]/gu, '*')));
+  return new Lines(replaceSpans(file.text, mergeSecrets(secrets), (value) => value.replace(/[^\r\n]/gu, '*')));
 }

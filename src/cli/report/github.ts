@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import type { Severity } from '../../core/finding.ts';
+import { type Severity, worstFirst } from '../../core/finding.ts';
 import { pathInRepository } from '../../core/git/git.ts';
 import type { Skipped } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { printable } from '../terminal.ts';
-import { type Report, worstFirst } from './report.ts';
+import type { Report } from './report.ts';
 
 const LEVELS: Record<Severity, string> = { critical: 'error', important: 'error', 'nice-to-have': 'notice' };
 

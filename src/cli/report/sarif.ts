@@ -1,12 +1,12 @@
 import { posix } from 'node:path';
-import type { Finding, Fix, Severity } from '../../core/finding.ts';
+import { type Finding, type Fix, type Severity, worstFirst } from '../../core/finding.ts';
 import { pathInRepository } from '../../core/git/git.ts';
 import { version } from '../../core/package.ts';
 import { groupBy, plural } from '../../core/strings.ts';
 import type { Range } from '../../core/syntax/lines.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { printable } from '../terminal.ts';
-import { type Report, worstFirst } from './report.ts';
+import type { Report } from './report.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS: Record<Severity, string> = { critical: 'error', important: 'warning', 'nice-to-have': 'note' };

@@ -99,11 +99,20 @@ export function applyEdits(lines: Lines, edits: readonly Edit[]): string {
       text,
     }))
     .sort((a, b) => a.start - b.start || a.end - b.end);
+  return replaceSpans(lines.text, spans, (_old, { text }) => toLf(text).replaceAll('\n', ending));
+}
+
+/** The text with each span replaced. The spans are in order, and do not overlap. */
+export function replaceSpans<Item extends { start: number; end: number }>(
+  text: string,
+  spans: readonly Item[],
+  replace: (old: string, span: Item) => string,
+): string {
   let result = '';
   let copied = 0;
-  for (const { start, end, text } of spans) {
-    result += lines.text.slice(copied, start) + toLf(text).replaceAll('\n', ending);
-    copied = end;
+  for (const span of spans) {
+    result += text.slice(copied, span.start) + replace(text.slice(span.start, span.end), span);
+    copied = span.end;
   }
-  return result + lines.text.slice(copied);
+  return result + text.slice(copied);
 }

@@ -48,3 +48,12 @@ export function packageMatcher(names: readonly string[]): (entry: Pick<Dependenc
 export function isForDevelopment({ group }: Pick<Dependency, 'group'>): boolean {
   return /dev|test|lint|^docs?$|^typ|^(build|bench\w*|qa|ci|format|style|mypy|release|coverage)$/i.test(group);
 }
+
+/** Makes the entries of one manifest. `lineOf` turns a place in it, such as keys or an offset, into a line. */
+export function entryMaker<Place>(
+  ecosystem: Ecosystem,
+  file: string,
+  lineOf: (place: Place) => number,
+): (name: string, version: string, group: string, place: Place) => Dependency {
+  return (name, version, group, place) => ({ name, version, ecosystem, group, file, line: lineOf(place) });
+}

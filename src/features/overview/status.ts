@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { sumBy } from 'es-toolkit';
 import { tally } from '../../core/counting.ts';
-import { type Finding, SEVERITIES } from '../../core/finding.ts';
+import { type Finding, SEVERITIES, worstFirst } from '../../core/finding.ts';
 import { isInGitRepository } from '../../core/git/git.ts';
 import { readStatus } from '../../core/git/status.ts';
 import { skip } from '../../core/scope.ts';
@@ -41,8 +41,7 @@ export function decisionCounts({ bylaws: { adrs }, verdicts }: Pick<Health, 'byl
 /** The rules with the most severe findings, then those with the most, each with its first place. */
 function topRules(findings: readonly Finding[]): object[] {
   const rank = ({ severity }: Pick<Finding, 'severity'>): number => SEVERITIES.indexOf(severity);
-  const worstFirst = findings.toSorted((a, b) => rank(a) - rank(b));
-  return [...groupBy(worstFirst, ({ rule }) => rule).values()]
+  return [...groupBy(worstFirst(findings), ({ rule }) => rule).values()]
     .flatMap((own) =>
       own.slice(0, 1).map(({ rule, severity, file, line }) => ({ rule, severity, count: own.length, file, line })),
     )

@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit';
 import { isRecord } from '../../core/documents/document.ts';
 import { snakeCase } from '../../core/strings.ts';
+import { replaceSpans } from '../../core/syntax/lines.ts';
 import { withRepeats } from './repeats.ts';
 import { loadScanner, type Scanner, scanSecrets } from './scan/scan.ts';
 import type { Secret } from './secret.ts';
@@ -29,25 +30,10 @@ export function maskOf(value: string, { type, name }: Secret, strategy: MaskingS
   }
 }
 
-/** Replaces secrets that are in order and do not overlap. */
-export function replaceSecrets(
-  text: string,
-  secrets: readonly Secret[],
-  replace: (value: string, secret: Secret) => string,
-): string {
-  let result = '';
-  let copied = 0;
-  for (const secret of secrets) {
-    result += text.slice(copied, secret.start) + replace(text.slice(secret.start, secret.end), secret);
-    copied = secret.end;
-  }
-  return result + text.slice(copied);
-}
-
 /** Masks the given secrets and their repeats. Line ends inside a secret stay, so every line keeps its number. */
 export function applyMasks(text: string, secrets: readonly Secret[], strategy: MaskingStrategy = 'full'): string {
   if (secrets.length === 0) return text;
-  return replaceSecrets(
+  return replaceSpans(
     text,
     withRepeats(text, secrets),
     (value, secret) => maskOf(value, secret, strategy) + value.replace(/[^\r\n]+/g, ''),

@@ -1,7 +1,7 @@
 import { entriesAt, stringsAt, valueAt } from '../../../core/documents/document.ts';
 import { parseToml } from '../../../core/documents/toml.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import type { Dependency } from '../dependency.ts';
+import { type Dependency, entryMaker } from '../dependency.ts';
 
 const GROUPS = { dependencies: 'main', 'dev-dependencies': 'dev', 'build-dependencies': 'build' };
 
@@ -12,14 +12,7 @@ function versionOf(spec: unknown): string {
 
 export function readCargo({ text, path: file }: TextFile): Dependency[] {
   const { value, lineOf } = parseToml(text, file);
-  const entry = (name: string, version: string, group: string, keys: string[]): Dependency => ({
-    name,
-    version,
-    ecosystem: 'cargo',
-    group,
-    file,
-    line: lineOf(keys),
-  });
+  const entry = entryMaker('cargo', file, lineOf);
   const tables = [[], ['workspace'], ...entriesAt(value, ['target']).map(([target]) => ['target', target])];
   return tables.flatMap((table) => {
     const runtime = [...table, 'package', 'rust-version'];

@@ -3,7 +3,7 @@ import { parseToml } from '../../../core/documents/toml.ts';
 import { blank, C_COMMENTS, QUOTED } from '../../../core/syntax/blank.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import type { Dependency } from '../dependency.ts';
+import { type Dependency, entryMaker } from '../dependency.ts';
 import { javaVersion } from './maven.ts';
 
 const CONFIGURATION = String.raw`\b(\w*(?:[iI]mplementation|[aA]pi|[cC]ompile|[rR]untime|Only|Processor|kapt|ksp))\b[ \t]*(?:\(\s*)?`;
@@ -24,23 +24,17 @@ export function readGradle({ text, path: file }: TextFile): Dependency[] {
   const lines = new Lines(text);
   const assignments = [...code.matchAll(/\b(\w+)[ \t]*=[ \t]*["']([^"'\n]*)/g)];
   const variables = new Map(assignments.map(({ 1: name, 2: value }) => [name, value]));
-  const place = (offset: number): Pick<Dependency, 'ecosystem' | 'file' | 'line'> => ({
-    ecosystem: 'maven',
-    file,
-    line: lines.position(offset).line,
-  });
+  const entry = entryMaker('maven', file, (offset: number) => lines.position(offset).line);
 
   const packages = [...code.matchAll(COORDINATES), ...code.matchAll(NAMED)].map(
-    ({ 1: configuration = '', 2: group, 3: artifact, 4: version = '', index }) => ({
-      name: `${group}:${artifact}`,
-      version: version.replace(/\$\{?(\w+)\}?/g, (whole, name: string) => variables.get(name) ?? whole),
-      group: /test/i.test(configuration) ? 'dev' : 'main',
-      ...place(index),
-    }),
+    ({ 1: configuration = '', 2: group, 3: artifact, 4: version = '', index }) => {
+      const expanded = version.replace(/\$\{?(\w+)\}?/g, (whole, name: string) => variables.get(name) ?? whole);
+      return entry(`${group}:${artifact}`, expanded, /test/i.test(configuration) ? 'dev' : 'main', index);
+    },
   );
   const java = JAVA_VERSION.exec(code);
   if (!java) return packages;
-  return [...packages, { name: 'java', version: javaVersion(java[1] ?? ''), group: 'runtime', ...place(java.index) }];
+  return [...packages, entry('java', javaVersion(java[1] ?? ''), 'runtime', java.index)];
 }
 
 export function readVersionCatalog({ text, path: file }: TextFile): Dependency[] {

@@ -1,7 +1,7 @@
 import { blank } from '../../../core/syntax/blank.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import type { Dependency } from '../dependency.ts';
+import { type Dependency, entryMaker } from '../dependency.ts';
 
 /** These hold `<dependency>` or `<artifactId>` elements that the project does not depend on. */
 const NOT_DEPENDENCIES = [/<!--[\s\S]*?(?:-->|$)/, /<exclusions>[\s\S]*?(?:<\/exclusions>|$)/];
@@ -26,14 +26,7 @@ export function readPom({ text, path: file }: TextFile): Dependency[] {
   const properties = leaves(xml);
   const expand = (value = ''): string =>
     value.replace(/\$\{([\w.-]+)\}/g, (whole, name: string) => properties.get(name)?.text ?? whole);
-  const entry = (name: string, version: string, group: string, offset: number): Dependency => ({
-    name,
-    version,
-    ecosystem: 'maven',
-    group,
-    file,
-    line: lines.position(offset).line,
-  });
+  const entry = entryMaker('maven', file, (offset: number) => lines.position(offset).line);
 
   const packages = [...xml.matchAll(/<(dependency|parent)>[\s\S]*?(?:<\/\1>|$)/g)].flatMap((element) => {
     const fields = leaves(element[0], element.index);

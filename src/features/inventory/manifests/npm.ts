@@ -1,7 +1,7 @@
 import { entriesAt, stringsAt } from '../../../core/documents/document.ts';
 import { parseJson } from '../../../core/documents/json.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import type { Dependency } from '../dependency.ts';
+import { type Dependency, entryMaker } from '../dependency.ts';
 
 const GROUPS = {
   dependencies: 'main',
@@ -12,14 +12,7 @@ const GROUPS = {
 
 export function readPackageJson({ text, path: file }: TextFile): Dependency[] {
   const { value, lineOf } = parseJson(text, file);
-  const entry = (name: string, version: string, group: string, keys: string[]): Dependency => ({
-    name,
-    version,
-    ecosystem: 'npm',
-    group,
-    file,
-    line: lineOf(keys),
-  });
+  const entry = entryMaker('npm', file, lineOf);
   const packages = Object.entries(GROUPS).flatMap(([section, group]) =>
     entriesAt(value, [section]).map(([name, version]) => {
       // "short": "npm:real-name@^1" installs the package on the right.

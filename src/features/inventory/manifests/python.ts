@@ -1,7 +1,7 @@
 import { type Document, entriesAt, stringsAt, valueAt } from '../../../core/documents/document.ts';
 import { parseToml } from '../../../core/documents/toml.ts';
 import type { TextFile } from '../../../core/workspace/text-file.ts';
-import type { Dependency } from '../dependency.ts';
+import { type Dependency, entryMaker } from '../dependency.ts';
 import { parseRequirement } from './requirements.ts';
 
 type Section = [keys: string[], group: string];
@@ -30,14 +30,8 @@ function fromTable({ value, file, lineOf }: Document, [keys, group]: Section): D
 }
 
 function runtimeAt({ value, file, lineOf }: Document, keys: string[]): Dependency[] {
-  return stringsAt(value, keys).map((version) => ({
-    name: 'python',
-    version,
-    ecosystem: 'pypi',
-    group: 'runtime',
-    file,
-    line: lineOf(keys),
-  }));
+  const entry = entryMaker('pypi', file, lineOf);
+  return stringsAt(value, keys).map((version) => entry('python', version, 'runtime', keys));
 }
 
 export function readPyproject({ text, path }: TextFile): Dependency[] {

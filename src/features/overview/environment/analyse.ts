@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { SEVERITIES } from '../../../core/finding.ts';
+import { worstFirst } from '../../../core/finding.ts';
 import type { Survey } from '../survey.ts';
 import { mismatchSchema } from './mismatch.ts';
 import { findRuntimes, isService, runtimeSchema } from './runtimes.ts';
@@ -26,9 +26,7 @@ export async function analyseEnvironment(survey: Survey): Promise<Environment> {
   const filesOf = (wanted: SetupFile['group']): Environment['ci'] =>
     setup.filter(({ group }) => group === wanted).map(describeSetupFile);
   return {
-    mismatches: [...versionMismatches(survey, versions), ...mismatches].sort(
-      (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
-    ),
+    mismatches: worstFirst([...versionMismatches(survey, versions), ...mismatches]),
     runtimes: versions.filter((version) => !isService(version)),
     containers: filesOf('containers'),
     ci: filesOf('ci'),
