@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, wri
 import { dirname, join } from 'node:path';
 import type { Toolset } from '../src/catalog/catalog.ts';
 import { catalog } from '../src/catalog/index.ts';
+import { mimeTypeOf } from '../src/catalog/resource.ts';
 import { describeTool } from '../src/catalog/schemas.ts';
 import type { Tool } from '../src/catalog/tool.ts';
 import { isRecord } from '../src/core/documents/document.ts';
@@ -62,7 +63,7 @@ function toolSection(tool: Tool): string[] {
 }
 
 function toolsetPage({ name, description, tools, resources = [], prompts = [] }: Toolset): string {
-  const resourceRows = resources.map((resource) => [`\`${resource.uri}\``, resource.mimeType, resource.description]);
+  const resourceRows = resources.map((resource) => [`\`${resource.uri}\``, mimeTypeOf(resource), resource.description]);
   const promptRows = prompts.map((prompt) => [
     `\`${prompt.name}\``,
     codeList(prompt.arguments.filter(({ unlisted }) => !unlisted).map((argument) => argument.name)),

@@ -2,7 +2,7 @@ import type { Catalog } from './catalog.ts';
 import type { CatalogDescription, PromptListing } from './listing.ts';
 import { isAvailable, permissionsFrom } from './pipeline/permissions.ts';
 import type { Prompt } from './prompt.ts';
-import { isTemplate } from './resource.ts';
+import { isTemplate, mimeTypeOf } from './resource.ts';
 import { describeTool } from './schemas.ts';
 
 function describePrompt({ name, title, description, arguments: declared }: Prompt): PromptListing {
@@ -32,8 +32,11 @@ export function describeCatalog({ toolsets, resources }: Catalog): CatalogDescri
       })),
       prompts: prompts.map((prompt) => ({ listing: describePrompt(prompt), byDefault: prompt.listed === true })),
     })),
-    templates: resources
-      .filter(isTemplate)
-      .map(({ uri, name, description, mimeType }) => ({ uriTemplate: uri, name, description, mimeType })),
+    templates: resources.filter(isTemplate).map((resource) => ({
+      uriTemplate: resource.uri,
+      name: resource.name,
+      description: resource.description,
+      mimeType: mimeTypeOf(resource),
+    })),
   };
 }

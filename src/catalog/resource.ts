@@ -20,7 +20,8 @@ export interface Resource extends ResourceEntry {
   /** A fixed URI, or a template whose `{variables}` the handler receives decoded. The last one may hold slashes. */
   uri: string;
   description: string;
-  mimeType: 'application/json' | 'text/markdown';
+  /** Left out for JSON. */
+  mimeType?: 'text/markdown';
   /** The resource is never shortened. */
   whole?: boolean;
   /** The content is cached until one of these changes, or another file that it read. Without any, it is made anew for each read. */
@@ -44,3 +45,5 @@ export interface Resource extends ResourceEntry {
 export function isTemplate(resource: Resource): boolean {
   return resource.uri.includes('{');
 }
+
+export const mimeTypeOf = (resource: Resource): string => resource.mimeType ?? 'application/json';

@@ -7,7 +7,6 @@ export const knowledgeGraph: Resource = {
   uri: 'adr://architectural_knowledge_graph',
   name: 'Knowledge graph',
   description: "The project's decisions, rules, technologies and memories, and the relations between them.",
-  mimeType: 'application/json',
   sources: ['decisions', 'files', 'memory'],
   list: 'entities',
   edges: 'relations',
@@ -18,7 +17,6 @@ export const knowledgeGraphSummary: Resource = {
   uri: 'adr://knowledge_graph_summary',
   name: 'Knowledge graph summary',
   description: 'The size of the knowledge graph, its most connected entities, and its gaps.',
-  mimeType: 'application/json',
   sources: knowledgeGraph.sources,
   async read(_variables, call) {
     const graph = await projectGraph(call.workspace, call);

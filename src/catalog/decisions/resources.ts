@@ -16,7 +16,6 @@ export const adrList: Resource = {
   uri: 'adr://adr_list',
   name: 'Decision records',
   description: 'Every architecture decision record of the project, with its status, links and rules.',
-  mimeType: 'application/json',
   sources: ['decisions'],
   list: 'adrs',
   async read(_variables, call) {
@@ -29,7 +28,6 @@ export const adrTexts: Resource = {
   uri: 'adr://adr_texts',
   name: 'Decision texts',
   description: 'The text of every decision record, to search them or to read many at once.',
-  mimeType: 'application/json',
   sources: ['decisions'],
   list: 'adrs',
   async read(_variables, call) {
@@ -42,7 +40,6 @@ export const adrById: Resource = {
   uri: 'adr://adr/{id}',
   name: 'Decision record',
   description: 'One architecture decision record and its text, by id or by number.',
-  mimeType: 'application/json',
   sources: ['decisions', 'tasks'],
   listedFrom: ['decisions'],
   async read({ id = '' }, call) {
@@ -73,7 +70,6 @@ export const validationResults: Resource = {
   uri: 'adr://validation_results',
   name: 'Validation results',
   description: 'What is wrong with the decision records, and where the code breaks their rules.',
-  mimeType: 'application/json',
   sources: ['decisions', 'files'],
   list: 'violations',
   read: (_variables, call) => answerOf(validateAllAdrs, {}, call),

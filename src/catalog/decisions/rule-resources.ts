@@ -41,7 +41,6 @@ export const ruleCatalog: Resource = {
   name: 'Rules',
   description:
     'Every architecture rule of the project, with its state and its decision, and the rules that are broken.',
-  mimeType: 'application/json',
   sources: ['decisions'],
   list: 'rules',
   async read(_variables, call) {
@@ -54,7 +53,6 @@ export const ruleSets: Resource = {
   uri: 'adr://rule_sets',
   name: 'Rule sets',
   description: 'The rules by where they are written: each rule file, and each decision that holds any.',
-  mimeType: 'application/json',
   sources: ['decisions'],
   list: 'ruleSets',
   async read(_variables, call) {
@@ -79,7 +77,6 @@ export const ruleViolations: Resource = {
   uri: 'adr://rule_violations',
   name: 'Rule violations',
   description: 'Every place that breaks an architecture rule, with its code and whether the baseline holds it.',
-  mimeType: 'application/json',
   sources: ['decisions', 'files'],
   list: 'violations',
   async read(_variables, call) {
@@ -96,7 +93,6 @@ export const ruleById: Resource = {
   uri: 'adr://rule/{rule_id}',
   name: 'Rule',
   description: 'One architecture rule, with its decision and the places that break it today.',
-  mimeType: 'application/json',
   sources: ['decisions', 'files'],
   list: 'violations',
   listedFrom: ['decisions'],

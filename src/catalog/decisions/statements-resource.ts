@@ -5,7 +5,6 @@ export const statements: Resource = {
   uri: 'adr://statements',
   name: 'Statements',
   description: 'Each thing that the instruction files and the decisions demand, as kept, broken or unchecked.',
-  mimeType: 'application/json',
   sources: ['decisions', 'files'],
   list: 'statements',
   read: (_variables, call) => reviewStatements(call.workspace, call),

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { environmentSchema } from '../../features/delivery/deployments.ts';
-import { deploymentGuidance } from '../../features/delivery/guidance.ts';
-import { stepSchema } from '../../features/delivery/steps.ts';
+import { deploymentGuidance, guidanceSchema } from '../../features/delivery/guidance.ts';
 import { defineTool } from '../tool.ts';
 
 export const generateDeploymentGuidance = defineTool({
@@ -18,14 +17,7 @@ export const generateDeploymentGuidance = defineTool({
   },
   ignored: ['format', 'includeScripts', 'includeConfigs', 'technologyFilter', 'generateFiles'],
   paths: ['adrDirectory'],
-  output: {
-    environment: z.string(),
-    steps: z.array(stepSchema),
-    checks: z.array(stepSchema),
-    rollback: z.array(stepSchema),
-    decisions: z.array(z.object({ id: z.string(), title: z.string(), path: z.string(), quote: z.string() })),
-    unknown: z.array(z.string()).describe('What the project does not say.'),
-  },
+  output: { environment: z.string(), ...guidanceSchema.shape },
   async run({ environment, adrDirectory, includeValidation, includeRollback, customRequirements }, call) {
     const guidance = await deploymentGuidance(call.workspace, environment === 'all' ? '' : environment, {
       ...call,

@@ -14,7 +14,6 @@ export const deploymentStatus: Resource = {
   uri: 'adr://deployment_status',
   name: 'Deployments',
   description: 'What runs in each environment, and every recorded deployment, newest first.',
-  mimeType: 'application/json',
   sources: ['delivery'],
   list: 'deployments',
   read(_variables, { workspace }) {
@@ -27,7 +26,6 @@ export const deploymentByEnvironment: Resource = {
   uri: 'adr://deployment/{environment}',
   name: 'Environment',
   description: 'One environment: what runs there, its deployments, and the gates that a release to it would face.',
-  mimeType: 'application/json',
   sources: ['delivery', 'decisions', 'tasks', 'files', 'worktree'],
   list: 'deployments',
   async read({ environment: given = '' }, call) {
@@ -50,7 +48,6 @@ export const securityScanResults: Resource = {
   uri: 'adr://security_scan_results',
   name: 'Secrets found',
   description: "Where the project's files hold secrets. It never shows the secrets themselves.",
-  mimeType: 'application/json',
   sources: ['files'],
   list: 'violations',
   read: (_variables, call) => reviewProject(call.workspace, { only: ['secrets'] }, call),

@@ -12,7 +12,6 @@ export const projectStatusResource: Resource = {
   uri: 'adr://project_status',
   name: 'Project status',
   description: 'Where the project stands: its scores, and counts of its code, findings, decisions, rules and tasks.',
-  mimeType: 'application/json',
   sources: ['files', 'decisions', 'tasks', 'git', 'worktree', 'delivery'],
   read: async (_variables, call) => projectStatus(await surveyProject(call.workspace, call)),
 };
@@ -21,7 +20,6 @@ export const moduleGraphResource: Resource = {
   uri: 'adr://module_graph',
   name: 'Module graph',
   description: 'The modules, the imports between them with the rules that they break, and the same as Mermaid.',
-  mimeType: 'application/json',
   sources: ['files', 'decisions'],
   list: 'modules',
   edges: 'edges',
@@ -36,7 +34,6 @@ export const analysisReportResource: Resource = {
   name: 'Analysis report',
   description:
     'Languages, technologies, patterns, modules and hotspots, with violated decisions and environment mismatches.',
-  mimeType: 'application/json',
   sources: ['files', 'decisions', 'git'],
   read: async (_variables, call) => analysisReport(await surveyProject(call.workspace, call)),
 };
@@ -46,7 +43,6 @@ export const environmentResource: Resource = {
   name: 'Environment',
   description:
     'Runtimes, containers, CI, infrastructure and the names of environment variables, with their mismatches.',
-  mimeType: 'application/json',
   sources: ['files'],
   list: 'variables',
   read: async (_variables, call) => analyseEnvironment(await surveyProject(call.workspace, call)),
@@ -56,7 +52,6 @@ export const metricsResource: Resource = {
   uri: 'adr://project_metrics',
   name: 'Project metrics',
   description: 'The size and complexity of the code, its dependencies, its recent history and its hotspots.',
-  mimeType: 'application/json',
   sources: ['files', 'git'],
   read: async (_variables, call) => projectMetrics(await surveyProject(call.workspace, call)),
 };

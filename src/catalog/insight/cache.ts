@@ -90,7 +90,6 @@ export const cacheStatus: Resource = {
   uri: 'adr://cache_status',
   name: 'Cache status',
   description: 'How often a read of a resource was answered from the cache, and what the caches hold.',
-  mimeType: 'application/json',
   list: 'resources',
   read: (_variables, { workspace }) => statusOf(workspace.root),
 };

@@ -31,7 +31,6 @@ export const researchIndex: Resource = {
   uri: 'adr://research_index',
   name: 'Research notes',
   description: 'The notes in docs/research, each with the decisions that it bears on.',
-  mimeType: 'application/json',
   sources: ['research', 'decisions'],
   list: 'notes',
   read: async (_variables, call) => ({
@@ -47,7 +46,6 @@ export const researchFindings: Resource = {
   uri: 'adr://research_findings',
   name: 'Research findings',
   description: 'Each finding of every research note, with its place.',
-  mimeType: 'application/json',
   sources: ['research'],
   list: 'findings',
   read: async (_variables, call) => ({
@@ -61,7 +59,6 @@ export const researchByTopic: Resource = {
   uri: 'adr://research/{topic}',
   name: 'Research',
   description: 'The research note of that name, or the notes with those words in their title or category.',
-  mimeType: 'application/json',
   sources: ['research', 'decisions'],
   list: 'notes',
   listedFrom: ['research'],

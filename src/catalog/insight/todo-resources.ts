@@ -8,7 +8,6 @@ export const todoList: Resource = {
   uri: 'adr://todo_list',
   name: 'Tasks',
   description: 'Every task of TODO.md, with its status, priority, dependencies and decisions.',
-  mimeType: 'application/json',
   sources: ['tasks', 'decisions'],
   list: 'todos',
   async read(_variables, call) {
@@ -21,7 +20,6 @@ export const todoById: Resource = {
   uri: 'adr://todo/{task_id}',
   name: 'Task',
   description: 'One task of TODO.md, with its subtasks, its decisions and the tasks that wait for it.',
-  mimeType: 'application/json',
   sources: ['tasks', 'decisions', 'files'],
   async read({ task_id: id = '' }, call) {
     const board = await loadBoard(call.workspace, call);

@@ -5,7 +5,6 @@ export const usage: Resource = {
   uri: 'adr://usage',
   name: 'Usage',
   description: 'How often each resource of this project was read on this machine, the most read first.',
-  mimeType: 'application/json',
   list: 'resources',
   async read(_variables, { workspace }) {
     const resources = (await loadReads(workspace.root)).filter(({ uri }) => uri !== usage.uri);

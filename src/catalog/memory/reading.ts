@@ -89,6 +89,5 @@ export const knowledgeGraph: Resource = {
   uri: 'memory://knowledge-graph',
   name: 'Memory graph',
   description: "Every entity and relation in the project's memory.",
-  mimeType: 'application/json',
   read: async (_variables, call) => (await openMemory(call.workspace).read(call)).data(),
 };

@@ -10,7 +10,6 @@ export const snapshots: Resource = {
   uri: 'adr://memory_snapshots',
   name: 'Memory snapshots',
   description: 'The snapshots that memory_loading has taken of the project graph, newest first.',
-  mimeType: 'application/json',
   sources: ['memory'],
   list: 'snapshots',
   read: async (_variables, { workspace }) => ({
@@ -22,7 +21,6 @@ export const snapshot: Resource = {
   uri: 'adr://memory/{timestamp}',
   name: 'Memory at a time',
   description: 'The memory graph as it stood at any time, or the project graph in the snapshot that a time names.',
-  mimeType: 'application/json',
   sources: ['memory'],
   list: 'entities',
   async read({ timestamp = '' }, { workspace }) {

@@ -6,7 +6,6 @@ export const findings: Resource = {
   uri: 'adr://findings',
   name: 'Findings',
   description: 'What a review of the whole project finds, each with the code around it.',
-  mimeType: 'application/json',
   sources: ['decisions', 'files'],
   list: 'violations',
   async read(_variables, call) {

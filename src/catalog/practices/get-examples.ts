@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { examplesOf, topicsCalled } from '../../features/practices/examples.ts';
+import { exampleSchema, examplesOf, topicsCalled } from '../../features/practices/examples.ts';
 import { loadGuide } from '../../features/practices/guide.ts';
 import { countTopicRead } from '../../features/practices/usage.ts';
 import { nonBlank } from '../schemas.ts';
@@ -13,9 +13,7 @@ export const getExamples = defineTool({
   input: { topic: nonBlank.max(1000) },
   output: {
     topic: z.string(),
-    examples: z.array(
-      z.object({ topic: z.string(), name: z.string(), context: z.string(), explanation: z.string(), code: z.string() }),
-    ),
+    examples: z.array(exampleSchema),
     suggestions: z.array(z.string()).describe('Related topics that have examples, when this one has none.'),
   },
   paged: 'examples',

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { loadGuide } from '../../features/practices/guide.ts';
 import { topicId } from '../../features/practices/topic.ts';
-import { topicHistory } from '../../features/practices/topic-changes.ts';
+import { topicChangeSchema, topicHistory } from '../../features/practices/topic-changes.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 
@@ -13,17 +13,7 @@ export const practiceHistory = defineTool({
   output: {
     topic: z.string(),
     file: z.string().optional(),
-    changes: z.array(
-      z.object({
-        commit: z.string(),
-        author: z.string(),
-        date: z.string(),
-        message: z.string(),
-        change: z.enum(['added', 'changed', 'removed']),
-        fields: z.array(z.string()),
-        description: z.string(),
-      }),
-    ),
+    changes: z.array(topicChangeSchema),
   },
   paged: 'changes',
   async run(args, call) {

@@ -19,7 +19,6 @@ export const topicList: Resource = {
   uri: 'bestpractices://topics',
   name: 'Practices as data',
   description: 'Every topic of the guide, with its category, examples and links.',
-  mimeType: 'application/json',
   sources: ['guide'],
   list: 'topics',
   async read(_variables, call) {

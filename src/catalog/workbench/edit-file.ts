@@ -7,15 +7,9 @@ import { encodeText } from '../../core/workspace/encoding.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import { reviewChange } from '../../features/review/unsaved.ts';
 import { refuseMaskOverSecret } from '../../features/secrets/write-guard.ts';
-import { applyReplacements } from '../../features/workbench/edit.ts';
+import { applyReplacements, replacementSchema } from '../../features/workbench/edit.ts';
 import { textAsShown } from '../../features/workbench/masking.ts';
 import { defineTool } from '../tool.ts';
-
-const editSchema = z.strictObject({
-  oldText: z.string().min(1, 'expected the text to replace'),
-  newText: z.string(),
-  replaceAll: z.boolean().optional(),
-});
 
 export const editFile = defineTool({
   name: 'edit_file',
@@ -24,7 +18,7 @@ export const editFile = defineTool({
     'Replace pieces of text in a file, all or none. Each oldText must match exactly once. Gives the diff, and the findings that the change introduced.',
   input: {
     path: z.string(),
-    edits: z.array(editSchema).min(1).max(1000),
+    edits: z.array(replacementSchema).min(1).max(1000),
     dryRun: z.boolean().optional().describe('Give the diff and the findings without writing.'),
     ifMatch: z.string().optional().describe('The hash from read_file: refuse if the file has changed since.'),
   },

@@ -16,7 +16,6 @@ export const gitStatusResource: Resource = {
   uri: 'adr://git_status',
   name: 'Git status',
   description: "The branch, and the project's staged, unstaged, untracked and conflicted files.",
-  mimeType: 'application/json',
   sources: ['worktree'],
   async read(_variables, { workspace }) {
     if (isInGitRepository(workspace.locate('.'))) return { isRepository: true, ...(await readStatus(workspace)) };

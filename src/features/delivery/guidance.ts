@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { Control } from '../../core/async.ts';
 import { abbreviate } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -6,19 +7,20 @@ import { summarize } from '../decisions/summary.ts';
 import { sentencesIn } from '../prose/sentences.ts';
 import { DEPLOYMENTS_PATH, loadDeployments } from './deployments.ts';
 import { lastStanding } from './environments.ts';
-import { projectSteps, type Step } from './steps.ts';
+import { projectSteps, type Step, stepSchema } from './steps.ts';
 
 /** Whether a task or a decision bears on getting code into service. */
 export const ABOUT_DELIVERY =
   /\b(?:(?:re)?deploy|releas|roll ?(?:out|back)|staging|production|docker|container|kubernetes|k8s|helm|terraform|migration|CI\b|pipeline|canary|blue.green|health.?check|hosting|hosted)/i;
 
-export interface Guidance {
-  steps: Step[];
-  checks: Step[];
-  rollback: Step[];
-  decisions: { id: string; title: string; path: string; quote: string }[];
-  unknown: string[];
-}
+export const guidanceSchema = z.object({
+  steps: z.array(stepSchema),
+  checks: z.array(stepSchema),
+  rollback: z.array(stepSchema),
+  decisions: z.array(z.object({ id: z.string(), title: z.string(), path: z.string(), quote: z.string() })),
+  unknown: z.array(z.string()).describe('What the project does not say.'),
+});
+type Guidance = z.output<typeof guidanceSchema>;
 
 async function deliveryDecisions(workspace: Workspace, options: LoadOptions): Promise<Guidance['decisions']> {
   const { adrs } = await loadDecisions(workspace, options);

@@ -1,15 +1,17 @@
+import * as z from 'zod';
 import { codeBlock } from '../../core/strings.ts';
 import type { Guide } from './guide.ts';
 import { similarTopics } from './search.ts';
 import { type Example, flatten, normalName, type Topic, titleFromName, topicId } from './topic.ts';
 
-export interface ExplainedExample {
-  topic: string;
-  name: string;
-  context: string;
-  explanation: string;
-  code: string;
-}
+export const exampleSchema = z.object({
+  topic: z.string(),
+  name: z.string(),
+  context: z.string(),
+  explanation: z.string(),
+  code: z.string(),
+});
+export type ExplainedExample = z.output<typeof exampleSchema>;
 
 const VERDICTS = new Map([
   ['bad', 'What to avoid'],

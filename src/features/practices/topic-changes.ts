@@ -1,4 +1,5 @@
 import { isAbsolute } from 'node:path';
+import * as z from 'zod';
 import type { Control } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { readFromGit } from '../../core/git/blobs.ts';
@@ -9,16 +10,17 @@ import type { TextFile } from '../../core/workspace/text-file.ts';
 import { topicsInFile } from './project-files.ts';
 import type { Topic } from './topic.ts';
 
-export interface TopicChange {
-  commit: string;
-  author: string;
-  date: string;
-  message: string;
-  change: 'added' | 'changed' | 'removed';
+export const topicChangeSchema = z.object({
+  commit: z.string(),
+  author: z.string(),
+  date: z.string(),
+  message: z.string(),
+  change: z.enum(['added', 'changed', 'removed']),
   /** The parts of the topic that differ from the version before. */
-  fields: string[];
-  description: string;
-}
+  fields: z.array(z.string()),
+  description: z.string(),
+});
+export type TopicChange = z.output<typeof topicChangeSchema>;
 
 const MOST_COMMITS = 200;
 const FIELDS = ['title', 'description', 'examples', 'tradeOffs', 'links', 'related'] as const;

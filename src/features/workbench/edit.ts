@@ -1,14 +1,16 @@
+import * as z from 'zod';
 import { yieldIfBusy } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { abbreviate, plural } from '../../core/strings.ts';
 import { nearest } from '../../core/suggest.ts';
 import { applyEdits, Lines, toLf } from '../../core/syntax/lines.ts';
 
-export interface Replacement {
-  oldText: string;
-  newText: string;
-  replaceAll?: boolean;
-}
+export const replacementSchema = z.strictObject({
+  oldText: z.string().min(1, 'expected the text to replace'),
+  newText: z.string(),
+  replaceAll: z.boolean().optional(),
+});
+export type Replacement = z.output<typeof replacementSchema>;
 
 const MOST_LINES_NAMED = 10;
 /** Finding the closest line compares every one. */

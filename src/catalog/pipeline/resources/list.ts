@@ -3,7 +3,7 @@ import { log } from '../../../core/log.ts';
 import { abbreviate } from '../../../core/strings.ts';
 import { nearest } from '../../../core/suggest.ts';
 import type { Request } from '../../call.ts';
-import { isTemplate, type Resource, type ResourceEntry } from '../../resource.ts';
+import { isTemplate, mimeTypeOf, type Resource, type ResourceEntry } from '../../resource.ts';
 import { openCall } from '../call-tool.ts';
 import { maskerFor } from '../mask.ts';
 import { type Address, matchUri } from './address.ts';
@@ -27,7 +27,7 @@ export async function listResources(request: Request): Promise<(ResourceEntry & 
     .filter((resource) => !isTemplate(resource) || resource.listedFrom)
     .sort((a, b) => Number(isTemplate(a)) - Number(isTemplate(b)))
     .map(async (resource) =>
-      (await entriesOf(resource, request)).map((entry) => ({ ...entry, mimeType: resource.mimeType })),
+      (await entriesOf(resource, request)).map((entry) => ({ ...entry, mimeType: mimeTypeOf(resource) })),
     );
   return (await Promise.all(lists)).flat();
 }

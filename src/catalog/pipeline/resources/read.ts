@@ -2,6 +2,7 @@ import { BylawError } from '../../../core/errors.ts';
 import { announce } from '../../../core/requests.ts';
 import { countRead } from '../../../features/calls/reads.ts';
 import type { Request } from '../../call.ts';
+import { mimeTypeOf } from '../../resource.ts';
 import { withinBudget } from '../expandable.ts';
 import { type Address, parseAddress, type Query, withoutConditions } from './address.ts';
 import { resourceCache, type Version } from './cache.ts';
@@ -86,6 +87,6 @@ export async function readResource(uri: string, request: Request): Promise<Resou
   };
   if (isUnmodified(address.query, shown.etag, version.lastModified))
     return { uri, mimeType: 'application/json', text: JSON.stringify({ notModified: true }), meta };
-  const mimeType = address.isRelated ? 'application/json' : address.resource.mimeType;
+  const mimeType = address.isRelated ? 'application/json' : mimeTypeOf(address.resource);
   return { uri, mimeType, text: address.resource.whole ? shown.text : await fitted(shown, request), meta };
 }
