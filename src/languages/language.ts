@@ -93,8 +93,6 @@ export interface LanguageDefinition {
   embeddedCode?(source: Source): Pick<ParsedFile, 'code' | 'grammar'>;
   nicknames?: string[];
   ecosystem?: 'npm' | 'pypi' | 'go' | 'cargo' | 'maven';
-  /** Modules are named as in `shop.web.views`. */
-  hasDottedModules?: boolean;
   /** Without it there are no patterns and no measures. */
   syntax?: Syntax;
   /** One of the two. A scan takes linear time, and runs in the main process. A parser runs in an analyser. */

@@ -68,7 +68,6 @@ export interface ParsedAdr {
   sections: Section[];
   /** Every place that states the status. */
   statusFields: Field[];
-  dateField?: Field;
 }
 
 /** A record among the project's others. */

@@ -1,9 +1,10 @@
 import type { Control } from '../../core/async.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import { reviewProject } from '../review/project/review-project.ts';
 import { loadDeployments } from './deployments.ts';
 import { type HistoryLimits, historyGate } from './gates/deployments.ts';
 import type { Gate } from './gates/gate.ts';
-import { gitGate, reviewGates, tasksGate } from './gates/project.ts';
+import { gitGate, judgeFindings, tasksGate } from './gates/project.ts';
 import { runTestsGate } from './gates/run-tests.ts';
 import { type AssertedTests, coverageGate, type TestLimits, testsGate, withAssertion } from './gates/tests.ts';
 import { findReports, type Report } from './reports/find.ts';
@@ -37,7 +38,8 @@ export async function judgeGates(workspace: Workspace, options: ReadinessOptions
   if (wants('coverage')) gates.push(await coverageGate(reports, options.requireTestCoverage));
   if (wants('findings')) {
     const only = options.requireAdrCompliance ? undefined : ['practices', 'secrets'];
-    gates.push(...(await reviewGates(workspace, options.strictMode ? 'important' : 'critical', only, control)));
+    const review = await reviewProject(workspace, { only }, control);
+    gates.push(...judgeFindings(review, options.strictMode ? 'important' : 'critical'));
   }
   if (wants('tasks')) gates.push(await tasksGate(workspace, control));
   if (wants('git'))

@@ -65,8 +65,8 @@ export function secretsOfField(scan: Scanner, text: string, field = ''): Secret[
 }
 
 /** `maskSecrets` for every string of a JSON value. The shape stays the same. */
-export async function maskSecretsIn<Value>(value: Value, strategy?: MaskingStrategy): Promise<Value> {
+export async function maskSecretsIn<Value>(value: Value): Promise<Value> {
   // The entries of a list repeat their keys, and often their values.
   const scan = memoize(await loadScanner());
-  return mapStrings(value, (text, field) => applyMasks(text, secretsOfField(scan, text, field), strategy));
+  return mapStrings(value, (text, field) => applyMasks(text, secretsOfField(scan, text, field)));
 }

@@ -5,7 +5,6 @@ export const java: LanguageDefinition = {
   title: 'Java',
   extensions: ['.java'],
   ecosystem: 'maven',
-  hasDottedModules: true,
   syntax: {
     grammars: ['java'],
     package: '@ast-grep/lang-java',

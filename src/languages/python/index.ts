@@ -6,7 +6,6 @@ export const python: LanguageDefinition = {
   extensions: ['.py', '.pyi', '.pyw'],
   nicknames: ['python3'],
   ecosystem: 'pypi',
-  hasDottedModules: true,
   syntax: {
     grammars: ['python'],
     package: '@ast-grep/lang-python',

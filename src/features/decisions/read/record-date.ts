@@ -47,7 +47,7 @@ export function readRecordDate(
   { fields, headerLines }: Layout,
   statusFields: readonly Field[],
   fileDate: string | null,
-): { date: string | null; dateField?: Field; doubts: Doubt[] } {
+): { date: string | null; doubts: Doubt[] } {
   const named = (name: string): Dated[] =>
     datesOf(fields.filter((field) => vocabulary().names.exactly(field.name) === name));
   const stated = [...named('date'), ...datesOf(headerLines).filter(isDateLine)];
@@ -59,7 +59,7 @@ export function readRecordDate(
   if (!chosen) return { date: fileDate, doubts: impossibleDates(fields) };
   const { readings, text, field } = chosen;
   const date = readings.length === 1 ? readings[0] : readings.find((reading) => reading === fileDate);
-  if (date) return { date, dateField: field, doubts: [] };
+  if (date) return { date, doubts: [] };
   const message = `The date "${text}" is ambiguous: it may be ${readings.join(' or ')}. Write it as YYYY-MM-DD.`;
-  return { date: null, dateField: field, doubts: [{ kind: 'unclear-date', line: field.line, message }] };
+  return { date: null, doubts: [{ kind: 'unclear-date', line: field.line, message }] };
 }

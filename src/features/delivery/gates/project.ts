@@ -4,22 +4,12 @@ import { isInGitRepository } from '../../../core/git/git.ts';
 import { readStatus } from '../../../core/git/status.ts';
 import { plural } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { type ProjectReview, reviewProject } from '../../review/project/review-project.ts';
+import type { ProjectReview } from '../../review/project/review-project.ts';
 import { SECRET_RULE } from '../../review/rule-names.ts';
 import { loadTasks } from '../../tasks/load.ts';
 import { isOpen } from '../../tasks/task.ts';
 import { DEPLOYMENTS_PATH } from '../deployments.ts';
 import { type Gate, gate } from './gate.ts';
-
-/** The gates of findings and of secrets, from one review. */
-export async function reviewGates(
-  workspace: Workspace,
-  failOn: Severity,
-  only: string[] | undefined,
-  control: Control,
-): Promise<Gate[]> {
-  return judgeFindings(await reviewProject(workspace, { only }, control), failOn);
-}
 
 export function judgeFindings(
   { violations, skipped, files }: Pick<ProjectReview, 'violations' | 'skipped' | 'files'>,
