@@ -66,17 +66,14 @@ export function appendTurns(root: string, turns: readonly Turn[]): void {
   }
 }
 
-function parseTurn(line: string): Turn[] {
-  return orElse(() => [turnSchema.parse(JSON.parse(line))], []);
-}
-
 /** The calls that are within the retention period, newest first. */
 export function readTurns(root: string): { turns: Turn[]; bytes: number } {
   const files = retentionDays() > 0 ? filesOf(root) : [];
   const oldest = daysAgo(retentionDays());
   const turns = files
     .flatMap(({ path }) => (existsSync(path) ? readFileSync(path, 'utf8').split('\n').reverse() : []))
-    .flatMap(parseTurn)
+    // A line that a killed process left unfinished is passed over.
+    .flatMap((line) => orElse(() => [turnSchema.parse(JSON.parse(line))], []))
     .filter(({ timestamp }) => timestamp >= oldest)
     .sort((a, b) => compareText(b.timestamp, a.timestamp));
   return { turns, bytes: files.reduce((sum, { size }) => sum + size, 0) };

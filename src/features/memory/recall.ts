@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { escapeRegExp } from 'es-toolkit';
+import { perObject } from '../../core/async.ts';
 import { languageOfFile } from '../../languages/index.ts';
 import type { Graph } from './graph.ts';
 import { isLesson } from './lessons.ts';
@@ -31,14 +32,8 @@ export interface Subject {
   contents?: Contents;
 }
 
-const named = new WeakMap<Entity, Named[]>();
-
 /** What an entity's name names, then what each observation does. */
-function namedBy(entity: Entity): Named[] {
-  const found = named.get(entity) ?? [entity.name, ...entity.observations].map(namedIn);
-  named.set(entity, found);
-  return found;
-}
+const namedBy = perObject(({ name, observations }: Entity) => [name, ...observations].map(namedIn));
 
 /** 0 for the path itself, more for a looser tie, and Infinity for none. */
 function distance(mention: string, path: string): number {

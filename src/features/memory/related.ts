@@ -1,5 +1,4 @@
-import { memoize } from 'es-toolkit';
-import type { Control } from '../../core/async.ts';
+import { type Control, perObject } from '../../core/async.ts';
 import { type Fields, type Hit, SearchIndex } from '../../core/search/index.ts';
 import { type Corpus, likenessTo, MOST_RELATED, MOST_TEXTS, nearest } from '../../core/search/meaning.ts';
 import { termsOf } from '../../core/search/terms.ts';
@@ -20,9 +19,7 @@ const fieldsOf = ({ name, entityType, observations }: Entity): Fields => ({
   text: [entityType, ...observations].join('\n').slice(0, LONGEST_TEXT),
 });
 
-const indexOf = memoize((_graph: Graph) => new SearchIndex<Entity>([], fieldsOf), {
-  cache: new WeakMap() as Map<Graph, SearchIndex<Entity>>,
-});
+const indexOf = perObject((_graph: Graph) => new SearchIndex<Entity>([], fieldsOf));
 
 /** The lessons that hold any word of a query, best first. */
 export function rankLessons(graph: Graph, query: string): Hit<Entity>[] {

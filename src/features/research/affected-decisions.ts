@@ -1,3 +1,4 @@
+import { perObject } from '../../core/async.ts';
 import { isStopWord, stemOf, wordsIn } from '../../core/words.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { findMentions } from '../inventory/mentions.ts';
@@ -30,20 +31,14 @@ function tellingWords(title: string): Subject['words'] {
   return new Map(words.map((word) => [stemOf(word), word]));
 }
 
-const subjects = new WeakMap<Adr, Subject>();
-
 /** Many a record and many a finding names a language in passing, so it counts only if the title has it. */
-function subjectOf(adr: Adr): Subject {
-  const known = subjects.get(adr);
-  if (known) return known;
+const subjectOf = perObject((adr: Adr): Subject => {
   const { chosen, ruledOut } = stancesOf(adr);
   const decided = [...chosen, ...ruledOut].map(({ term }) => term.technology);
   const inTitle = new Set<Technology | undefined>(findMentions(adr.title).map(({ technology }) => technology));
   const technologies = new Set(decided.filter((each) => each?.category !== 'language' || inTitle.has(each)));
-  const subject = { words: tellingWords(adr.title), technologies };
-  subjects.set(adr, subject);
-  return subject;
-}
+  return { words: tellingWords(adr.title), technologies };
+});
 
 function names(named: Named, adr: Adr): boolean {
   if (named.paths.length + named.adrNumbers.length === 0) return false;

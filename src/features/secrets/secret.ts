@@ -1,15 +1,11 @@
+import type { Span } from '../../core/syntax/tree.ts';
+
 /**
  * `critical`: a private key, or a token known by its shape. `high`: a value that is named as a secret and looks like one.
  * `medium`: one that may be a stand-in, such as a plain word or the password of a local server.
  */
 export const SECRET_SEVERITIES = ['critical', 'high', 'medium'] as const;
 export type SecretSeverity = (typeof SECRET_SEVERITIES)[number];
-
-/** Offsets in a string. The end is exclusive. */
-export interface Span {
-  start: number;
-  end: number;
-}
 
 /** Where a secret is, and never what it is. */
 export interface Secret extends Span {

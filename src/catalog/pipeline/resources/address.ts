@@ -1,4 +1,5 @@
 import { escapeRegExp } from 'es-toolkit';
+import { perObject } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { abbreviate } from '../../../core/strings.ts';
 import { didYouMean } from '../../../core/suggest.ts';
@@ -37,19 +38,18 @@ function decode(component: string): string {
   }
 }
 
-const patterns = new WeakMap<Resource, RegExp>();
-
-/** The variables that make the resource's URI or template into `uri`, if any do. */
-export function matchUri(resource: Resource, uri: string): Variables | undefined {
-  const pattern =
-    patterns.get(resource) ??
+const patternOf = perObject(
+  (resource: Resource) =>
     new RegExp(
       `^${escapeRegExp(resource.uri)
         .replace(/\\\{(\w+)\\\}$/, '(?<$1>.+?)')
         .replace(/\\\{(\w+)\\\}/g, '(?<$1>[^/]+)')}/?$`,
-    );
-  patterns.set(resource, pattern);
-  const match = pattern.exec(uri);
+    ),
+);
+
+/** The variables that make the resource's URI or template into `uri`, if any do. */
+export function matchUri(resource: Resource, uri: string): Variables | undefined {
+  const match = patternOf(resource).exec(uri);
   if (!match) return undefined;
   return Object.fromEntries(Object.entries(match.groups ?? {}).map(([name, value]) => [name, decode(value)]));
 }

@@ -1,4 +1,4 @@
-import { escapeRegExp } from 'es-toolkit';
+import { escapeRegExp, uniqBy } from 'es-toolkit';
 import { isStopWord, stemOf, wordsIn } from '../../../core/words.ts';
 import { findAdr } from '../../decisions/find.ts';
 import { technologiesInUse } from '../../inventory/in-use.ts';
@@ -70,7 +70,7 @@ async function readingSteps(subject: readonly string[], { survey, bylaws }: Situ
     { anyWord: true },
   );
   const telling = passages.filter(({ file = '', matched }) => paths.has(file) && matched.length >= subject.length / 2);
-  const firsts = telling.filter(({ file }, index) => telling.findIndex((other) => other.file === file) === index);
+  const firsts = uniqBy(telling, ({ file }) => file);
   return firsts.slice(0, MOST_OF_A_KIND).map(({ source, file, citation, title, matched }) => {
     const reason = `${citation} speaks of ${matched.join(', ')}.`;
     return source === 'decision'

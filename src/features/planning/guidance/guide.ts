@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import type { Control } from '../../../core/async.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
@@ -93,6 +94,6 @@ export async function guide(workspace: Workspace, wish: Wish, control: Control):
     if (adviser.concerns.some((concern) => concerns.includes(concern)))
       steps.push(...(await adviser.advise(situation)));
   }
-  const distinct = steps.filter(({ title }, index) => steps.findIndex((other) => other.title === title) === index);
-  return { concerns, state: await stateOf(situation), steps: distinct };
+
+  return { concerns, state: await stateOf(situation), steps: uniqBy(steps, ({ title }) => title) };
 }
