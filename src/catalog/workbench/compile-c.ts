@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { compile } from '../../features/workbench/c/compile.ts';
+import { builtSchema, compile } from '../../features/workbench/c/compile.ts';
 import { COMPILERS } from '../../features/workbench/c/compiler.ts';
-import { diagnosticSchema } from '../../features/workbench/c/diagnostics.ts';
 import { defineTool } from '../tool.ts';
 
 export const compileC = defineTool({
@@ -18,13 +17,7 @@ export const compileC = defineTool({
     compiler: z.enum(COMPILERS).optional().describe('Default: the first that is installed.'),
   },
   paths: ['sources', 'output'],
-  output: {
-    success: z.boolean(),
-    output: z.string().optional().describe('The file that was built.'),
-    diagnostics: z.array(diagnosticSchema),
-    compiler: z.string(),
-    sandboxed: z.boolean(),
-  },
+  output: builtSchema.shape,
   effects: ['execute', 'write'],
   run: (build, call) => compile(call.workspace, build, call),
 });

@@ -1,5 +1,6 @@
 import { chmod, open, readFile } from 'node:fs/promises';
 import { basename, join, parse } from 'node:path';
+import * as z from 'zod';
 import type { Control } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { overLimit } from '../../../core/limits.ts';
@@ -9,7 +10,7 @@ import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { locateFile } from '../run.ts';
 import { confined } from '../sandbox/confine.ts';
 import { type COMPILERS, findCompiler } from './compiler.ts';
-import { type Diagnostic, parseDiagnostics } from './diagnostics.ts';
+import { type Diagnostic, diagnosticSchema, parseDiagnostics } from './diagnostics.ts';
 import { checkFlags } from './flags.ts';
 
 export interface Build {
@@ -21,13 +22,14 @@ export interface Build {
   compiler?: (typeof COMPILERS)[number];
 }
 
-export interface Built {
-  success: boolean;
-  output?: string;
-  diagnostics: Diagnostic[];
-  compiler: string;
-  sandboxed: boolean;
-}
+export const builtSchema = z.object({
+  success: z.boolean(),
+  output: z.string().optional().describe('The file that was built.'),
+  diagnostics: z.array(diagnosticSchema),
+  compiler: z.string(),
+  sandboxed: z.boolean(),
+});
+type Built = z.output<typeof builtSchema>;
 
 const ALWAYS = ['-g', '-Wall', '-Wextra', '-fdiagnostics-color=never'];
 /** A null pointer is left to fault, so that it is the same SIGSEGV with and without sanitizers. */
