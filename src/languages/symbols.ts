@@ -46,6 +46,11 @@ export function fieldOf(parent: Rule, field: string, kinds = ['identifier']): Ru
   return { ...anyKind(...kinds), inside: { ...parent, field } };
 }
 
+/** The names that importing all of a module brings in, as far as they start one of `wanted`. */
+export function namesBelow(module: string, wanted: readonly string[]): string[] {
+  return wanted.flatMap((name) => (name.startsWith(`${module}.`) ? name.slice(module.length + 1).split('.', 1) : []));
+}
+
 /** A use of a qualified name: as the file spells it, and with its first part resolved through the imports. */
 export interface Use {
   node: SgNode;
@@ -60,9 +65,10 @@ function nameFrom(head: SgNode, { members, partsAdded }: Symbols): { node: SgNod
   let node = head;
   for (let parent = node.parent(); parent; parent = parent.parent()) {
     const [left = '', right = ''] = members[String(parent.kind())] ?? [];
+    const owner = left && parent.field(left);
     // The right part of a longer name is no name of its own.
-    if (left && parent.field(left)?.id() !== node.id()) return undefined;
-    const added = left ? [parent.field(right)?.text() ?? ''] : partsAdded?.(parent, node);
+    if (owner && owner.id() !== node.id()) return undefined;
+    const added = owner ? [parent.field(right)?.text() ?? ''] : partsAdded?.(parent, node);
     if (!added) break;
     parts.push(...added);
     node = parent;

@@ -1,7 +1,7 @@
 import type { SgNode } from '@ast-grep/napi';
 import { lazy } from '../../core/async.ts';
 import { readDataWords } from '../../core/package.ts';
-import { anyKind, fieldOf, type Symbols } from '../symbols.ts';
+import { anyKind, fieldOf, namesBelow, type Symbols } from '../symbols.ts';
 
 const builtIns = lazy(() => new Set(readDataWords('python/built-ins.txt')));
 
@@ -15,16 +15,10 @@ const PARAMETERS = anyKind('parameters', 'typed_parameter');
 const LITERAL = anyKind('integer', 'float', 'string', 'true', 'false');
 const AT_TOP = { kind: 'expression_statement', inside: { kind: 'module' } };
 
-/** Which of the wanted names a `from module import *` brings in. */
-function takenByStar(statement: SgNode, wanted: readonly string[]): string[] {
-  if (!statement.children().some((each) => each.kind() === 'wildcard_import')) return [];
-  const prefix = `${statement.field('module_name')?.text()}.`;
-  return wanted.filter((name) => name.startsWith(prefix)).map((name) => name.slice(prefix.length).replace(/\..*/, ''));
-}
-
 function* namesBoundBy(statement: SgNode, wanted: readonly string[]): Generator<[string, string]> {
   const module = statement.field('module_name')?.text();
-  for (const local of takenByStar(statement, wanted)) yield [local, `${module}.${local}`];
+  const takesAll = statement.children().some((each) => each.kind() === 'wildcard_import');
+  for (const local of takesAll ? namesBelow(module ?? '', wanted) : []) yield [local, `${module}.${local}`];
   for (const entry of statement.fieldChildren('name')) {
     const name = (entry.field('name') ?? entry).text();
     const local = entry.field('alias')?.text() ?? (module ? name : undefined);

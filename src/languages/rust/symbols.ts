@@ -1,5 +1,5 @@
 import type { SgNode } from '@ast-grep/napi';
-import { anyKind, fieldOf, type Symbols } from '../symbols.ts';
+import { anyKind, fieldOf, namesBelow, type Symbols } from '../symbols.ts';
 
 const TYPE = ['type_identifier'];
 const METHOD = {
@@ -39,8 +39,15 @@ export const rustSymbols: Symbols = {
     variable: fieldOf({ kind: 'let_declaration' }, 'pattern'),
     constant: fieldOf(anyKind('const_item', 'static_item'), 'name'),
   },
-  aliases: (root) =>
+  aliases: (root, wanted) =>
     new Map(
-      root.findAll({ rule: { kind: 'use_declaration' } }).flatMap((use) => [...namesIn(use.field('argument'), [])]),
+      root
+        .findAll({ rule: { kind: 'use_declaration' } })
+        .flatMap((use) => [...namesIn(use.field('argument'), [])])
+        .flatMap(([local, name]): [string, string][] =>
+          local === '*'
+            ? namesBelow(name.slice(0, -2), wanted).map((each) => [each, name.replace('*', each)])
+            : [[local, name]],
+        ),
     ),
 };

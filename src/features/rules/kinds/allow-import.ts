@@ -7,10 +7,16 @@ import { type Kind, type Texts, texts } from '../kind.ts';
 import { anyOf } from '../wording.ts';
 
 function listsPackage(entries: readonly string[], { files, folders }: ProjectFiles): boolean {
-  const own = new Set([...folders, ...files].map((path) => posix.parse(path).name));
+  // A stray `lib/zod.ts` does not make `zod` a path, but a Python or Java package may lie at any depth.
+  const tops = new Set([...folders, ...files].map((path) => path.replace(/^src\/|[./].*/g, '')));
+  const isOwn = (entry: string): boolean => {
+    const [head = ''] = entry.split(/[./]/);
+    const isPackage = (folder: string): boolean =>
+      posix.basename(folder) === head && (entry.startsWith(`${head}.`) || files.has(`${folder}/__init__.py`));
+    return folders.has(head) || tops.has(head) || [...folders].some(isPackage);
+  };
   const isPath = (entry: string): boolean =>
-    /^([*.#~]|@\/)/.test(entry) ||
-    (!entry.startsWith('@') && (/\/\*\*/.test(entry) || own.has(entry.split(/[./]/)[0] ?? '')));
+    /^([*.#~]|@\/)/.test(entry) || (!entry.startsWith('@') && (entry.includes('/**') || isOwn(entry)));
   return !entries.every(isPath);
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { brokenAt, issuesOf, projectWithRule } from '../../../../test/support/rules.ts';
+import { createProject } from '../../../../test/support/project.ts';
+import { brokenAt, issuesOf, projectWithRule, RULE_FILE } from '../../../../test/support/rules.ts';
 
 const MANIFEST = JSON.stringify(
   { dependencies: { zod: '4' }, devDependencies: { vitest: '3' }, peerDependencies: { react: '19' } },
@@ -11,6 +12,7 @@ describe('what one file may import', () => {
   const files = {
     'package.json': MANIFEST,
     'src/app/own.ts': '',
+    'src/shared/zod.ts': '',
     'src/shared/ids.ts': '',
     'src/parts/cart/index.ts': "import './store';",
     'src/parts/cart/store.ts': '',
@@ -139,4 +141,18 @@ test.each([
 ])('require-companion %s is met by %s', async (template, companion) => {
   const files = { 'src/a/[id].ts': '', 'src/lonely.ts': '', [companion]: '' };
   expect(await brokenAt({ in: 'src/**/*.ts', 'require-companion': template }, files)).toEqual(['src/lonely.ts:1']);
+});
+
+test('a change is blamed for the companion that it deletes, and for the dependency that it drops', () => {
+  const rules = [
+    { id: 'page', in: 'src', 'require-companion': 'docs/{name}.md' },
+    { id: 'declared', 'declared-imports': true },
+  ];
+  const files = { 'package.json': MANIFEST, 'src/a.ts': "import 'zod';", 'docs/a.md': '' };
+  const project = createProject({ ...files, [RULE_FILE]: JSON.stringify(rules) });
+  project.commit();
+  project.git('rm', 'docs/a.md');
+  project.write({ 'package.json': '{}' });
+  const { violations } = JSON.parse(project.run(['review', '--changed', '--format', 'json']).stdout);
+  expect(violations.map(({ rule, file }) => `${rule} ${file}`).sort()).toEqual(['declared src/a.ts', 'page src/a.ts']);
 });

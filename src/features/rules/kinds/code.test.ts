@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { brokenAt, checkProject, issuesOf, projectWithRule } from '../../../../test/support/rules.ts';
+import { SYMBOL_KINDS } from '../../../languages/symbols.ts';
 
 const linesOf = async (rule, extension, code) =>
   (await brokenAt(rule, { [`src/a.${extension}`]: code })).map((place) => Number(place.split(':')[1]));
@@ -40,6 +41,9 @@ describe('forbid-api', () => {
       'fn a() { x.unwrap(); }\nfn b() { panic!("a"); }\nfn c() { x.unwrap_or(1); }',
       [1, 2],
     ],
+    ['System.exit', 'java', 'import static java.lang.System.exit;\nclass A { void f() { exit(1); }\nint exit; }', [2]],
+    ['java.util.Date', 'java', 'import java.util.*;\nclass A { Date a;\njava.util.Date b;\njava.sql.Date c; }', [2, 3]],
+    ['std::env::var', 'rs', 'use std::env::*;\nfn a() { var("A"); }\nfn b() { args(); }', [2]],
     ['strcpy', 'c', 'void f(void) { strcpy(a, b); }\n/* strcpy(a, b) */', [1]],
   ])('%s in a .%s file: %s', async (names, extension, code, lines) => {
     expect(await linesOf({ 'forbid-api': names }, extension, code)).toEqual(lines);
@@ -78,6 +82,38 @@ describe('lint', () => {
 });
 
 describe('symbol-names', () => {
+  test.each([
+    [
+      'ts',
+      'class class_ { method_() {} } interface interface_ {} type type_ = 1; enum enum_ {} const constant_ = 1; function function_(...parameter_) { let variable_; }',
+      9,
+    ],
+    [
+      'c',
+      '#define constant_ 1\nstruct class_ { int a; }; enum enum_ { A }; typedef int type_; int function_(char *parameter_) { int variable_ = b; }',
+      7,
+    ],
+    [
+      'go',
+      'package a\nconst constant_ = 1\ntype type_ int\nfunc (A) method_() {}\nfunc function_(parameter_ int) { variable_ := b }',
+      6,
+    ],
+    [
+      'java',
+      'interface interface_ {} enum enum_ {} class class_ { static final int constant_ = 1; void method_(int parameter_) { int variable_; } }',
+      7,
+    ],
+    [
+      'rs',
+      'struct class_; trait interface_ { fn a(); } type type_ = u8; enum enum_ {} const constant_: u8 = 1; impl A { fn method_() {} } fn function_(parameter_: u8) { let variable_ = b; }',
+      9,
+    ],
+  ])('tells the kinds of declaration apart in a .%s file', async (extension, code, count) => {
+    const styles = Object.fromEntries(SYMBOL_KINDS.map((kind) => [kind, '^none$']));
+    const issues = await issuesOf({ 'symbol-names': styles }, { [`a.${extension}`]: code });
+    expect(issues).toEqual(Array(count).fill(expect.stringMatching(/^The (\w+) name \1_ /)));
+  });
+
   test.each([
     [{ class: 'PascalCase' }, 'py', 'class order_line: pass\nclass _OrderLine: pass', [1]],
     [{ function: 'snake_case' }, 'py', 'def getA(): pass\nclass A:\n def setUp(s): pass\n def getB(s): pass', [1, 4]],
