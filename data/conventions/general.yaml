@@ -287,7 +287,7 @@
     severity: "nice-to-have"
 - id: changesets
   asks: (?<!un)changesets?$
-  about: pr pull request change modify modifies user-facing user-visible that published package
+  about: pr pull request change modify modifies user-facing user-visible that published
   any:
     only: "\\b([Aa]dd|[Ii]nclude|[Cc]reate|require|need|have)"
     in: "code"
@@ -337,3 +337,91 @@
     lint: "FBT001"
     bad: "def f(fast: bool): ..."
     good: "def f(*, fast: bool): ..."
+- id: no-edits-to-snapshots
+  bans: (edit|modif|hand-edit)\w* (the )?(\w+ )?snapshots?( files?)?
+  about: by hand
+  any:
+    forbid-change: ["**/*.snap", "**/__snapshots__/**"]
+    severity: "nice-to-have"
+- id: markdown-alt-text
+  asks: alt text
+  about: image screenshot
+  any:
+    in: "docs"
+    forbid-text: "!\\[\\s*\\]\\("
+    bad: "![](cart.png)"
+    good: "![The cart](cart.png)"
+- id: sentence-case-headings
+  asks: sentence[- ]case
+  bans: title[- ]case
+  about: heading title header section
+  any:
+    in: "docs"
+    forbid-text: "^#+ [A-Z][a-z]+( [A-Z][a-z]+){2,}$"
+    only: "[Hh]ead"
+    severity: "nice-to-have"
+    bad: "## Pay The Cart"
+    good: "## Pay the cart"
+- id: no-click-here
+  bans: click here
+  about: link text
+  any:
+    in: "docs"
+    forbid-text: "(?i)\\[(click )?here\\]\\("
+    bad: "[here](a.md)"
+    good: "[the guide](a.md)"
+- id: no-issue-numbers-in-test-names
+  bans: (issue|ticket|PR|pull request)( or (PR|pull request))? (numbers?|ids?|references?) in test (names?|titles?)
+  about: put
+  script:
+    forbid-pattern: { kind: call_expression, regex: '^(it|test|describe)\([^\n]*#\d{2,}' }
+    bad: "it('adds #123', f);"
+    good: "it('adds', f);"
+  python:
+    forbid-pattern: { kind: function_definition, regex: '^(async )?def test\w*_(issue|pr|gh)_?\d+' }
+    bad: "def test_issue_123(): ..."
+    good: "def test_adds(): ..."
+- id: no-hungarian-notation
+  bans: hungarian notation
+  any:
+    symbol-names: { variable: "^(?!(str|int|arr|obj|bool|sz)[A-Z])" }
+- id: no-bare-todos
+  asks: TODOs?.* (issue|ticket|owner|link)\w*( \w+){0,2}
+  about: reference comment link tracking
+  python:
+    lint: "TD003"
+    bad: "# TODO: round"
+    good: "# TODO: round\n# https://example.com/1"
+  script:
+    forbid-pattern: { kind: comment, regex: "TODO:? [^#/(]*$" }
+    bad: "// TODO: round"
+    good: "// TODO(#1): round"
+- id: no-absolute-paths
+  bans: (hard-?cod\w+ )(absolute |local |user )+paths?
+  any:
+    in: "code"
+    forbid-text: "[\"'](/Users/|/home/\\w|[A-Z]:\\\\\\\\Users)"
+    bad: "a = '/Users/a'"
+    good: "a = 'data'"
+- id: no-inline-comments
+  bans: (trailing|end-of-line) comments?
+  any:
+    in: "code"
+    forbid-text: "^\\s*[^\\s#/*\"\\'`][^\"\\'`]*\\s(#|//) (?!noqa|type:|pragma|eslint|nolint)"
+    bad: "total = 1  # Rounded"
+    good: "total = 1"
+- id: no-smart-quotes
+  bans: (smart|curly) quotes?
+  about: comment doc
+  any:
+    in: "text"
+    forbid-text: "[“”‘’]"
+    bad: "# “Paid”"
+    good: '# "Paid"'
+- id: no-trailing-whitespace
+  bans: trailing (white ?)?spaces?
+  any:
+    in: "code"
+    forbid-text: "[ \\t]+$"
+    bad: "total = 1 "
+    good: "total = 1"

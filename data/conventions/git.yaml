@@ -23,12 +23,12 @@
   about: commit message issue pr comment title
   any: { only: commit, commit-message: '^(?![\s\S]*\p{Emoji_Presentation})', bad: "fix: round 🎉", good: "fix: round" }
 - id: signed-off-commits
-  asks: signed[- ]off([- ]by)?|sign[- ]?offs?|\bDCO\b
-  about: commit message line trailer git -s
+  asks: signed[- ]off([- ]by)?|sign[- ]?offs?|\bDCO\b|git commit (-s|--signoff)
+  about: commit message line trailer git s sign
   any:
     { commit-message: '\nSigned-off-by: ', bad: "fix: round", good: "fix: round\n\nSigned-off-by: A <a@example.com>" }
 - id: no-force-push
-  bans: force[- ]?push\w*|push\w* (with )?--force
+  bans: force[- ]?push\w*
   about: git shared collaborative repo branch remote history
   any:
     {
@@ -92,3 +92,78 @@
       bad: pytest tests,
       good: poetry run pytest tests,
     }
+- id: no-interactive-git
+  bans: interactive (git|rebas\w+)( commands?| mode)?
+  asks: non-interactive git( commands?)?
+  any:
+    forbid-command: ["git rebase -i", "git add -i", "git add -p"]
+    bad: "git rebase -i main"
+    good: "git rebase main"
+- id: no-draft-pull-requests
+  bans: draft (PRs?|pull requests?)
+  about: open
+  any:
+    forbid-command: "gh pr create --draft"
+    bad: "gh pr create --draft"
+    good: "gh pr create"
+- id: draft-pull-requests
+  asks: draft (PRs?|pull requests?)|(PRs?|pull requests?) (as|in) (a )?drafts?( mode)?
+  about: open
+  any:
+    forbid-command: "gh pr create"
+    unless: ["--draft", "-d"]
+    only: "[Aa]lways|must"
+    bad: "gh pr create"
+    good: "gh pr create --draft"
+- id: no-pull-requests
+  bans: ^(open|creat\w+|submit\w*) (an? )?(PRs?|pull requests?)$
+  any:
+    forbid-command: "gh pr create"
+    severity: "nice-to-have"
+    bad: "gh pr create"
+    good: "gh pr list"
+- id: no-merging-pull-requests
+  bans: ^merg\w+ (an? |the |your own )?(PRs?|pull requests?)$
+  any:
+    forbid-command: "gh pr merge"
+    bad: "gh pr merge 1"
+    good: "gh pr view 1"
+- id: no-github-comments
+  bans: (post\w*|leav\w+) (github |PR )?(comments?|reviews?)
+  about: github pr issue pull request
+  any:
+    forbid-command: ["gh pr comment", "gh issue comment", "gh pr review"]
+    severity: "nice-to-have"
+    bad: "gh pr comment 1"
+    good: "gh pr view 1"
+- id: no-destructive-git
+  bans: destructive git (commands?|operations?)
+  any:
+    forbid-command: ["git reset --hard", "git clean -f", "git push --force"]
+    bad: "git reset --hard"
+    good: "git status"
+- id: no-staging-everything
+  bans: stag\w+ (all|every)( files?| changes?|thing)?
+  any:
+    forbid-command: ["git add -A", "git add ."]
+    bad: "git add -A"
+    good: "git add cart.py"
+- id: no-global-installs
+  bans: install\w* \w+ globally|global (package )?install\w*
+  any:
+    forbid-command: ["npm install -g", "pnpm add -g"]
+    bad: "npm install -g shop"
+    good: "npm install shop"
+- id: no-publishing
+  bans: ^publish\w*( packages?| releases?)?$
+  about: npm pypi
+  any:
+    forbid-command: ["npm publish", "pnpm publish", "uv publish", "cargo publish"]
+    bad: "npm publish"
+    good: "npm pack"
+- id: no-manual-tags
+  bans: (creat\w+|push\w*) (git |release )+tags?
+  any:
+    forbid-command: "git tag v*"
+    bad: "git tag v1.0"
+    good: "git tag"

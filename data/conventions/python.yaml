@@ -1,14 +1,14 @@
 # Python. general.yaml explains the keys.
 - id: type-hints
   bans: untyped (functions?|code|defs?)|missing type (hints?|annotations?)
-  asks: type[- ](hints?|hinting|annotations?)|(fully|strictly|be) (typed|type-annotated|annotated)|annotate
-  about: function method parameter argument return value signature public api variable class definition everything throughout modern strict
+  asks: type[- ](hints?|hinting|annotations?)|(fully|strictly|be|apis?|functions?|code) (typed|type-annotated|annotated)|annotate|(full|complete) annotations
+  about: keep function method parameter argument return value signature public api variable class definition everything throughout modern strict
   python:
     lint: [ANN001, ANN201, ANN202, ANN205, ANN206]
     bad: "def double(n):\n    return n * 2"
     good: "def double(n: int) -> int:\n    return n * 2"
 - id: return-types
-  asks: return[- ]type( annotation| hint)?s?
+  asks: return[- ]type( annotation| hint)?s?|type annotations? (for|on) return (values?|types?)
   about: function method exported public api declare annotate
   python: { lint: [ANN201, ANN202], bad: "def one():\n    return 1", good: "def one() -> int:\n    return 1" }
   typescript:
@@ -225,6 +225,7 @@
   asks: ^pytest$
   about: test testing framework
   python:
+    only: "[Uu]se|[Ww]rite"
     forbid-pattern: { kind: class_definition, regex: '^class \w+\((unittest\.)?TestCase' }
     severity: "nice-to-have"
     bad: "class Sums(unittest.TestCase): ..."
@@ -305,3 +306,49 @@
     lint: "E731"
     bad: "pay = lambda: 1"
     good: "def pay(): ..."
+- id: type-statements
+  asks: type (aliases|statements?)(?<=3\.12.*)|PEP ?695
+  about: 3.12 generic
+  python:
+    lint: ["UP040", "UP046"]
+    bad: "from typing import TypeAlias\nIds: TypeAlias = list[int]"
+    good: "type Ids = list[int]"
+- id: no-private-imports
+  bans: import\w* .*(private|underscore\S*) (modules?|names?|symbols?)
+  about: other package
+  python:
+    lint: "PLC2701"
+    bad: "from shop import _cart\n_cart.pay()"
+    good: "from shop import cart\ncart.pay()"
+  tests: exempt
+- id: subprocess-checks
+  asks: check=True
+  about: subprocess subprocess.run run
+  python:
+    lint: "PLW1510"
+    bad: "import subprocess\nsubprocess.run(a)"
+    good: "import subprocess\nsubprocess.run(a, check=True)"
+- id: request-timeouts
+  asks: timeouts?(?= .*(requests?|calls?))
+  about: http network request set
+  python:
+    lint: "S113"
+    bad: "import requests\nrequests.get(a)"
+    good: "import requests\nrequests.get(a, timeout=5)"
+- id: no-asyncio-marks
+  bans: '@?pytest\.mark\.asyncio'
+  about: decorator marker test async
+  python:
+    forbid-api: "pytest.mark.asyncio"
+    bad: "@pytest.mark.asyncio\nasync def test_a(): ..."
+    good: "async def test_a(): ..."
+- id: no-breakpoints
+  bans: breakpoints?(\(\))?|debug(ger|ging)? (statements?|code)
+  python:
+    lint: "T100"
+    bad: "breakpoint()"
+    good: "pay()"
+  script:
+    lint: "no-debugger"
+    bad: "debugger;"
+    good: "pay();"

@@ -1,7 +1,7 @@
 # JavaScript and TypeScript. general.yaml explains the keys.
 - id: no-any
   bans: "`any`|\\bany types?$|^(the |explicit )?any$|no-explicit-any|`(typing\\.)?Any`"
-  about: annotation unnecessary
+  about: annotation unnecessary return parameter cast escape hatch
   typescript: { lint: typescript/no-explicit-any, bad: "export let total: any;", good: "export let total: unknown;" }
   python:
     only: \bAny\b
@@ -146,9 +146,9 @@
     bad: "import { pay } from './pay.js';"
     good: "import { pay } from './pay';"
 - id: typescript-only
-  bans: (plain |vanilla )?(javascript|\.jsx?) files
+  bans: (plain |vanilla )?(javascript|\.jsx?) files|^(plain )?javascript$
   asks: ^((written|write) in )?typescript$
-  about: source frontend backend
+  about: source frontend backend test
   typescript:
     only: \b(all|new|every\w*|always|only)\b|\.js|javascript
     except: ["**/*.config.*", "**/.*", "**/{scripts,bin,public,static,fixtures,vendor}/**"]
@@ -643,3 +643,53 @@
     forbid-pattern: { kind: call_expression, regex: '^(fs\.)?(read|write|append)(File|dir)Sync\(' }
     bad: "readFileSync('a');"
     good: "await readFile('a');"
+- id: spread
+  asks: spread (operator|syntax)
+  about: array object copying merging
+  script:
+    lint: ["prefer-object-spread", "prefer-spread"]
+    severity: "nice-to-have"
+    bad: "pay(Object.assign({}, a));"
+    good: "pay({ ...a });"
+- id: includes
+  bans: \.?indexOf(\(.*\))?.*
+  instead: includes
+  script:
+    forbid-pattern: { kind: binary_expression, regex: '\.indexOf\(.*\) *([!=]==? *-1|>=? *(0|-1))$' }
+    bad: "ok(a.indexOf(b) !== -1);"
+    good: "ok(a.includes(b));"
+- id: options-objects
+  asks: options? objects?|object (parameters?|arguments?)
+  about: function multiple parameter argument more than 3 three single
+  script:
+    lint: "max-params"
+    severity: "nice-to-have"
+    bad: "function f(a, b, c, d) {}"
+    good: "function f({ a, b, c, d }) {}"
+- id: no-forward-ref
+  bans: (React\.)?forwardRef
+  script:
+    forbid-api: ["react.forwardRef", "React.forwardRef"]
+    bad: "React.forwardRef(f);"
+    good: "pay();"
+- id: no-browser-dialogs
+  bans: (native|browser) (alerts?|dialogs?)
+  script:
+    lint: "no-alert"
+    bad: "alert('late');"
+    good: "toast('late');"
+- id: no-arbitrary-tailwind
+  bans: arbitrary (tailwind )?values?
+  about: tailwind class
+  script:
+    forbid-pattern: { kind: string_fragment, regex: '(^| )[a-z-]+-\[[^\]]+\]' }
+    bad: "const a = 'w-[13px]';"
+    good: "const a = 'w-3';"
+- id: no-hard-coded-text
+  bans: hard-?cod\w+ (user-facing |ui |user-visible )+(strings?|text)
+  about: component
+  tests: exempt
+  script:
+    forbid-pattern: { kind: jsx_text, regex: "[A-Za-z]{3}" }
+    bad: "const a = <p>Total</p>;"
+    good: "const a = <p>{t('total')}</p>;"

@@ -9,7 +9,7 @@ negations:
   - (?:have )?decided (?:not to|against)
   - "never(?: ever)?"
   - no longer
-  - (?:must |should |will |always |try to |generally )?(?:avoid|refrain from|stay away from|stop(?= using)|ban|forbid|prohibit|disallow)
+  - (?:must |should |will |always |try (?:hard |your best )?to |generally |strongly |please )?(?:avoid|refrain from|stay away from|stop(?= using)|ban|forbid|prohibit|disallow)
   - (?:prefer|try) not to
   - "not(?: to)?"
   - (?:there (?:must|should|shall) be |(?:must |should )?(?:have|has|contains?) |absolutely )?(?:no|zero)
@@ -60,6 +60,9 @@ fillers:
   - silently
   - generally
   - strongly
+  - especially
+  - absolutely
+  - simply
 
 # A statement with one of these gives a nice-to-have rule.
 hedges:
@@ -84,6 +87,7 @@ doubts:
   - may(?! (?:not|only|never|import|use|depend))
   - can(?! (?:not|only|never|import|use|depend)|'t)
   - perhaps
+  - alternatively
   - maybe
   - consider(?:ed|ing)?
   - evaluat\w+
@@ -100,6 +104,7 @@ doubts:
   - proposed
   - rejected (?:the|using|moving|replacing|switching)
   - for now
+  - (?<=\bno .{1,40})(?:needed|required|necessary)
   - yet
   - until
   - eventually
@@ -176,7 +181,7 @@ everyone:
 relations:
   use: >-
     use prefer favor favour choose select pick adopt call invoke access read raise throw rely_on reach_for stick_to stick_with
-    standardize_on standardise_on settle_on go_with build_on utilize leverage follow instantiate resort_to fall_back_to
+    standardize_on standardise_on settle_on go_with build_on utilize leverage follow instantiate bypass_with resort_to fall_back_to
   import: import import_from import_anything_from depend_on depend_upon depend_directly_on reference know_about require_from
   run: run execute launch
   edit: edit modify change touch hand-edit alter overwrite make_changes_to make_edits_to rewrite manually_edit
@@ -222,7 +227,7 @@ contrasts:
   - ^(?<lose>.+?) (?:will be|is|are) (?:replaced (?:with|by)|deprecated in favou?r of) (?<win>.+)
   - ^(?<win>⟦\d+⟧) (?:replaces|will replace) (?<lose>⟦\d+⟧.*)
   - ^(?<win>.+?) (?:(?:is|are|was|has been) (?:chosen|selected|preferred) (?:over|to)) (?<lose>.+)
-  - ^%prefer (?<win>⟦\d+⟧) to (?<lose>⟦\d+⟧.*)
+  - ^%prefer (?<win>(?!to )[^,]+?) to (?<lose>⟦\d+⟧.*)
 
 # Headings, labels and table columns above what not to do. The first kind goes on as a sentence: "Never: use `any`".
 badOpenings:

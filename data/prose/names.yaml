@@ -21,10 +21,11 @@ nameWords: >-
 # A qualifier that narrows nothing.
 everywhere:
   - "(?:directly|manually|anywhere|everywhere|yourself|locally|by hand|at all|as well)(?: (?:instead|ever|again))?"
-  - (?:in|across|throughout|for|within|to|into) (?:all |any |new |our |the |this |your |entire |whole |of |future )*(?:code|codebase|code base|project|repo|repository|monorepo|application|app|files|anything|everything|git|version control|source control|cases|circumstances|work)
+  - (?:in|across|throughout|for|within|to|into) (?:all |any |new |our |the |this |your |entire |whole |of |future |or |and |edited |changed |modified |existing |touched |committed |final )*(?:code|codebase|code base|project|repo|repository|monorepo|application|app|files|anything|everything|git|version control|source control|cases|circumstances|work)
   - under (?:any|no) circumstances?
   - (?:when|while) (?:writing|adding|editing|working on|working in) (?:new |any |the |this )*(?:code|repo|repository|project|codebase)
   - by default
+  - (?:before|when) (?:committing|merging|submitting|finishing|you commit)(?: \w+){0,2}
 # Words in a place that only say that it is one.
 placeWords: >-
   the our all any anything new every each in inside within under from of when while writing adding editing working with on

@@ -124,7 +124,7 @@ function readBan(text: string): Parts | undefined {
     subject,
     relation: takesNoun || /^never/i.test(negation) ? 'use' : 'other',
     verb: '',
-    rest: withoutFillers(rest),
+    rest: withoutFillers(rest).replace(/^(?:by|with|via|through) (?=.*⟦)/, ''),
   };
 }
 
@@ -215,7 +215,8 @@ function readClause(
   const clause = /^only /i.test(whole) && !verbAt(text)?.isBase ? `only ${text}` : text;
   const { rest, subject, ...parts } =
     readBan(isContrast ? `avoid ${text}` : withoutFillers(clause)) ?? readOrder(clause);
-  const { object, qualifiers } = splitQualifiers(rest);
+  // In "never `git reset` or otherwise drop work that …", what follows the second verb says nothing about the first.
+  const { object, qualifiers } = splitQualifiers(rest.replace(/(?<=⟧),? (?:or|and) otherwise .*/, ''));
   return {
     ...{ ...base, ...parts, text: said, label, isLabel, object, exceptions },
     subject: subject.replace(phrase('(?:^| ){fillers}$|^{everyone}$', 'g'), ''),

@@ -121,6 +121,12 @@ class Reader {
     this.headings = [...this.headings.filter(({ level }) => level < block.level), block];
     this.leadIns = [plainText(block.text)];
     if (!verdictOf(block.text)) this.illustrated = [];
+    // "Never use `eval`" may stand as a heading, above nothing but its reasons.
+    const text = plainText(block.text).replace(/^[^\p{L}`]+/u, '');
+    if (!phrase('^(?:{negations}|always|prefer|use) (?!do\\b|cases?\\b|this|these|the following)\\S').test(text))
+      return;
+    this.illustrated = [{ text: text.slice(0, LONGEST_SENTENCE), line: block.line }];
+    this.keep(this.illustrated);
   }
 
   private addCode({ text, line, labels }: Block): void {

@@ -41,6 +41,7 @@ export function requiredArguments(reading: Reading): Draft[] {
   const { demand, place } = reading;
   if (
     demand.polarity !== 'requires' ||
+    /\bneed to\b/i.test(demand.text) ||
     !['pass', 'have', 'use'].includes(demand.relation) ||
     !/^(an? |the )?(explicit )?⟦\d+⟧( \w+)?$/.test(demand.object)
   )

@@ -207,7 +207,14 @@ function apiBan({ text, form }: Term, context: Context): Rule | undefined {
   const isDecorator =
     text.startsWith('@') && (use.startsWith('@') || /decorator|annotation/.test(item) || /[._(A-Z]/.test(text));
   const isCall = /^[(!]/.test(call) || isDecorator || /^(new|raise|throw) /.test(text);
-  if (!name || form === 'quoted' || KEYWORDS.test(name) || call.startsWith('[') || !isApi(name, isCall, context))
+  if (
+    !name ||
+    form === 'quoted' ||
+    (form === 'name' && !call) ||
+    KEYWORDS.test(name) ||
+    call.startsWith('[') ||
+    !isApi(name, isCall, context)
+  )
     return undefined;
   // "`datetime.now(UTC)` instead of `datetime.now()`" is about the arguments.
   const keepsName = new RegExp(`(?<![\\w.])${escapeRegExp(name)}(?![\\w.])`).test(use);

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Demand, demandsOf } from '../../prose/demands.ts';
+import { type Demand, demandsOf, type Qualifier } from '../../prose/demands.ts';
 import { compact, type Draft, ruleId } from '../../prose/draft.ts';
 import { type Term, termsIn } from '../../prose/terms.ts';
 import { isCommand, namedBy } from './names.ts';
@@ -14,6 +14,15 @@ function wordsOf(command: string): string[] {
     .split(/\s+/);
 }
 
+/** "Never use sed to read a file" leaves sed its other uses, and so does "run the evals in `x/` with A, not B" for B. */
+function isForOneJob(words: readonly string[], open: readonly Qualifier[], demand: Demand): boolean {
+  const narrows = ({ word, text }: Qualifier): boolean =>
+    /^(when|if|while)/.test(word) || !(demand.isContrast || (words.length > 2 && /^(this|that)$/.test(text)));
+  if (open.some(narrows)) return !names().packageManagers.some((group) => words.join() in group);
+  const chosen = demand.instead ? termsIn(demand, demand.instead.text) : undefined;
+  return chosen !== undefined && chosen.length > 1 && !chosen.slice(0, 1).some((term) => isCommand(term, demand));
+}
+
 /** The rule against a command. If its replacement is the same command with more words, those words excuse it. */
 export function commandBan({ text, form }: Term, use: string, reading: Reading): Draft[] {
   const words = wordsOf(form === 'name' ? text.toLowerCase() : text);
@@ -26,13 +35,14 @@ export function commandBan({ text, form }: Term, use: string, reading: Reading):
     wrapper ??
     (isSame ? better.filter((word) => !words.includes(word)).join(' ') : undefined);
   const open = reading.place.open.filter((each) => each !== flag || !unless);
-  // "Never use sed to read a file" leaves sed its other uses.
-  const isNarrowed =
-    open.some(({ word }) => !reading.demand.isContrast || /^(when|if|while)/.test(word)) &&
-    !names().packageManagers.some((group) => words.join() in group);
   // `uv pip` is another program than `pip`.
   const excuse = isSame && !wrapper && better[0] !== words[0] ? undefined : unless;
-  if (excuse === '' || isNarrowed || (isSame && better[0] === words[0] && !excuse?.startsWith('-'))) return [];
+  if (
+    excuse === '' ||
+    isForOneJob(words, open, reading.demand) ||
+    (isSame && better[0] === words[0] && !excuse?.startsWith('-'))
+  )
+    return [];
   const command = words.join(' ');
   const good =
     use && isCommand({ text: use, form }, reading.demand) && better.join(' ') !== command

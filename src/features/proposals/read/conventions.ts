@@ -1,5 +1,6 @@
+import { memoize, uniqBy } from 'es-toolkit';
 import type { Language } from '../../../languages/index.ts';
-import { type Demand, demandsOf, itemsOf, type Qualifier, replacementOf } from '../../prose/demands.ts';
+import { type Demand, itemsOf, type Qualifier, replacementOf } from '../../prose/demands.ts';
 import { compact, type Draft, sourceGlob } from '../../prose/draft.ts';
 import { phrase } from '../../prose/lexicon.ts';
 import { spelledOut } from '../../prose/terms.ts';
@@ -9,13 +10,15 @@ import { languagesOf, testFiles } from './place.ts';
 import { draftFor, examples, type Reading } from './reading.ts';
 import { type Convention, conventions, isAmong, names, saysNoMore, VARIANTS, type Variant } from './tables.ts';
 
-const regexes = new Map<string, RegExp>();
-
-function regexOf(source: string): RegExp {
-  const regex = regexes.get(source) ?? new RegExp(`(?<![\\w-])(?:${source})(?![\\w-])`, 'i');
-  regexes.set(source, regex);
-  return regex;
-}
+const regexOf = memoize((source: string) => new RegExp(`(?<![\\w-])(?:${source})(?![\\w-])`, 'i'));
+/** Most demands name no convention, which one search can tell. */
+const anyOf = memoize((key: 'bans' | 'asks') =>
+  regexOf(
+    conventions()
+      .flatMap((each) => each[key] ?? [])
+      .join('|'),
+  ),
+);
 
 /** Words that may name a convention, and the rest of their demand. */
 type Cut = [named: string, rest: string];
@@ -117,12 +120,12 @@ function isDemanded(convention: Convention, { demand, source }: Reading): boolea
       !convention.instead || (instead && new RegExp(convention.instead, 'i').test(spelledOut(instead, instead.text)));
     return Boolean(isReplaced) && !(isContrast && convention.onlyOutright);
   }
+  // "`Result` — return type of a function" explains a word.
+  if (/^`\w+` [-–—]+ (?!use |always |prefer )/i.test(sentence.text)) return false;
   if (polarity === 'requires' || convention.nameSuffices) return true;
   const title = [sentence.leadIn, sentence.headings?.at(-1), demand.label].join(' ');
   const isListed = !source.adr && sentence.leadIn !== undefined && phrase(names().standardsTitles).test(title);
-  // "`Result` — the return type of a function" explains a word.
-  const isGlossary = !demand.label && /^⟦\d+⟧$/.test(demandsOf(sentence).find((first) => first !== demand)?.text ?? '');
-  return !isLabel && !isGlossary && (relation === 'other' ? isListed && /\p{L}/u.test(demand.text) : !source.adr);
+  return !isLabel && (relation === 'other' ? isListed && /\p{L}/u.test(demand.text) : !source.adr);
 }
 
 function draftsOf(convention: Convention, [words, rest]: Cut, reading: Reading): Draft[] {
@@ -147,14 +150,22 @@ function draftsOf(convention: Convention, [words, rest]: Cut, reading: Reading):
 /** The rules for the conventions that one entry of a demand's object names. */
 function conventionsIn(reading: Reading, item: string): Draft[] {
   const read = (forAnyPurpose: boolean): Draft[] => {
-    const phrases = phrasesOf(reading, item, forAnyPurpose);
+    const some = anyOf(reading.demand.polarity === 'forbids' ? 'bans' : 'asks');
+    const phrases = uniqBy(phrasesOf(reading, item, forAnyPurpose), String).filter(
+      ([named]) => some.test(named) || (named.includes('`') && some.test(named.replaceAll('`', ''))),
+    );
+    if (phrases.length === 0) return [];
     return conventions().flatMap((convention) => {
       const words = wordsFor(convention, reading.demand, phrases);
       return words === undefined ? [] : draftsOf(convention, words, reading);
     });
   };
   const exact = read(false);
-  if (exact.length > 0 || !reading.place.open.some(({ word }) => word === 'for' || word === 'to')) return exact;
+  // A purpose that opens the sentence is its point.
+  const hasPurpose =
+    reading.place.open.some(({ word }) => word === 'for' || word === 'to') &&
+    !/^for /i.test(reading.demand.sentence.text);
+  if (exact.length > 0 || !hasPurpose) return exact;
   // Only a rule on files can show that the code keeps it for every purpose.
   return read(true)
     .filter(({ rule }) => !kindOf(rule).kind.judges)

@@ -33,7 +33,8 @@ function unquotedName(item: string, demand: Demand, reading: Reading): Term[] {
   const [first = ''] = words;
   const isName = words.length === 1 && (rivalsOf(first, reading) || /^[a-z]+[A-Z]\w+$/.test(first));
   const hasOnlyFlags = termsIn(demand, item).every(({ text }) => text.startsWith('-'));
-  const isCommand = isAmong('programs', first) && words.length < 4 && hasOnlyFlags && !EVERYDAY.test(item);
+  const isCommand =
+    isAmong('programs', first) && words.length < 4 && !/ [A-Z]/.test(item) && hasOnlyFlags && !EVERYDAY.test(item);
   const text = words.map((word) => termsIn(demand, word)[0]?.text ?? word).join(' ');
   return isName || (isCommand && (words.length === 1 || !EVERYDAY.test(first) || first === 'git'))
     ? [{ text, form: 'code' }]
@@ -56,8 +57,10 @@ export function namedBy(item: string, demand: Demand, reading: Reading): Term[] 
 export function isCommand({ text }: Term, demand: Demand): boolean {
   const [program = '', ...words] = text.replace(/^\$ /, '').split(' ');
   if (/[|&;()'"`]/.test(text)) return false;
-  // Below "Naming", `make` and `find` are words.
-  const isWord = EVERYDAY.test(text) && /\bnam(es|ing)\b/i.test(demand.sentence.headings?.join() ?? '');
+  // In "avoid `make` and `compute`", `make` is a word.
+  const isWord =
+    EVERYDAY.test(text) &&
+    termsIn(demand, demand.object).some((other) => !isAmong('programs', other.text.split(' ')[0]?.toLowerCase() ?? ''));
   const isKnown = !isWord && isAmong('programs', words.length > 0 ? program : program.toLowerCase());
   return (
     isKnown ||

@@ -47,11 +47,14 @@ const byName = memoize(
   { cache: new WeakMap() as Map<ProjectFiles, Map<string, string[]>> },
 );
 
-function matchesAny(glob: string, { files }: ProjectFiles): boolean {
-  const matches = globs(glob);
-  for (const path of files) if (matches(path)) return true;
-  return false;
-}
+const globTester = memoize(
+  ({ files }: ProjectFiles): ((glob: string) => boolean) => {
+    const paths = [...files];
+    return memoize((glob: string) => paths.some(globs(glob)));
+  },
+  { cache: new WeakMap() as Map<ProjectFiles, (glob: string) => boolean> },
+);
+const matchesAny = (glob: string, project: ProjectFiles): boolean => globTester(project)(glob);
 
 function globNamed(written: string, { project, source: { home } }: Grounds): string | undefined {
   const candidates = written.includes('/')

@@ -14,7 +14,7 @@ const wordsIn = (text: string): string[] =>
 export function scriptBans(reading: Reading): Draft[] {
   const { demand, place, scripts } = reading;
   const isRunning = demand.relation === 'run' || /^start/.test(demand.verb);
-  const isAlways = place.open.every(({ word }) => word === 'as' || word === 'without');
+  const isAlways = !demand.subject && place.open.every(({ word }) => word === 'as' || word === 'without');
   if (demand.polarity !== 'forbids' || !isRunning || !isAlways || /\b(full|all|whole|entire)\b/i.test(demand.object))
     return [];
   const named = itemsOf(demand.object).map((item) => wordsIn(spelledOut(demand, item)).join());
