@@ -76,6 +76,7 @@ never-reassigned:
   codes: [prefer-const]
 duplicate-definition:
   severity: important
+  mildInScripts: true
   practice: javascript/duplicate_definitions
   recommendation: >-
     Keep the one that is meant. Only one of the two has any effect.
@@ -121,7 +122,8 @@ error-not-thrown:
   codes: [oxc/missing-throw]
   inTests: nice-to-have
 thrown-text:
-  severity: important
+  severity: nice-to-have
+  habit: true
   practice: javascript/throwing_errors
   recommendation: >-
     Throw an `Error`, which has a stack and the `message` that handlers expect.
@@ -217,6 +219,7 @@ unsafe-optional-chain:
   inTests: nice-to-have
 eval:
   severity: important
+  mildInScripts: true
   practice: javascript/dynamic_code
   recommendation: >-
     Parse data with `JSON.parse`, or choose from a table of functions.

@@ -46,6 +46,7 @@ RUF008: "The mutable default {code} would be shared by every instance of the dat
 RUF013: "This parameter defaults to `None`, which its type {code} does not allow."
 
 array-callback-return: "This callback gives no value on some path, where the array method needs one."
+bad-comparison-sequence: 'This compares the `true` or `false` of one comparison with the next value.'
 eqeqeq: "{code} converts its sides before it compares them."
 exhaustive-deps: "The hook reads {names}, which its dependency list lacks, so it can keep a stale value."
 jsx-key: "The element {code} is rendered in a list without a `key`, so React can mix up the items when the list changes."
@@ -60,7 +61,7 @@ no-duplicate-case: "An earlier case already takes {code}, so this one never runs
 no-empty: "This `catch` drops the error without a trace."
 no-eval: "`eval` runs whatever text it is given as code."
 no-explicit-any: "`any` turns off type checking for this value and all that comes from it."
-no-fallthrough: "The case above has no `break`, so it runs on into {code}."
+no-fallthrough: "The case above has no `break`, so it runs on into this one."
 no-invalid-remove-event-listener: "This passes a new function, which is not the listener that was added, so nothing is removed."
 no-throw-literal: "{code} is thrown as text, so handlers get neither a stack nor a `message`."
 no-unreachable: "{code} can never run."

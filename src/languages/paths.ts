@@ -7,7 +7,7 @@ export function isTestFile(path: string): boolean {
 }
 
 const SCRIPT_PATH =
-  /(^|\/)(scripts?|tools|bin|deploy|docker|seeds?|seeders|migrations?|revisions|alembic|examples?|docs?|benchmarks?|dev|\.github|management\/commands)\/|^tasks\/|(^|\/)(seed|populate|probe|health_?check|setup|manage|gulpfile|noxfile)[\w-]*\.\w+$|(^|\/)(cli|build|\w*migrat\w+)\.\w+$|\.config\.\w+$/i;
+  /(^|\/)(scripts?|tools|bin|deploy|docker|extras|contrib|hack|\.?ci|seeds?|seeders|migrations?|revisions|alembic|examples?|docs?|benchmarks?|dev|\.github|management\/commands)\/|^tasks\/|(^|\/)(seed|populate|probe|health_?check|setup|manage|gulpfile|noxfile)[\w-]*\.\w+$|(^|\/)(cli|build|\w*migrat\w+)\.\w+$|\.config\.\w+$/i;
 
 /** Whether a project path holds code that a developer or a build runs, and that serves no requests. */
 export function isScriptFile(path: string): boolean {
@@ -22,5 +22,12 @@ export function isTestData(path: string): boolean {
   return (
     /(^|\/)(test[-_]?(data|files)|__fixtures__)\//.test(path) ||
     /(^|\/)(tests?|__tests__)\/(.*\/)?([\w-]*data|fixtures?|samples)\//i.test(path)
+  );
+}
+
+/** Whether a project path holds settings for development or CI alone, whose passwords guard nothing. */
+export function isDevelopmentFile(path: string): boolean {
+  return /(^|[/._-])(ci|dev|devcontainer|development|local|localhost|testing|e2e|cypress|demo|sample)[/._-]/i.test(
+    path,
   );
 }

@@ -1,13 +1,13 @@
 import { lazy } from '../../core/async.ts';
 import type { Finding } from '../../core/finding.ts';
 import { Lines } from '../../core/syntax/lines.ts';
-import { isScriptFile, isTestData, isTestFile } from '../../languages/index.ts';
+import { isDevelopmentFile, isScriptFile, isTestData, isTestFile } from '../../languages/index.ts';
 import type { Detection } from '../../languages/reviewer.ts';
 import { type RuleEntry, ruleTable } from '../../languages/rule-table.ts';
 import { builtInTopic, practiceUri } from '../practices/built-in.ts';
 import { exampleNamed } from '../practices/topic.ts';
 import { rewriteOf } from './rewrite.ts';
-import { SECRETS_TABLE } from './rule-names.ts';
+import { SECRET_RULE, SECRETS_TABLE } from './rule-names.ts';
 
 /** Past this, a rewrite is no longer an example that anyone would read. */
 const LONGEST_EXAMPLE = 1500;
@@ -35,6 +35,14 @@ function exampleFor(detection: Detection, entry: RuleEntry, lines: () => Lines):
   return detection.advice || isForeign(example, lines().text) ? '' : example;
 }
 
+function isHarmlessIn(file: string, table: string, { rule, severity }: Detection, entry: RuleEntry): boolean {
+  if (rule !== SECRET_RULE) return entry.mildInScripts && isScriptFile(file);
+  // A provider's token works from any file. A made-up password works only where it was made up.
+  const isMadeUp =
+    table !== SECRETS_TABLE || (severity ?? entry.severity) !== 'critical' || /localhost\.\w+$/.test(file);
+  return isMadeUp && isDevelopmentFile(file);
+}
+
 /** Completes a file's detections with what the rule table and the guide say of each rule. */
 export function toFindings(
   table: string,
@@ -48,7 +56,7 @@ export function toFindings(
     const { rule, issue, line, column, endLine, endColumn, fix } = detection;
     const entry = ruleTable(table).get(rule);
     if (!entry) throw new Error(`The rule ${rule} is missing from data/checks/${table}.yaml`);
-    const isMild = entry.mildInScripts && isScriptFile(file);
+    const isMild = isHarmlessIn(file, table, detection, entry);
     const severity = (isTest && entry.inTests) || (isMild && 'nice-to-have') || detection.severity || entry.severity;
     if (severity === 'off') return [];
     return {

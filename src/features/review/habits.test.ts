@@ -3,7 +3,7 @@ import { createProject } from '../../../test/support/project.ts';
 
 const rulesOf = ({ violations }) => violations.map(({ rule, severity }) => `${severity} ${rule}`);
 const review = (files, args) => createProject(files).call('review_project', args);
-const STAMP = 'from datetime import datetime\n\nSTARTED = datetime.utcnow()\n';
+const STAMP = 'from datetime import datetime\n\nSTARTED = datetime.utcnow().timestamp()\n';
 const ANY = 'export const first = (list: any) => list[0];\n';
 
 test('a lone mistake is important, and a habit of the project is one minor finding with a count', async () => {
@@ -29,6 +29,14 @@ test('the worst findings come first, and scripts are judged more mildly', async 
   expect((await review({ 'scripts/a.py': call, 'web/b.py': call })).violations).toMatchObject([
     { file: 'web/b.py', severity: 'important' },
     { file: 'scripts/a.py', severity: 'nice-to-have' },
+  ]);
+});
+
+test('a made-up password in settings for CI is minor', async () => {
+  const text = 'SECRET_KEY = "k3-harbour-lantern!9"\n';
+  expect((await review({ 'settings/ci.py': text, 'settings/live.py': text })).violations).toMatchObject([
+    { file: 'settings/live.py', severity: 'critical' },
+    { file: 'settings/ci.py', severity: 'nice-to-have' },
   ]);
 });
 

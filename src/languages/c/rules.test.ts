@@ -76,6 +76,7 @@ testRules('c', {
       f('free(n->name); puts(n->name);'),
     ],
     valid: [
+      f('free(p); TAILQ_FOREACH(p, h, entry) { show(p->a); }'),
       f('free(p); p = NULL; free(p);'),
       f('if (e) { free(p); return 0; } return p;'),
       f('if (e) free(p); else use(p);'),

@@ -28,7 +28,7 @@ function runRules(file: ParsedFile): { detections: Detection[]; open: OpenDetect
     const found = { detection: toDetection(name, hit, file.lines()), isDropped: hit.isDropped };
     if (!given) detections.push(found.detection);
     else if ('waits' in given) detections.push(...settled(found, given));
-    else open.push({ ...found, callee: given });
+    else open.push({ ...found, callee: given, isMinor: hit.isMinorIfImported });
   }
   return { detections, open };
 }

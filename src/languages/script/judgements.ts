@@ -60,9 +60,20 @@ function isHandedOn({ lines, start, left }: Site): boolean {
 
 /** A condition shortly before has asked for the same chain, so this `?.` is only redundant. */
 function isTestedEarlier({ lines, start, marked }: Site): boolean {
-  const chain = escapeRegExp(marked.replaceAll('?.', '.'));
+  const chain = escapeRegExp(marked.slice(0, marked.lastIndexOf('?.')).replaceAll('?.', '.'));
   const earlier = lines.text.slice(Math.max(start - 3 * REACH, 0), start).replaceAll('?.', '.');
   return new RegExp(`if \\(.*${chain}|${chain}(\\.length)?\\s*(&&|\\? )`).test(earlier);
+}
+
+function optionalChain(site: Site): Verdict {
+  const { marked, right, lines, start } = site;
+  if (/(\|\||\?\?) (\[\]|\{\})\)\?\./.test(marked) || isTestedEarlier(site)) return 'drop';
+  // A cast says that the value is there, a ref always is, and a `try` expects the failure.
+  const isExpected =
+    /^\s*(as\b|!)/.test(right) ||
+    /\?\.value\b/.test(marked) ||
+    /\btry \{(?![\s\S]*\bcatch\b)/.test(lines.text.slice(Math.max(start - 5 * REACH, 0), start));
+  return isExpected ? { severity: 'nice-to-have' } : undefined;
 }
 
 /** oxlint's report holds no fixes, and a few of its rules need a look at the code around them. */
@@ -77,13 +88,18 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'missing-throw': (site) => replace(site, `throw ${site.marked}`, 'Throw it'),
   // An executor that catches its own errors loses none.
   'no-async-promise-executor': ({ lines, end }) =>
-    /^[^{]*\{\s*try\b/.test(lines.text.slice(end, end + REACH)) ? { severity: 'nice-to-have' } : undefined,
+    /^[^{]*\{[^{}]*\btry\b/.test(lines.text.slice(end, end + 2 * REACH)) ? { severity: 'nice-to-have' } : undefined,
   // Assigning the result of a call and testing it is an idiom.
   'no-cond-assign': ({ left, right }) =>
     /\b(while|for)\b/.test(left) || /^\s*(await )?[\w$./]+\(/.test(right) ? 'drop' : undefined,
   // A switch for development, or a text that the build replaces.
-  'no-constant-binary-expression': ({ marked }) =>
-    /^(true|false|[01]) (&&|\|\|)|['"`]__\w+__['"`]/.test(marked) ? 'drop' : undefined,
+  'no-constant-binary-expression': ({ marked }) => {
+    if (/^(true|false|[01]) (&&|\|\|)|['"`]__\w+__['"`]/.test(marked)) return 'drop';
+    // An empty fallback that is never taken changes nothing.
+    return /(\|\||\?\?) (null|undefined|''|""|\[\]|\{\})$/.test(marked) ? { severity: 'nice-to-have' } : undefined;
+  },
+  // Running on into a case that does nothing is harmless.
+  'no-fallthrough': ({ marked }) => (/^(default|case [^\n]*):[\s{]*(break;?)?[\s}]*$/.test(marked) ? 'drop' : undefined),
   // oxlint still has the old limit of 20 digits. Since ES2018 it is 100.
   'number-arg-out-of-range': ({ marked }) =>
     /\.to(Fixed|Precision|Exponential)\(([1-9]\d|100)\)$/.test(marked) ? 'drop' : undefined,
@@ -94,8 +110,7 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'no-explicit-any': (site) => replace(site, 'unknown', 'Use `unknown`'),
   'no-throw-literal': (site) =>
     /^['"`]/.test(site.marked) ? replace(site, `new Error(${site.marked})`, 'Throw an `Error`') : 'drop',
-  'no-unsafe-optional-chaining': (site) =>
-    /(\|\||\?\?) (\[\]|\{\})\)\?\./.test(site.marked) || isTestedEarlier(site) ? 'drop' : undefined,
+  'no-unsafe-optional-chaining': optionalChain,
   'no-unused-vars': ({ isPasted }) => (isPasted ? 'drop' : undefined),
   'no-var': (site) => (site.marked === 'var' ? replace(site, 'let', 'Use `let`') : undefined),
   'no-wrapper-object-types': (site) => replace(site, site.marked.toLowerCase(), 'Use the primitive type'),

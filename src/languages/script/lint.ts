@@ -100,7 +100,10 @@ function toDetections(diagnostics: readonly Diagnostic[], source: Source, openin
     const detection = {
       rule: rulesByCode().get(codeOf(diagnostic)) ?? 'syntax-error',
       code: codeOf(diagnostic) || undefined,
-      ...(source.path.endsWith('.d.ts') && { severity: 'nice-to-have' as const }),
+      // Declarations never run, and a list that is written out never changes its order.
+      ...((source.path.endsWith('.d.ts') || message.includes('element in array')) && {
+        severity: 'nice-to-have' as const,
+      }),
       issue,
       ...lines.range(at.start, at.end),
     };

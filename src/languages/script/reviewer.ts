@@ -14,13 +14,14 @@ function isMinified({ path, text }: Source): boolean {
   // A bundler's chunk can be short, but has a hash in its name, or its imports run together.
   const isDense = text.length / text.trim().split('\n').length > 150 && text.length / text.split(' ').length > 12;
   if (isDense && (/[.-](?=[\w-]*[\dA-Z])[\w-]{8,}\.[cm]?js$/.test(path) || /^import\{/.test(text))) return true;
-  return text.length > 5000 && text.length / text.split('\n').length > 500 && text.length / text.split(' ').length > 15;
+  return text.length > 5000 && text.length / text.split('\n').length > 70 && text.length / text.split(' ').length > 15;
 }
 
 function reasonToDecline(source: Source): string | undefined {
   if (isMinified(source)) return 'is minified';
   if (/^\/\/# sourceMappingURL=|^\/\*{3,}\/ .*(__webpack_require__|webpackBootstrap)/m.test(source.text))
     return 'is built from other files';
+  if (/(^|\/)(static|public|assets)\/(.*\/)?(libs|external)\/.*\.js$/.test(source.path)) return 'is a copy of a library';
   // Libraries are shipped with a banner that minifiers keep.
   if (
     /\.js$/.test(source.path) &&

@@ -165,6 +165,15 @@ testRules('typescript', {
     invalid: ['if (user.role = "admin") grant();'],
     valid: ['while (match = pattern.exec(text)) use(match);'],
   },
+  'unsafe-optional-chain': {
+    invalid: ['const all = [...shelf?.books];'],
+    valid: ['if (shelf) use([...shelf?.books]);', 'const size = (shelf?.name as string).length;'],
+  },
+  'throws-when-run': { invalid: ['price.toFixed(101);'], valid: ['price.toFixed(32);'] },
+  'switch-fallthrough': {
+    invalid: ['switch (size) { case 1: small(); case 2: large(); }'],
+    valid: ['switch (size) { case 1: small(); default: break; }'],
+  },
   eval: { invalid: ['const value = eval(text);'], valid: ["const load = eval('require');"] },
   'syntax-error': {
     invalid: ['function f( {'],

@@ -6,8 +6,10 @@ import { forwardReference } from './forward-reference.ts';
 import { loopClosure } from './loop-closure.ts';
 import { mappingFormat } from './mapping-format.ts';
 import { mutableDefault } from './mutable-default.ts';
+import { naiveTime } from './naive-time.ts';
 import { optionalInsecurity } from './optional-insecurity.ts';
 import { passedOptions } from './passed-options.ts';
+import { remoteDebugging } from './remote-debugging.ts';
 import { sqlComparison } from './sql-comparison.ts';
 
 export const REFINEMENTS: readonly Refinement[] = [
@@ -18,7 +20,9 @@ export const REFINEMENTS: readonly Refinement[] = [
   loopClosure,
   mappingFormat,
   mutableDefault,
+  naiveTime,
   optionalInsecurity,
   passedOptions,
+  remoteDebugging,
   sqlComparison,
 ];

@@ -29,7 +29,7 @@ function isSecret(label: string, value: string, isSetting: boolean): boolean {
   if (value.length < 6 || PLACEHOLDER.test(value)) return false;
   if (MAYBE_SECRET.test(label)) return looksRandom(value);
   if (!ALWAYS_SECRET.test(label)) return false;
-  if (/[\d!@#]/.test(value)) return true;
+  if (/[\d!@#]/.test(value)) return !/^\d+\/[a-z]+\b/.test(value);
   // Plain words are often the name of a field, a header or an event.
   return (
     isSetting &&
@@ -96,6 +96,16 @@ function* namedSecrets(file: PythonFile): Generator<Hit> {
   }
 }
 
+function* urlPasswords(file: PythonFile): Generator<Hit> {
+  if (!/:\/\/[^:/@\s]{0,80}:[^@/\s]{1,200}@/.test(file.text)) return;
+  for (const node of file.module.node.find('string')) {
+    const password = URL_PASSWORD.exec(stringValue(node) ?? '')?.[1];
+    if (!password || PLACEHOLDER.test(password) || /^(pass(word)?|pwd?|secret)$/i.test(password)) continue;
+    const isDefault = !file.isPasted && /env|config/i.test(node.closest('call')?.field('function')?.text ?? '');
+    yield { at: node, issue: 'This URL has a password in it.', severity: isDefault ? 'nice-to-have' : undefined };
+  }
+}
+
 export const hardcodedSecret: Rule = {
   name: 'hardcoded-secret',
   *check(file) {
@@ -110,11 +120,6 @@ export const hardcodedSecret: Rule = {
           rewrite: fromEnvironment(key, 'signing_key'),
         };
     }
-    if (!/:\/\/[^:/@\s]{0,80}:[^@/\s]{1,200}@/.test(file.text)) return;
-    for (const node of file.module.node.find('string')) {
-      const password = URL_PASSWORD.exec(stringValue(node) ?? '')?.[1];
-      if (!password || PLACEHOLDER.test(password) || /^(pass(word)?|pwd?|secret)$/i.test(password)) continue;
-      yield { at: node, issue: 'This URL has a password in it.' };
-    }
+    yield* urlPasswords(file);
   },
 };

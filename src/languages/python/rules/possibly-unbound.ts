@@ -97,9 +97,7 @@ function unboundUse(file: PythonFile, scope: Scope, name: string, bindings: Bind
   );
   const test = fork?.field('condition');
   if (!fork || (test && isRuledOut(scope, test, use))) return undefined;
-  const when = test
-    ? `on one path through \`if ${test.text.split('\n')[0]}\``
-    : 'when the `try` fails before assigning it';
+  const when = test ? `on one path through \`if ${test.text.split('\n')[0]}\`` : 'on one path through the `try`';
   // In a handler, the failure that is expected may well come after the assignment.
   // Separate conditions that each assign it may cover every case between them.
   const isAlone = bindings.every(({ node }) => contains(fork, node) || node.start > use.start);

@@ -7,7 +7,7 @@ import type { Scope } from '../semantic/scope.ts';
 
 const ROUTE = /^(get|post|put|patch|delete|route|api_route)$/;
 const WRITES = /\b(post|put|patch|delete)\b/i;
-const DJANGO_WRITES = /\.(save|delete|create|update)\(|require_POST|request\.POST/;
+const DJANGO_WRITES = /\.(save|delete|create|update)\(/;
 
 const namesIn = (code: Node | undefined): string[] => code?.text.match(/[A-Za-z_]\w+/g) ?? [];
 
@@ -40,9 +40,7 @@ function routeOf(file: PythonFile, handler: Scope): GuardedRoute[] {
     const isView =
       /views/.test(file.path) && handler.parent === file.module && handler.parameters[0]?.name === 'request';
     const answers = /\breturn (render|redirect|\w*Response\w*)\(/.test(shared.body) && !isHelper(file, handler);
-    const changesData = DJANGO_WRITES.test(
-      handler.node.parent?.is('decorated_definition') ? handler.node.parent.text : shared.body,
-    );
+    const changesData = DJANGO_WRITES.test(shared.body);
     return isView && answers ? [{ ...shared, at: handler.heading, router: '', label: handler.name, changesData }] : [];
   }
   const router = receiver(decorator) ?? decorator;

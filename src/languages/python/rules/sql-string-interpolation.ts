@@ -40,7 +40,8 @@ function joinsLiteralKeys(file: PythonFile, value: Node): boolean {
 }
 
 function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefined {
-  if (joinsLiteralKeys(file, file.valueOf(hole.value))) return undefined;
+  const value = file.valueOf(hole.value);
+  if (joinsLiteralKeys(file, value) || (isQuoted(hole) && value.text.endsWith(`.replace("'", "''")`))) return undefined;
   const origins = originsOf(file, hole.value).filter(
     (origin) => !isInertType(file, origin.binding?.annotation) && !isChecked(file, origin, call),
   );
@@ -55,6 +56,8 @@ function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefi
   // In a private helper, a migration or a builder of fragments, a table or column name comes from the program itself.
   const { name, node } = file.scopeOf(call);
   const isFragment = calledName(call) === 'text' && !node.text.includes('.exec');
+  // No placeholder can stand in a statement that defines a table.
+  if (/^\s*(create|drop|alter|truncate)\b/i.test(hole.before) && !file.isPasted) return 'nice-to-have';
   return name.startsWith('_') || isMigration(file) || isFragment ? 'nice-to-have' : 'important';
 }
 

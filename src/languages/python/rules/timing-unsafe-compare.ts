@@ -54,6 +54,11 @@ function checksCredential(file: PythonFile, held: Node, given: Node): boolean {
   return isSpecific && origins.some((origin) => isFromCaller(origin));
 }
 
+/** In a query, `==` builds SQL and compares nothing. */
+function isSqlCondition(comparison: Node): boolean {
+  return /\b(filter|where|and_|or_)$/.test(comparison.closest('call')?.field('function')?.text ?? '');
+}
+
 export const timingUnsafeCompare: Rule = {
   name: 'timing-unsafe-compare',
   *check(file) {
@@ -64,7 +69,7 @@ export const timingUnsafeCompare: Rule = {
       const sides = [[left, right] as const, [right, left] as const];
       if (!sides.some(([one, other]) => isMac(file, one) || checksCredential(file, one, other))) continue;
       const operator = operatorOf(comparison);
-      if (operator !== '==' && operator !== '!=') continue;
+      if ((operator !== '==' && operator !== '!=') || isSqlCondition(comparison)) continue;
       const safe = `${operator === '!=' ? 'not ' : ''}hmac.compare_digest(${left.text}, ${right.text})`;
       yield {
         at: comparison,

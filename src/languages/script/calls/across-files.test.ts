@@ -23,7 +23,7 @@ test.each([
 ])('after %s, the promise of %s comes from %s', async (imports, call, source) => {
   const project = createProject({
     ...LIBRARY,
-    'job.ts': `${imports}\nexport async function job(given: Mailer) {\n  ${call}\n}\n`,
+    'job.ts': `${imports}\nexport async function job(given: Mailer) {\n  ${call}\n  await next();\n}\n`,
   });
   const { violations } = await project.call('review_project', { paths: ['job.ts'] });
   expect(violations.filter(({ rule }) => rule === 'floating-promise')).toMatchObject(

@@ -34,6 +34,7 @@ export interface OpenDetection {
   callee: Reference;
   /** The promise is dropped, which matters only as much as the callee waits and can fail. */
   isDropped?: boolean;
+  isMinor?: boolean;
 }
 
 export interface ScriptFacts {
@@ -61,12 +62,12 @@ export function follow(
 }
 
 export function settled(
-  { detection, isDropped }: Omit<OpenDetection, 'callee'>,
+  { detection, isDropped, isMinor }: Omit<OpenDetection, 'callee'>,
   { waits, catches }: Promised,
 ): Detection[] {
   if (!isDropped) return [detection];
   if (!waits) return [];
-  if (!catches) return [detection];
+  if (!catches) return [isMinor ? { ...detection, severity: 'nice-to-have' } : detection];
   // Such a function is often meant to be started and left.
   if (detection.severity) return [];
   return [{ ...detection, issue: detection.issue.replace(/, and its failure.*/, '.'), severity: 'nice-to-have' }];

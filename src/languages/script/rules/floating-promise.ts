@@ -1,4 +1,5 @@
 import type { Node } from '../../../core/syntax/tree.ts';
+import type { Step } from '../../flow/graph.ts';
 import { before } from '../../tree-rule.ts';
 import { flowAround } from '../control.ts';
 import { argumentsOf, asyncFunctionsOf, calleeName, ownNodes, quote } from '../expressions.ts';
@@ -9,10 +10,22 @@ const USER_INTERFACE = /\.([jt]sx|vue|svelte)$|(^|\/)(hooks|composables|stores|c
 const IN_BACKGROUND =
   /background|track|analytics|telemetry|prefetch|preload|^(start|run|poll|watch|emit|broadcast|log)/i;
 
+const SAYS_SO =
+  /\/\/.*(background|forget|n.t (a?wait|block)|no need to|non-?blocking|asynchronously|floating).*\n\s*$/i;
+
 function isLastAct(statement: Node): boolean {
   const flow = flowAround(statement);
   const step = flow.stepAt(statement);
   return !step || ![...flow.reach(step)].some(({ kind, node }) => kind === 'runs' && node?.text !== 'return;');
+}
+
+/** Whether the code counts on the call: by trying to catch its failure, or by awaiting more work after it. */
+function isRelied(statement: Node): boolean {
+  if (/queue|job|cache|notif|event|analytic|metric|webhook/i.test(statement.text.split('(')[0] ?? '')) return false;
+  const flow = flowAround(statement);
+  const step = flow.stepAt(statement);
+  const awaits = ({ kind, node }: Step): boolean => kind === 'runs' && /\bawait\b/.test(node?.text ?? '');
+  return step !== undefined && (step.handlers.length > 0 || [...flow.reach(step)].some(awaits));
 }
 
 function hitAt(statement: Node, isInterface: boolean): Hit | undefined {
@@ -30,7 +43,15 @@ function hitAt(statement: Node, isInterface: boolean): Hit | undefined {
   }
   if (isInterface && isLastAct(statement)) return undefined;
   const issue = `${quote(call.field('function'))} returns a promise that nothing awaits, so it may not have finished, and its failure is unhandled.`;
-  return { at: call, issue, severity, rewrite, ifPromise: call, isDropped: true };
+  return {
+    at: call,
+    issue,
+    severity,
+    rewrite,
+    ifPromise: call,
+    isDropped: true,
+    isMinorIfImported: !isRelied(statement),
+  };
 }
 
 export const floatingPromise: ScriptRule = {
@@ -38,7 +59,11 @@ export const floatingPromise: ScriptRule = {
   *check(file) {
     for (const fn of asyncFunctionsOf(file)) {
       for (const statement of ownNodes(fn, 'expression_statement')) {
-        if (statement.text.startsWith('await ')) continue;
+        if (
+          statement.text.startsWith('await ') ||
+          SAYS_SO.test(file.text.slice(Math.max(statement.start - 200, 0), statement.start))
+        )
+          continue;
         const hit = hitAt(statement, USER_INTERFACE.test(file.path));
         if (hit) yield hit;
       }
