@@ -20,13 +20,14 @@ const listed = (codes: string | undefined): string[] => codes?.match(/\w+/g) ?? 
 function selectorsOn(line: string, isSecurity: boolean): string[] {
   const noqa = NOQA.exec(line);
   const nosec = isSecurity ? NOSEC.exec(line) : null;
+  if (/#\s*pylint:\s*disable=.*\b(bare-except|W0702)\b/.test(line)) return ['E722'];
   // Ruff numbers its security rules as Bandit does.
   return [...(noqa ? listed(noqa[1]) : []), ...(nosec ? listed(nosec[1]?.replaceAll('B', 'S')) : [])];
 }
 
 /** Whether the project's Ruff settings or a `noqa` or `nosec` comment turn a detection off. */
 export function suppressor(lines: Lines, ignore: string[]): (detection: Detection, code?: string) => boolean {
-  const hasComments = /noqa|nosec/i.test(lines.text);
+  const hasComments = /noqa|nosec|pylint/i.test(lines.text);
   const wholeFile = hasComments ? [...lines.text.matchAll(FILE_NOQA)].flatMap(([, codes]) => listed(codes)) : [];
   return ({ rule, line, endLine }, code) => {
     const entry = ruleTable('python').get(rule);

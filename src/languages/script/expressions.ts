@@ -124,6 +124,8 @@ export function comesFromCaller(node: Node, steps = MOST_STEPS): boolean {
     const binding = bindingOf(identifier);
     if (!binding) return /^req(uest)?$/.test(identifier.text);
     const value = binding.is(...FUNCTIONS) ? iteratedBy(binding) : binding.field('value');
+    // What an awaited call gives, such as a stored record, is not the text that it was asked with.
+    if (value?.is('await_expression') && !/^await (req|request|ctx|c)\./.test(value.text)) return false;
     return value ? steps > 0 && comesFromCaller(value, steps - 1) : binding.is(...FUNCTIONS);
   });
 }

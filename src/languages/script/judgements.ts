@@ -71,7 +71,7 @@ function optionalChain(site: Site): Verdict {
   // A cast says that the value is there, a ref always is, and a `try` expects the failure.
   const isExpected =
     /^\s*(as\b|!)/.test(right) ||
-    /\?\.value\b/.test(marked) ||
+    /\?\.value\b|\.current\?\./.test(marked) ||
     /\btry \{(?![\s\S]*\bcatch\b)/.test(lines.text.slice(Math.max(start - 5 * REACH, 0), start));
   return isExpected ? { severity: 'nice-to-have' } : undefined;
 }
@@ -94,12 +94,15 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
     /\b(while|for)\b/.test(left) || /^\s*(await )?[\w$./]+\(/.test(right) ? 'drop' : undefined,
   // A switch for development, or a text that the build replaces.
   'no-constant-binary-expression': ({ marked }) => {
-    if (/^(true|false|[01]) (&&|\|\|)|['"`]__\w+__['"`]/.test(marked)) return 'drop';
-    // An empty fallback that is never taken changes nothing.
-    return /(\|\||\?\?) (null|undefined|''|""|\[\]|\{\})$/.test(marked) ? { severity: 'nice-to-have' } : undefined;
+    if (/^(true|false|[01]) (&&|\|\|)|&& false\b|['"`]__\w+__['"`]/.test(marked)) return 'drop';
+    // A fallback that is empty, or that follows a text which is never empty, changes nothing.
+    return /^`.*` (\|\||\?\?) |(\|\||\?\?) (null|undefined|''|""|\[\]|\{\})$/.test(marked)
+      ? { severity: 'nice-to-have' }
+      : undefined;
   },
   // Running on into a case that does nothing is harmless.
-  'no-fallthrough': ({ marked }) => (/^(default|case [^\n]*):[\s{]*(break;?)?[\s}]*$/.test(marked) ? 'drop' : undefined),
+  'no-fallthrough': ({ marked }) =>
+    /^(default|case [^\n]*):[\s{]*(break;?)?[\s}]*$/.test(marked) ? 'drop' : undefined,
   // oxlint still has the old limit of 20 digits. Since ES2018 it is 100.
   'number-arg-out-of-range': ({ marked }) =>
     /\.to(Fixed|Precision|Exponential)\(([1-9]\d|100)\)$/.test(marked) ? 'drop' : undefined,

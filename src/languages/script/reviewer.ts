@@ -8,6 +8,8 @@ import type { ScriptFacts } from './calls/reference.ts';
 import { lintScript } from './lint.ts';
 import { withOwnLinter } from './own-linter.ts';
 
+const LONGEST_WRITTEN_ASSET = 4000;
+
 /** Long lines alone may be data or SQL. Minified code also has next to no spaces. */
 function isMinified({ path, text }: Source): boolean {
   if (/[.-]min\.[cm]?js$/i.test(path)) return true;
@@ -21,7 +23,11 @@ function reasonToDecline(source: Source): string | undefined {
   if (isMinified(source)) return 'is minified';
   if (/^\/\/# sourceMappingURL=|^\/\*{3,}\/ .*(__webpack_require__|webpackBootstrap)/m.test(source.text))
     return 'is built from other files';
-  if (/(^|\/)(static|public|assets)\/(.*\/)?(libs|external)\/.*\.js$/.test(source.path)) return 'is a copy of a library';
+  if (/(^|\/)(static|public|assets)\/(.*\/)?(libs|external)\/.*\.js$/.test(source.path))
+    return 'is a copy of a library';
+  const isServed = /(^|\/)(static|public|assets)\/.*\.js$/.test(source.path);
+  if (isServed && source.text.split('\n').length > LONGEST_WRITTEN_ASSET)
+    return 'seems to be a bundle or a copy of a library';
   // Libraries are shipped with a banner that minifiers keep.
   if (
     /\.js$/.test(source.path) &&

@@ -13,7 +13,7 @@ export const bareExcept: Rule = {
       .map(handlerOf)) {
       if (!handler.caught.includes('BaseException') || reraises(handler) || isBoundary(handler)) continue;
       // Whoever names `BaseException` and says why has thought about it.
-      if (/^.*: +# \w/.test(handler.node.text)) continue;
+      if (/^.*: +# \w|\braise SystemExit\b/.test(handler.node.text)) continue;
       const start = handler.node.start + handler.node.text.indexOf('BaseException');
       const at = { start, end: start + 'BaseException'.length };
       const issue = '`BaseException` includes Ctrl-C and cancellation, and this handler does not re-raise.';

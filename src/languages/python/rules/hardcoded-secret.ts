@@ -100,7 +100,7 @@ function* urlPasswords(file: PythonFile): Generator<Hit> {
   if (!/:\/\/[^:/@\s]{0,80}:[^@/\s]{1,200}@/.test(file.text)) return;
   for (const node of file.module.node.find('string')) {
     const password = URL_PASSWORD.exec(stringValue(node) ?? '')?.[1];
-    if (!password || PLACEHOLDER.test(password) || /^(pass(word)?|pwd?|secret)$/i.test(password)) continue;
+    if (!password || PLACEHOLDER.test(password) || /^(pass(word)?|secret|.{1,3})$/i.test(password)) continue;
     const isDefault = !file.isPasted && /env|config/i.test(node.closest('call')?.field('function')?.text ?? '');
     yield { at: node, issue: 'This URL has a password in it.', severity: isDefault ? 'nice-to-have' : undefined };
   }

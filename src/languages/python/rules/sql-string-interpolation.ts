@@ -39,9 +39,13 @@ function joinsLiteralKeys(file: PythonFile, value: Node): boolean {
   );
 }
 
-function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefined {
+function isHarmless(file: PythonFile, hole: Hole): boolean {
   const value = file.valueOf(hole.value);
-  if (joinsLiteralKeys(file, value) || (isQuoted(hole) && value.text.endsWith(`.replace("'", "''")`))) return undefined;
+  return joinsLiteralKeys(file, value) || (isQuoted(hole) && value.text.endsWith(`.replace("'", "''")`));
+}
+
+function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefined {
+  if (isHarmless(file, hole)) return undefined;
   const origins = originsOf(file, hole.value).filter(
     (origin) => !isInertType(file, origin.binding?.annotation) && !isChecked(file, origin, call),
   );

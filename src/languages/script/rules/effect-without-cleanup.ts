@@ -6,7 +6,7 @@ import type { ScriptRule } from '../rule.ts';
 const STARTERS: [starts: RegExp, stops: RegExp, what: string][] = [
   [/^(window\.)?setInterval\(/, /clear(Interval|Timeout)/, 'a timer that no cleanup stops with `clearInterval`'],
   [
-    /^(window|document)\.addEventListener\(/,
+    /^(window|document)\.addEventListener\((?!\s*['"](load|DOMContentLoaded)['"])/,
     /removeEventListener|\b(signal|once)\b/,
     'a listener that no cleanup removes',
   ],

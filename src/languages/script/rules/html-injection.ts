@@ -11,6 +11,7 @@ import {
   calleeName,
   comesFromCaller,
   comesFromRequest,
+  FUNCTIONS,
   isEscaped,
   quote,
 } from '../expressions.ts';
@@ -37,6 +38,13 @@ function isFetched(value: Node): boolean {
   return call?.is('call_expression') === true && calleeName(call) === 'then' && /\.text\(\)/.test(call.text);
 }
 
+function isParameter(value: Node): boolean {
+  const [name] = value.find('identifier');
+  return (
+    name !== undefined && !/config|options|settings/i.test(name.text) && bindingOf(name)?.is(...FUNCTIONS) === true
+  );
+}
+
 export const htmlInjection: TreeRule<ParsedFile> = {
   name: 'html-injection',
   *check(file) {
@@ -61,8 +69,12 @@ export const htmlInjection: TreeRule<ParsedFile> = {
       if (hole)
         yield {
           at: assignment,
-          // A value that is assigned whole is as likely to be markup as text.
-          severity: text.includes('<') || /\blocation\.|\.value$/.test(hole.value.text) ? undefined : 'nice-to-have',
+          // A value that is assigned whole is as likely to be markup as text, and one from settings is the program's own.
+          severity:
+            (text.includes('<') && (file.isPasted || isParameter(hole.value))) ||
+            /\blocation\.|\.value$/.test(hole.value.text)
+              ? undefined
+              : 'nice-to-have',
           issue: `\`${abbreviate(hole.value.text, 40)}\` goes into \`${target.text}\` unescaped, so any markup in it runs.`,
         };
     }
