@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { findingSchema, worstFirst } from '../../core/finding.ts';
+import { findingSchema } from '../../core/finding.ts';
 import { modelPass, modelPassShape } from '../../features/experts/model-pass.ts';
 import { reviewPasted } from '../../features/review/pasted/review-pasted.ts';
 import { describeFindings, overallScore } from '../../features/review/summary.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
+import { inPageOrder } from './page-order.ts';
 
 export const reviewCode = defineTool({
   name: 'review_code',
@@ -33,7 +34,7 @@ export const reviewCode = defineTool({
   async run({ context, useModel, ...pasted }, call) {
     const review = await reviewPasted(call.workspace, pasted, call);
     return {
-      violations: worstFirst(review.findings),
+      violations: inPageOrder(review.findings, pasted),
       good_patterns: review.goodPatterns,
       overall_score: overallScore(review.findings),
       summary: `${describeFindings(review.findings)}.`,

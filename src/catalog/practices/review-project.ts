@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { findingSchema, severitySchema, worstFirst } from '../../core/finding.ts';
+import { findingSchema, severitySchema } from '../../core/finding.ts';
 import { skippedSchema, unresolvedImportSchema } from '../../core/scope.ts';
 import { reviewProject } from '../../features/review/project/review-project.ts';
 import { suppressionSchema } from '../../features/review/project/suppression.ts';
 import { defineTool } from '../tool.ts';
+import { inPageOrder } from './page-order.ts';
 
 export const reviewProjectTool = defineTool({
   name: 'review_project',
@@ -31,6 +32,6 @@ export const reviewProjectTool = defineTool({
   paged: 'violations',
   async run(args, call) {
     const review = await reviewProject(call.workspace, args, call);
-    return { ...review, violations: worstFirst(review.violations) };
+    return { ...review, violations: inPageOrder(review.violations, args) };
   },
 });

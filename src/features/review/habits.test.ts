@@ -24,9 +24,9 @@ test('style is counted, and shown with --all or when the config names its rule',
   expect(rulesOf(await review({ ...files, ...config }))).toEqual(['nice-to-have var-declaration']);
 });
 
-test('the worst findings come first, and scripts are judged more mildly', async () => {
+test('a page has the worst findings first, and scripts are judged more mildly', async () => {
   const call = 'import requests\n\nrequests.get("https://example.org")\n';
-  expect((await review({ 'scripts/a.py': call, 'web/b.py': call })).violations).toMatchObject([
+  expect((await review({ 'scripts/a.py': call, 'web/b.py': call }, { limit: 2 })).violations).toMatchObject([
     { file: 'web/b.py', severity: 'important' },
     { file: 'scripts/a.py', severity: 'nice-to-have' },
   ]);
@@ -34,7 +34,7 @@ test('the worst findings come first, and scripts are judged more mildly', async 
 
 test('a made-up password in settings for CI is minor', async () => {
   const text = 'SECRET_KEY = "k3-harbour-lantern!9"\n';
-  expect((await review({ 'settings/ci.py': text, 'settings/live.py': text })).violations).toMatchObject([
+  expect((await review({ 'settings/ci.py': text, 'settings/live.py': text }, { limit: 2 })).violations).toMatchObject([
     { file: 'settings/live.py', severity: 'critical' },
     { file: 'settings/ci.py', severity: 'nice-to-have' },
   ]);
