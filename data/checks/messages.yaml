@@ -14,7 +14,7 @@ B016: "{code} is no exception, so raising it gives a `TypeError` that hides the 
 TC004: "{name} is imported only under `TYPE_CHECKING` but used at run time, which raises `NameError`."
 PLE1205: "{code} gets more values than its message has placeholders, so the entry fails to format and is lost."
 PLE1206: "{code} gets fewer values than its message has placeholders, so the entry fails to format and is lost."
-PLW0129: '{code} is a fixed text, so this assertion checks nothing.'
+PLW0129: "{code} is a fixed text, so this assertion checks nothing."
 PLW0133: "{code} is created but never raised."
 B006: "The mutable default {code} is made once, so every call that changes it changes it for the next."
 B012: "{code} in `finally` discards any exception that is on its way up."
@@ -47,9 +47,9 @@ RUF008: "The mutable default {code} would be shared by every instance of the dat
 RUF013: "This parameter defaults to `None`, which its type {code} does not allow."
 
 array-callback-return: "This callback gives no value on some path, where the array method needs one."
-bad-comparison-sequence: 'This compares the `true` or `false` of one comparison with the next value.'
-const-comparisons: 'These comparisons contradict or repeat each other, so the condition does not test what it seems to.'
-rules-of-hooks: 'The hook {name} is not called on every render of a component, so React loses track of its state.'
+bad-comparison-sequence: "This compares the `true` or `false` of one comparison with the next value."
+const-comparisons: "These comparisons contradict or repeat each other, so the condition does not test what it seems to."
+rules-of-hooks: "The hook {name} is not called on every render of a component, so React loses track of its state."
 eqeqeq: "{code} converts its sides before it compares them."
 exhaustive-deps: "The hook reads {names}, which its dependency list lacks, so it can keep a stale value."
 jsx-key: "The element {code} is rendered in a list without a `key`, so React can mix up the items when the list changes."
