@@ -131,7 +131,7 @@ test('the answer for a file stays under 6,000 characters, and says what it left 
     '.bylaw/rules/team.yaml': many(40, (n) => `- { id: no-${n}, forbid-import: tea${n} }`).join('\n'),
     'api/cart.py': many(40, (n) => `import tea${n}`).join('\n'),
     ...Object.fromEntries(
-      many(80, (n) => [`adr/00${n}-a.md`, record(`Decision ${n} of many`, n % 2 ? { decision } : {})]),
+      many(80, (n) => [`adr/00${n}-a.md`, record(`One of many, number ${n}`, n % 2 ? { decision } : {})]),
     ),
   });
   const client = await connect(['--root', project.root]);
@@ -141,6 +141,6 @@ test('the answer for a file stays under 6,000 characters, and says what it left 
   });
   expect(JSON.stringify(answer).length).toBeLessThan(6000);
   for (const field of ['decisions', 'statements', 'rules', 'violations']) expect(answer[field]).not.toEqual([]);
-  expect(answer.otherBindingDecisions[0]).toBe('13: Decision 13 of many');
+  expect(answer.otherBindingDecisions[0]).toBe('13: One of many, number 13');
   expect(answer.omitted.map(({ field }) => field)).toContain('rules');
 });
