@@ -7,7 +7,7 @@ import type { Definition, ModuleSummary, Promised, Reference } from './reference
 const SIGNATURES = ['method_signature', 'abstract_method_signature', 'function_signature', 'function_type'];
 const CLASSES = ['class_declaration', 'abstract_class_declaration', 'class', 'interface_declaration'];
 
-export function promisedBy(fn: Node): Promised | undefined {
+function promisedBy(fn: Node): Promised | undefined {
   const { text } = fn;
   if (/^[^(]*\*/.test(text)) return undefined;
   const body = fn.field('body');
