@@ -41,7 +41,7 @@
 - id: imports-at-top
   bans: (inline|local|function-level|nested|lazy|in-function|deferred) imports?|imports? (statements )?(inside|within|in) (of )?(a |the )?(functions?|methods?|function bod(y|ies))
   asks: imports? .*\b(at|on|to) (the )?(very )?(top|beginning|start|module level)|(top|module)[- ]level imports?|top[- ]of[- ](the[- ])?file imports?
-  about: module level go belong placed put place standard group grouped live keep
+  about: module level go belong placed put place standard group grouped live keep isort order
   python:
     {
       lint: PLC0415,
@@ -122,7 +122,7 @@
   about: debug debugging logging output diagnostic
   python: { lint: T201, bad: "print(total)", good: "logger.info(total)" }
 - id: no-else-after-return
-  bans: else (statements? |blocks? |branch(es)? )?after (an? )?(early )?returns?
+  bans: else (statements? |blocks? |branch(es)? )?(after (an? )?(early )?returns?|when .*(breaks|returns) early)
   asks: early returns?|return early|guard clauses?
   about: reduce nesting error condition handle handling
   python:
@@ -265,7 +265,7 @@
   any:
     symbol-names: { variable: "^(_|[ijk]|..+)$", parameter: "^(_|..+)$" }
 - id: no-banner-comments
-  bans: (banner|divider|separator|decorative|section[- ](header|divider|separator))( section)? comments?|comment (banners?|dividers?|separators?)
+  bans: (banner|divider|separator|decorative|block(?= comments? .*[-=]{3})|section[- ](header|divider|separator))( section)? comments?|comment (banners?|dividers?|separators?)
   any:
     in: "code"
     forbid-text: "^\\s*(#|//)\\s*[-=─*#]{4,}"

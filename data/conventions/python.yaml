@@ -94,7 +94,8 @@
   python: { lint: RUF013, bad: "def f(n: int = None): ...", good: "def f(n: int | None = None): ..." }
 - id: future-annotations
   asks: from __future__ import annotations
-  about: top module begin start first import
+  nameSuffices: true
+  about: top at module begin start first import regular
   python:
     except: "**/__init__.py"
     require-pattern: { kind: future_import_statement, regex: annotations }
@@ -134,7 +135,7 @@
     }
 - id: no-test-classes
   bans: test classes|class-based tests?|Test\*?[- ](prefixed )?classes|unittest\.TestCase|class Test\S*
-  asks: (standalone|plain|top-level|flat|functional|function-based) (test_?\*? functions?|tests?)
+  asks: (standalone|plain|top-level|flat|functional|function-based) (test_?\*? functions?|tests?)|test functions at (the )?module level
   about: group grouping prefixed pytest
   tests: only
   python:

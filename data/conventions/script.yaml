@@ -126,7 +126,7 @@
   about: node.js node built-in builtin built-ins module import core prefix prefixed when importing standard library
   script: { lint: unicorn/prefer-node-protocol, bad: "import fs from 'fs';", good: "import fs from 'node:fs';" }
 - id: import-extensions
-  asks: (file |\.[mc]?[jt]s )extensions?(?= .*imports?)|imports? .*(file |\.[mc]?[jt]s )extensions?|(?<=imports?\b.*)(file |\.[mc]?[jt]s )extensions?
+  asks: (file |explicit |\.[mc]?[jt]s )extensions?(?= .*imports?)|imports? .*(file |\.[mc]?[jt]s )extensions?|(?<=imports?\b.*)(file |\.[mc]?[jt]s )extensions?
   about: import relative local path esm node internal module even end specifier .js .ts
   script:
     forbid-pattern:
@@ -693,3 +693,127 @@
     forbid-pattern: { kind: jsx_text, regex: "[A-Za-z]{3}" }
     bad: "const a = <p>Total</p>;"
     good: "const a = <p>{t('total')}</p>;"
+- id: json-import-attributes
+  asks: 'with \{ ?"?type"?: ?.json. ?\}'
+  about: json .json import module attribute
+  script:
+    forbid-pattern: { kind: import_statement, regex: '\.json.;?$' }
+    bad: "import cart from './cart.json';"
+    good: "import cart from './cart.json' with { type: 'json' };"
+- id: no-node-apis
+  bans: node(\.js)?(-specific|-only)? (apis?|built-?ins?|modules?|imports?)
+  about: module
+  tests: exempt
+  script:
+    forbid-import: "node:*"
+    bad: "import fs from 'node:fs';"
+    good: "import shop from 'shop';"
+- id: no-access-keys
+  bans: accessKey
+  about: attribute html element
+  script:
+    lint: "jsx-a11y/no-access-key"
+    bad: 'const a = <p accessKey="h" />;'
+    good: "const a = <p />;"
+- id: no-autofocus
+  bans: autoFocus
+  about: attribute prop
+  script:
+    lint: "jsx-a11y/no-autofocus"
+    bad: "const a = <input autoFocus />;"
+    good: "const a = <input />;"
+- id: no-positive-tab-index
+  bans: positive (integers? for )?tabIndex
+  about: value property
+  script:
+    lint: "jsx-a11y/tabindex-no-positive"
+    bad: 'const a = <p tabIndex="1" />;'
+    good: 'const a = <p tabIndex="0" />;'
+- id: valid-aria
+  asks: valid aria|aria (properties|attributes).* valid
+  about: attribute property
+  script:
+    lint: "jsx-a11y/aria-props"
+    bad: 'const a = <p aria-lable="b" />;'
+    good: 'const a = <p aria-label="b" />;'
+- id: list-keys
+  asks: key props?|(unique|stable) keys?
+  about: list element iterator iterable item react
+  script:
+    lint: "react/jsx-key"
+    bad: "a.map((b) => <p />);"
+    good: "a.map((b) => <p key={b} />);"
+- id: hook-dependencies
+  asks: (hooks?|effects?)? ?dependency arrays?|dependencies .*(hooks?|useEffect)
+  about: specified correctly react exhaustive
+  script:
+    lint: "react/exhaustive-deps"
+    bad: "export function Cart({ a }) { useEffect(() => pay(a), []); }"
+    good: "export function Cart({ a }) { useEffect(() => pay(a), [a]); }"
+- id: no-needless-ternaries
+  bans: (unnecessary|needless|redundant) ternar\w+|ternary operators? when simpler.*
+  about: operator
+  script:
+    lint: "no-unneeded-ternary"
+    bad: "pay(a ? true : false);"
+    good: "pay(a);"
+- id: no-inferrable-types
+  bans: (redundant|inferr?able|obvious|trivial) type annotations?
+  typescript:
+    lint: "typescript/no-inferrable-types"
+    bad: "export const total: number = 1;"
+    good: "export const total = 1;"
+- id: no-self-comparisons
+  bans: self[- ]compar\w+
+  script:
+    lint: "no-self-compare"
+    bad: "ok(a === a);"
+    good: "ok(a === b);"
+- id: no-shadowing
+  bans: (variable )?shadow\w+( variables?)?
+  about: outer scope
+  script:
+    lint: "no-shadow"
+    bad: "const a = 1;\nfunction f(a) {}"
+    good: "const a = 1;\nfunction f(b) {}"
+- id: no-comma-operator
+  bans: comma operator
+  script:
+    lint: "no-sequences"
+    bad: "a = 1, b = 2;"
+    good: "a = 1;"
+- id: no-bitwise
+  bans: bitwise operators?
+  script:
+    lint: "no-bitwise"
+    bad: "pay(a | 0);"
+    good: "pay(a);"
+- id: no-yoda
+  bans: yoda (conditions?|expressions?)
+  script:
+    lint: "yoda"
+    bad: "if (1 === a) pay();"
+    good: "if (a === 1) pay();"
+  python:
+    lint: "SIM300"
+    bad: "ok = 1 == total"
+    good: "ok = total == 1"
+- id: no-fallthrough
+  bans: fall-?through
+  about: switch case clause
+  script:
+    lint: "no-fallthrough"
+    bad: "switch (a) { case 1: pay(); case 2: wait(); }"
+    good: "switch (a) { case 1: pay(); break; }"
+- id: no-async-executors
+  bans: async (functions? as )?promise executors?
+  script:
+    lint: "no-async-promise-executor"
+    bad: "new Promise(async (done) => done());"
+    good: "new Promise((done) => done());"
+- id: no-static-classes
+  bans: static-only classes|classes (that|with) only (have )?static members
+  script:
+    lint: "unicorn/no-static-only-class"
+    bad: "class Cart { static pay() {} }"
+    good: "export function pay() {}"

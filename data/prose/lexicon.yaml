@@ -9,7 +9,7 @@ negations:
   - (?:have )?decided (?:not to|against)
   - "never(?: ever)?"
   - no longer
-  - (?:must |should |will |always |try (?:hard |your best )?to |generally |strongly |please )?(?:avoid|refrain from|stay away from|stop(?= using)|ban|forbid|prohibit|disallow)
+  - (?:must |should |will |always |try (?:hard |your best )?to |generally |strongly |please )?(?:avoid|refrain from|stay away from|stop(?= using)|ban|forbid|prohibit|disallow|(?<=^)prevent)
   - (?:prefer|try) not to
   - "not(?: to)?"
   - (?:there (?:must|should|shall) be |(?:must |should )?(?:have|has|contains?) |absolutely )?(?:no|zero)
@@ -19,6 +19,7 @@ bannedBy:
   - banned
   - prohibited
   - disallowed
+  - blocked
   - discouraged
   - deprecated
   - off[- ]limits

@@ -27,7 +27,9 @@ function withoutAsides(text: string): string {
       if (phrase(`^(?:${SUCH_AS} )?${SAMPLES}$`).test(aside))
         return ` ⟪${aside.replace(phrase(`^${SUCH_AS} `), '').replaceAll(' ', '_')}⟫`;
       if (phrase('(?:^|[,;—-] )(?:{negations}|use|prefer|always) ').test(aside)) return `; ${aside};`;
-      return phrase('^(?:only|if|when) |{hedges}$').test(aside) ? ` ${aside}` : '';
+      return phrase('^(?:only|if|when) |{hedges}$|^[<>~≤ ]*\\d+ (?:lines|LoC|char\\w+)$').test(aside)
+        ? ` ${aside}`
+        : '';
     })
     .replace(/⟧⟧⟧/g, '⟧')
     .replace(/⟧⟧/g, '')

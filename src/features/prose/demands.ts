@@ -116,7 +116,7 @@ function readBan(text: string): Parts | undefined {
   if (turned) return turned;
   const { relation, verb, rest: object, isBase } = splitVerb(rest);
   // In "no import cycles" and "avoid type comments", what looks like a verb is part of a noun.
-  const takesNoun = /(\bno|zero|avoid|ban|forbid|prohibit|disallow|^not)$/i.test(negation);
+  const takesNoun = /(\bno|zero|avoid|ban|forbid|prohibit|disallow|prevent|^not)$/i.test(negation);
   if (relation && (/ing\b/.test(verb) || (isBase && !takesNoun)))
     return { polarity: 'forbids', subject, relation, verb, rest: object };
   return {
@@ -174,7 +174,7 @@ function splitQualifiers(text: string): { object: string; qualifiers: Qualifier[
   const qualifiers = rest.flatMap((word, index) =>
     index % 2 === 0 ? { word: word.toLowerCase(), text: rest[index + 1]?.trim() ?? '' } : [],
   );
-  return { object: object.trim().replace(/ (only|exclusively|instead)$/i, ''), qualifiers };
+  return { object: object.trim().replace(/ (only|exclusively|instead|either|again|anymore|ever)$/i, ''), qualifiers };
 }
 
 /** "In tests, …" and "When you add a route, …". */

@@ -138,3 +138,16 @@ export function namedBans(items: readonly string[], reading: Reading): Draft[] {
   const bans = items.flatMap((item) => namedBy(item, demand, reading).flatMap((term) => bansOf(term, item, reading)));
   return bans.length > 0 ? bans : siblingBan(reading);
 }
+
+/** "Use `console` only in `src/runtime/`" forbids it everywhere else. */
+export function confinedNames(reading: Reading): Draft[] {
+  const { demand, place } = reading;
+  const isConfined = /⟧\S* (?:\w+ ){0,3}only (?:in|inside|within) |^only (?:use|call) /i.test(demand.text);
+  const isPlain =
+    demand.polarity === 'requires' && demand.relation === 'use' && place.open.length === 0 && !place.subject;
+  const [term] = isConfined && isPlain && /^⟦\d+⟧$/.test(demand.object) ? termsIn(demand, demand.object) : [];
+  if (!term || !place.in || !demand.qualifiers.some(({ text }) => text.includes('⟦'))) return [];
+  const elsewhere = { ...reading, place: { ...place, in: undefined, except: place.in } };
+  const rule = codeBan(term, demand.object, '', elsewhere);
+  return rule ? [draftFor(elsewhere, rule)] : [];
+}

@@ -28,7 +28,10 @@ export function commandBan({ text, form }: Term, use: string, reading: Reading):
   const words = wordsOf(form === 'name' ? text.toLowerCase() : text);
   const better = wordsOf(use);
   const flag = reading.place.open.find(({ word }) => word === 'without');
-  const wrapper = /^(uv|poetry|pdm|pipenv|hatch) run\b|^pnpm exec\b/.exec(use)?.[0];
+  // Whoever is told to use uv, and not python, may still type `uv run python`.
+  const runner = /^(uv|poetry|pdm|pipenv|hatch)(?= run\b|$)/.exec(use)?.[0];
+  const isManager = names().packageManagers.some((group) => (words[0] ?? '') in group);
+  const wrapper = runner && !(isManager && use === runner) ? `${runner} run` : /^pnpm exec\b/.exec(use)?.[0];
   const isSame = words.every((word) => better.includes(word));
   const unless =
     termsIn(reading.demand, flag?.text)[0]?.text ??

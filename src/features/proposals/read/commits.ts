@@ -1,6 +1,7 @@
 import { escapeRegExp } from 'es-toolkit';
 import type { Draft } from '../../prose/draft.ts';
 import { spelledOut } from '../../prose/terms.ts';
+import { readObject } from './conventions.ts';
 import { draftFor, examples, type Reading } from './reading.ts';
 
 /** What a subject may start with before its description: a type, a scope, a component. */
@@ -39,9 +40,15 @@ const draft = (reading: Reading, id: string, regex: string, bad: string, good: s
 /** "Types: `feat`, `fix`, `docs`", and a template such as `Component: summary`. */
 function prefixes(text: string, reading: Reading): Draft[] {
   const words = reading.demand.terms.map((term) => term.text.replace(/:$/, ''));
-  const listed = /\b(?:types?|prefix(?:es)?)\b[^`]*((?:`[a-z]+:?`[, /|]*(?:or |and )?){4,})/i.exec(text)?.[1];
-  const types = words.filter((word) => listed?.includes(`\`${word}`));
-  if (types.includes('fix') && !/\b(etc|e\.g|common|such as|like)\b/i.test(reading.demand.sentence.text)) {
+  const listed =
+    /\b(?:types?|prefix(?:es)?)\b\W+(?:are |one of )?((?:`?[a-z]+:?`?(?:[,/|] *(?:or |and )?| or | and |$)){4,})/i.exec(
+      text,
+    )?.[1];
+  const types = listed?.match(/[a-z]+/g)?.filter((word) => word !== 'or' && word !== 'and') ?? [];
+  if (
+    types.some((type) => type === 'fix') &&
+    !/\b(etc|e\.g|common|such as|like)\b/i.test(reading.demand.sentence.text)
+  ) {
     const regex = `^(${[...new Set(types)].map(escapeRegExp).join('|')})(\\([^()\\n]+\\))?!?: \\S`;
     return [draft(reading, 'commit-types', regex, 'Round the total', 'fix: round the total')];
   }
@@ -61,6 +68,7 @@ export function commitFormats(reading: Reading): Draft[] {
   if (!isAboutCommits || isAboutMore || demand.isLabel) return [];
   const shapes = SHAPES.filter(({ says }) => says.test(text));
   return [
+    ...(shapes.length > 0 ? readObject(reading, () => []) : []),
     ...(demand.polarity === 'forbids' ? [] : prefixes(text, reading)),
     ...shapes.map(({ id, regex, bad, good }) => draft(reading, id, regex, bad, good)),
   ];

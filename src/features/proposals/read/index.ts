@@ -1,7 +1,7 @@
 import { demandsOf } from '../../prose/demands.ts';
 import type { Draft } from '../../prose/draft.ts';
 import type { Sentence } from '../../prose/sentences.ts';
-import { namedBans } from './bans.ts';
+import { confinedNames, namedBans } from './bans.ts';
 import { requiredArguments, requiredWrappers } from './calls.ts';
 import { companions, filesInStep, pairedChanges, protectedPaths, uncommittedFiles } from './changes.ts';
 import { managerRules, requiredFlags } from './commands.ts';
@@ -26,6 +26,7 @@ const objects: Reader = (reading) =>
 const READERS: Reader[] = [
   layerRules,
   importRules,
+  confinedNames,
   protectedPaths,
   pairedChanges,
   filesInStep,

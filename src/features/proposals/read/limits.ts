@@ -4,9 +4,9 @@ import { draftFor, type Reading } from './reading.ts';
 import { saysNoMore } from './tables.ts';
 
 const AT_MOST =
-  /\b(under|below|max(imum)?|exceeds?|exceeding|(less|fewer|longer|larger|more|shorter) than|at most|up to|limit(ed)?|within|over|or (less|fewer))\b|[<≤]/i;
+  /\b(under|below|max(imum)?|exceeds?|exceeding|(less|fewer|longer|larger|more|shorter) than|at most|up to|limit(ed)?|within|over|or (less|fewer))\b|[<>≤]/i;
 const isSizeWord = (word: string): boolean =>
-  /^(keep|kept|stay|no|not|never|avoid|do|don|t|aim|try|target|prefer|ideally|size|length|long|small|short|focused|hard|soft|than|under|below|max|maximum|exceed|exceeding|less|fewer|longer|larger|more|shorter|at|most|up|limit|limited|within|over|possible|where|when|about|around|roughly|individual|single|first|summary|message|git|commit|line|\d+)$/.test(
+  /^(keep|kept|stay|no|not|never|avoid|do|don|t|aim|try|target|prefer|ideally|size|length|long|small|short|focused|hard|soft|than|under|below|max|maximum|exceed|exceeding|less|fewer|longer|larger|more|shorter|at|most|up|limit|limited|within|over|possible|where|when|about|around|roughly|individual|single|single-file|large|big|first|summary|message|git|commit|line|\d+)$/.test(
     word,
   );
 

@@ -1,0 +1,195 @@
+import { expect, test } from 'vitest';
+import { createProject } from '../../../../test/support/project.ts';
+import { evaluateRules } from '../../rules/evaluate.ts';
+import { tryExamples } from '../../rules/examples.ts';
+import { draftRule } from '../../rules/rule.ts';
+import { proposeRules } from '../propose.ts';
+
+const SCRIPT = {
+  'package.json': JSON.stringify({
+    scripts: { dev: 'vite', 'test:smoke': 'vitest' },
+    dependencies: { lodash: '4.0.0', zod: '4.0.0' },
+    devDependencies: { vite: '6.0.0' },
+  }),
+  'pnpm-lock.yaml': '',
+  'app.jsonc': '{}',
+  'locales/en.json': '{}',
+  'locales/fr.json': '{}',
+  'src/cart.ts': 'export const total = 1;\n',
+  'src/cart.test.ts': "it('adds', () => {});\n",
+  'src/edge/worker.ts': 'export const worker = 1;\n',
+  'src/sdk/client.ts': 'export const client = 1;\n',
+  'legacy/till.ts': 'export const till = 1;\n',
+};
+const PYTHON = {
+  'pyproject.toml': '[project]\nname = "shop"\ndependencies = ["httpx"]\n',
+  'shop/cart.py': 'TOTAL = 1\n',
+  'tests/test_cart.py': 'def test_adds(): ...\n',
+};
+
+async function read(files, text) {
+  const { workspace } = createProject({ ...files, 'AGENTS.md': `# Shop\n\n## Conventions\n\n${text}\n` });
+  const { rules } = await proposeRules(workspace, { source: 'instructions' });
+  return { workspace, rules: rules.map(({ rule }) => rule) };
+}
+
+/** Whether any rule flags a command, a message or a file. */
+async function flags({ workspace, rules }, { command, message, ...file }) {
+  if (file.path) {
+    const onFiles = rules.filter((rule) => !rule['forbid-command'] && !rule['commit-message']);
+    return (
+      await tryExamples(
+        onFiles.map((rule) => [rule, file]),
+        workspace,
+        {},
+      )
+    ).includes(true);
+  }
+  const scope = {
+    workspace,
+    files: [],
+    ...(command ? { command: { line: command } } : { messages: [{ text: message }] }),
+  };
+  return (
+    (
+      await evaluateRules(
+        rules.map((rule) => draftRule(rule)),
+        scope,
+      )
+    ).findings.length > 0
+  );
+}
+
+const ts = (text, path = 'src/new.ts') => ({ path, text });
+const py = (text, path = 'shop/new.py') => ({ path, text });
+const run = (command) => ({ command });
+const commit = (message) => ({ message });
+
+test.each([
+  [SCRIPT, '- No `axios`.', ts("import 'axios';"), ts("// import 'axios';")],
+  [SCRIPT, '- Never use `process.env`.', ts('pay(process.env.KEY);'), ts("pay('process.env');")],
+  [SCRIPT, '- Do not use `lodash`: use `lodash/fp`.', ts("import 'lodash';"), ts("import 'lodash/fp';")],
+  [
+    SCRIPT,
+    'Never:\n\n- use `any`\n- write **barrel\n  files**',
+    ts("export * from './cart';"),
+    ts('export const a = 1;'),
+  ],
+  [SCRIPT, '| Avoid | Use |\n|---|---|\n| `Date.now()` | `clock()` |', ts('Date.now();'), ts('clock();')],
+  [SCRIPT, '### Never use nested ternaries\n\nThey hide things.', ts('pay(a ? 1 : b ? 2 : 3);'), ts('pay(a ? 1 : 2);')],
+  [SCRIPT, '- Use `console` only in `src/edge/`.', ts('console.log(1);'), ts('console.log(1);', 'src/edge/new.ts')],
+  [SCRIPT, '- Never call `page.pause("forever")`.', ts("page.pause('forever');"), ts("page.pause('briefly');")],
+  [SCRIPT, "- Never `import { z } from 'zod'`.", ts("import { z } from 'zod';"), ts("import * as z from 'zod';")],
+  [
+    SCRIPT,
+    '- `src/edge/` must not import `legacy/`.',
+    ts("import '../../legacy/till';", 'src/edge/a.ts'),
+    ts("import '../legacy/till';"),
+  ],
+  [SCRIPT, '- Keep files under 10 lines.', ts('pay();\n'.repeat(11)), ts('pay();\n'.repeat(9))],
+  [SCRIPT, '- Interfaces: PascalCase', ts('interface cart {}'), ts('interface Cart {}')],
+  [SCRIPT, '- Use `app.jsonc`, not `.toml`.', ts('', 'app.toml'), ts('', 'other.toml')],
+  [
+    SCRIPT,
+    '- Tests sit next to the code.\n- Keep tests beside their source.',
+    ts('', 'src/__tests__/a.test.ts'),
+    ts('', 'src/a.test.ts'),
+  ],
+  [
+    SCRIPT,
+    '- The client in `src/sdk/` is generated. Never edit it.',
+    ts('', 'src/sdk/client.ts'),
+    ts('', 'src/cart.ts'),
+  ],
+  [
+    SCRIPT,
+    '- Update both `locales/en.json` and `locales/fr.json`.',
+    ts('{}', 'locales/en.json'),
+    ts('', 'src/cart.ts'),
+  ],
+  [
+    SCRIPT,
+    '- Do not add new dependencies.',
+    ts('{"dependencies":{"ky":"1"}}', 'package.json'),
+    ts('{"dependencies":{"zod":"5"}}', 'package.json'),
+  ],
+  [SCRIPT, '- This repository uses pnpm 10.', run('npm install'), run('pnpm install')],
+  [SCRIPT, '- Never start the dev server.', run('pnpm run dev'), run('pnpm install')],
+  [SCRIPT, '- Do not run smoke tests.', run('npm run test:smoke'), run('npm test')],
+  [SCRIPT, '- Never run `git push --force`.', run('git push -f'), run('git push --force-with-lease')],
+  [SCRIPT, '- Commit types: feat, fix, docs, chore', commit('build: pack it'), commit('chore: pack it')],
+  [SCRIPT, '- Write commit subjects with no closing period.', commit('Round it.'), commit('Round it\n\nIt was off.')],
+  [SCRIPT, '- Use conventional commits, lower-case.', commit('round it'), commit('fix: round it')],
+  [
+    PYTHON,
+    '- Use `pathlib` instead of `os.path`.',
+    py('from os import path\npath.join(a)'),
+    py('import os\nos.getcwd()'),
+  ],
+  [
+    PYTHON,
+    '- Docstrings: NumPy style for public functions',
+    py('def pay(): ...'),
+    py('def test_a(): ...', 'tests/test_a.py'),
+  ],
+  [PYTHON, '- Write thorough type hints.', py('def pay(n): ...'), py('def pay(n: int) -> None: ...')],
+  [PYTHON, '- Always pass `timeout=` to `httpx.get()`.', py('httpx.get(a)'), py('httpx.get(a, timeout=1)')],
+  [PYTHON, '- Use `uv`, never plain `python`.', run('python a.py'), run('uv run python a.py')],
+  [PYTHON, '- Use `uv`, never `pip`.', run('pip install a'), run('uv add a')],
+])('%# reads a sentence into a rule that flags a breach and passes its twin', async (files, text, breach, twin) => {
+  const project = await read(files, text);
+  expect([text, await flags(project, breach), await flags(project, twin)]).toEqual([text, true, false]);
+});
+
+test('what says less, or nothing that is sure, gives no rule', async () => {
+  const sentences = [
+    '`pnpm lint` does not run smoke tests.',
+    'We might drop `lodash` one day.',
+    'Should we avoid enums?',
+    'Alternatively, use `npm` to install it.',
+    'When you debug the till, use the inspector; no curl.',
+    'Never use `sed` to read a file.',
+    'Avoid `make` and `compute` in names.',
+    'Keep docstrings short.',
+    '`Total` — return type of a sum.',
+    'The entry point is `cli.ts`, not `index.ts`.',
+    'It runs in memory, no Docker needed.',
+  ];
+  expect((await read(SCRIPT, sentences.map((text) => `- ${text}`).join('\n'))).rules).toEqual([]);
+});
+
+test('what one folder does not use is not banned elsewhere', async () => {
+  const project = await read(SCRIPT, '- `legacy/` does not use `vite`.');
+  expect(await flags(project, ts("import 'vite';"))).toBe(false);
+});
+
+test('a hedge makes advice, and a proposal cites its sentence and has examples', async () => {
+  const { rules } = await read(SCRIPT, '- Prefer named exports.\n- Never use `var`.');
+  expect(rules).toMatchObject([
+    {
+      id: 'no-default-exports',
+      severity: 'nice-to-have',
+      source: { path: 'AGENTS.md', quote: 'Prefer named exports.' },
+    },
+    { id: 'no-var', examples: { bad: [expect.any(String)], good: [expect.any(String)] } },
+  ]);
+  expect(rules[1].severity).toBeUndefined();
+});
+
+test('what a framework demands is exempt', async () => {
+  const project = await read(SCRIPT, '- No default exports.');
+  const exported = (path) => flags(project, ts('export default 1;', path));
+  const paths = ['src/a.ts', 'src/pages/a.tsx', 'src/app/shop/page.tsx', 'src/a.stories.tsx', 'vite.config.ts'];
+  expect(await Promise.all(paths.map(exported))).toEqual([true, false, false, false, false]);
+});
+
+test('a rule that is wider than its sentence stands only if the code keeps it', async () => {
+  const text = '- Do not use `Object.freeze` for constants.';
+  expect((await read(SCRIPT, text)).rules).toMatchObject([{ 'forbid-api': 'Object.freeze', severity: 'nice-to-have' }]);
+  expect((await read({ ...SCRIPT, 'src/a.ts': 'Object.freeze(cart);' }, text)).rules).toEqual([]);
+});
+
+test("a rule that flags the team's own good example has misread its sentence", async () => {
+  const text = '- Never use `Date.now()`.\n\n```ts\n// Good\nconst at = clock(Date.now());\n```';
+  expect((await read(SCRIPT, text)).rules).toEqual([]);
+});
