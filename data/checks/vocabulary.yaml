@@ -9,11 +9,13 @@ routes:
     - (require|verify|check|ensure|validate)d?s?_?\w*(user|token|key|session|scope|member|access)
     - permission|admin|superuser|staff|manager|owner|roles?\b|jwt|guard|protect(?!ed_)|user_passes_test
   permission: [permission|admin|superuser|staff|manager|owner|role]
-  # Routes that anyone must be able to reach, or that say that they are open.
+  # Words in the path or the name of a route that anyone must be able to reach.
   open:
     - log_?-?(in|out)|sign_?-?(in|up|out)|regist|token|oauth|sso|saml|oidc|callback|/auth|session
     - password|forgot|reset|recover|verif|confirm|activat|invit|unsubscribe|setup|install
-    - hook|health|ping|status|version|public|anonymous|guest|share|allow_?any|exempt|skip_?auth|no_?auth|optional
+    - hook|health|ping|status|version|public|anonymous|guest|share
+  # Words in a decorator or a dependency that declare a route open.
+  openMark: [public|anonymous|allow_?any|exempt|skip_?auth|no_?auth|not_required|optional]
   # Signs that a handler guards itself.
   checksItself:
     - authenticat|authoriz|permission|forbidden|\b40[13]\b|is_?(admin|superuser|staff)|signature|secret|api_?key

@@ -26,14 +26,19 @@ function guardsOf({ marks }: GuardedRoute): string[] {
   return marks.filter((mark) => vocabulary().routes.guard.test(mark));
 }
 
+function isMeantToBeOpen({ label, handler, marks }: GuardedRoute): boolean {
+  const { open, openMark } = vocabulary().routes;
+  return open.test(`${label} ${handler}`) || marks.some((mark) => openMark.test(mark));
+}
+
 function oddOneOut(route: GuardedRoute, siblings: GuardedRoute[]): Hit[] {
-  const { open, checksItself, permission } = vocabulary().routes;
+  const { checksItself, permission } = vocabulary().routes;
   const own = guardsOf(route);
   // Reading is often open where writing is not, so a route that reads is held against all the others.
   const others = siblings.filter((other) => other !== route && (other.changesData || !route.changesData));
   const [first] = others;
   if (!first || others.length < FEWEST_SIBLINGS + (route.changesData ? 0 : 1)) return [];
-  if (open.test([route.label, route.handler, ...route.marks].join(' '))) return [];
+  if (isMeantToBeOpen(route)) return [];
   const missing = guardsOf(first).find(
     (guard) => !own.includes(guard) && others.every(({ marks }) => marks.includes(guard)),
   );

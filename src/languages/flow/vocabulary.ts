@@ -9,7 +9,14 @@ const names = alternatives.transform((list) => new RegExp(`^(?:${list.join('|')}
 const words = alternatives.transform((list) => new RegExp(list.join('|'), 'i'));
 
 const schema = z.strictObject({
-  routes: z.strictObject({ guard: words, permission: words, open: words, checksItself: words, ownership: words }),
+  routes: z.strictObject({
+    guard: words,
+    permission: words,
+    open: words,
+    openMark: words,
+    checksItself: words,
+    ownership: words,
+  }),
   python: z.strictObject({
     neverReturns: names,
     keepsArguments: names,
