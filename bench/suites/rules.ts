@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cruise, typeScriptCorpus } from '../dependency-cruiser.ts';
 import { BYLAW, type Comparison, medianOf, run, scratchFolder, timed } from '../measure.ts';
@@ -21,6 +21,27 @@ const THEIR_RULES = [
   { name: 'cycles', severity: 'warn', from: {}, to: { circular: true } },
 ];
 
+const INSTRUCTIONS = [
+  'Never use `any`.',
+  'No default exports.',
+  'Never use `process.env`.',
+  'Use camelCase for functions.',
+  '`src/viem/utils` must not import `src/viem/clients`.',
+  'Keep files under 500 lines.',
+  'Never run `git push --force`.',
+];
+
+async function proposing(root: string): Promise<number> {
+  const file = join(root, 'AGENTS.md');
+  writeFileSync(file, INSTRUCTIONS.map((text) => `- ${text}\n`).join(''));
+  const suggest = (): Promise<string> =>
+    run(process.execPath, [BYLAW, 'rules', 'suggest', '--root', root], { env: { XDG_CACHE_HOME: scratchFolder() } });
+  const time = await medianOf(3, () => timed(suggest));
+  // Other suites share the files.
+  rmSync(file);
+  return time;
+}
+
 export async function rules(): Promise<Comparison[]> {
   const root = await typeScriptCorpus();
   mkdirSync(join(root, '.bylaw/rules'), { recursive: true });
@@ -35,5 +56,9 @@ export async function rules(): Promise<Comparison[]> {
   const ours = await medianOf(3, () => timed(coldReview));
   const theirs = await timed(() => cruise(root, THEIR_RULES, 'err'));
   const what = `Cold \`bylaw review --only decisions\`, layers and cycles, ${files.toLocaleString('en-US')} TypeScript files`;
-  return [{ what, unit: 'ms', ours, peer: 'dependency-cruiser', theirs, atMost: 1 / 5 }];
+  const peer = { unit: 'ms', peer: 'dependency-cruiser', theirs } as const;
+  return [
+    { what, ours, ...peer, atMost: 1 / 5 },
+    { what: 'Cold `bylaw rules suggest` on the same files', ours: await proposing(root), ...peer, atMost: 1 / 2 },
+  ];
 }

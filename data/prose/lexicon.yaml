@@ -211,7 +211,7 @@ irregular:
 
 # Other verbs that an instruction starts with. They make a sentence a statement, though no rule may come of it.
 imperatives: >-
-  aim annotate apply ask assert assume await be break build cache catch check clean close co-locate colocate comment configure
+  aim annotate answer apply ask assert assume await be break build cache catch check clean close co-locate colocate comment configure
   confirm convert cover delete describe design do document enable ensure escape explain export expose extend extract favor fix
   focus format give group guard handle hardcode implement indent inject let link lint list load log look maintain mark match
   mention minimize mirror obey mock move note open order organize pin place preserve propagate push put rebase record refactor refer

@@ -1,4 +1,4 @@
-import { partition, sumBy } from 'es-toolkit';
+import { partition, sumBy, uniqBy } from 'es-toolkit';
 import { lazy, yieldIfBusy } from '../../core/async.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -70,7 +70,7 @@ function demandsOf(rule: Rule, place = asList(rule.in)): string[] {
   return values.map((each) => JSON.stringify([name, each, rule.for, rule.unless, ...where]));
 }
 
-/** Keeps the first of the drafts that say the same, and a firm one over advice. A repeat's sentence is covered all the same. */
+/** Keeps the first of the drafts that say the same, and a firm one over advice. */
 function withoutRepeats(drafts: readonly Draft[], { rules }: Bylaws, knownIds: readonly string[]): Draft[] {
   const existing = rules.filter(({ state }) => state !== 'off').map(({ definition }) => definition);
   const demanded = new Set(existing.flatMap((rule) => demandsOf(rule)));
@@ -141,7 +141,12 @@ export async function proposeRules(workspace: Workspace, options: ProposeOptions
   if (wanted === 'both' || wanted === 'patterns')
     drafts.push(...regularities(await loadImportGraph(scope), layout).map((rule) => ({ rule })));
   const all = await tried(await soundDrafts(withoutRepeats(drafts, bylaws, knownIds), scope), scope);
-  const worthy = all.filter((draft) => isWorthProposing(draft, all));
+  // Two rules that the very same places break say the same.
+  const worthy = uniqBy(
+    all.filter((draft) => isWorthProposing(draft, all)),
+    ({ rule, findings }) =>
+      findings.length > 4 ? findings.map(({ file, line }) => `${file}:${line}`).join() : rule.id,
+  );
   const served = new Set(worthy.flatMap(({ sentence, source }) => [sentence, source]));
   const demands = sources.map(({ path, adr, sentences }) => {
     const [checked, others] = partition(sentences, (each) => served.has(each) || enforced.has(each));

@@ -1,12 +1,14 @@
 import type { Finding } from '../../core/finding.ts';
 import type { Scope } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
+import { projectFiles } from '../../core/workspace/project-files.ts';
 import { isStale } from '../compliance/bylaws.ts';
 import type { Draft } from '../prose/draft.ts';
 import { evaluateRules } from '../rules/evaluate.ts';
 import { tryExamples, withExamplesTried } from '../rules/examples.ts';
 import { draftRule } from '../rules/rule.ts';
 import { findFault, kindOf, type Rule } from '../rules/schema.ts';
+import { bearsOn } from '../rules/selection.ts';
 import { verifyRules } from '../rules/verify.ts';
 
 export interface Tried extends Draft {
@@ -63,7 +65,11 @@ export async function tried(drafts: readonly Draft[], scope: Scope): Promise<Tri
   // A document has to spell out the text that it forbids, as the file of an adopted rule does.
   const rules = drafts.map(({ rule, source }) => draftRule(rule, source?.path));
   const byRule = groupBy((await evaluateRules(rules, scope)).findings, ({ rule }) => rule);
+  const { files } = await projectFiles(scope);
+  const canFire = (rule: Rule): boolean =>
+    !rule['forbid-import'] || !rule.in || [...files].some((path) => bearsOn(rule, path));
   return drafts
+    .filter(({ rule }) => canFire(rule))
     .map((draft) => ({ ...draft, findings: byRule.get(draft.rule.id) ?? [] }))
     .filter(({ findings }) => !findings.some(isStale));
 }

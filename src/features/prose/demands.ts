@@ -235,6 +235,9 @@ function shareConditions(text: string, demands: readonly Demand[]): void {
   for (const demand of demands.slice(1)) if (!demand.isContrast) demand.qualifiers.unshift(...conditions);
 }
 
+/** A doubt that opens a sentence, as "alternatively," does, holds for all of it. */
+const clausesIn = (text: string): Clause[] => (phrase('^{doubts},').test(text) ? [] : clausesOf(text));
+
 const known = new WeakMap<Sentence, Demand[]>();
 
 /** Reads a sentence, once, into what each of its clauses demands. */
@@ -244,7 +247,7 @@ export function demandsOf(sentence: Sentence): Demand[] {
   const { text, terms } = markTerms(sentence.meaning ?? sentence.text);
   const demands: Demand[] = [];
   let previous: Demand | undefined;
-  for (const clause of clausesOf(text)) {
+  for (const clause of clausesIn(text)) {
     const demand = readClause(clause, { sentence, terms });
     const choice = previous?.polarity === 'forbids' ? undefined : previous;
     // In "do not use A instead of B", and after a doubt, B is no ban.

@@ -109,6 +109,6 @@ export function isBuiltIn(name: string, reading: Reading): boolean {
     /^(alert|confirm|localStorage|sessionStorage|document|window|__dirname|__filename|XMLHttpRequest)$/.test(name);
   return (
     (ecosystems.includes('pypi') && pythonBuiltIns().has(name)) ||
-    (ecosystems.includes('npm') && inScripts && !isStandardModule('npm', name))
+    (ecosystems.includes('npm') && inScripts && (name === 'console' || !isStandardModule('npm', name)))
   );
 }
