@@ -63,7 +63,6 @@
   bans: unused imports?
   asks: remove unused imports?
   python: { lint: F401, except: "**/__init__.py", bad: "import json", good: "import json\nprint(json)" }
-  script: { lint: no-unused-vars, bad: "import shop from 'shop';", good: "import shop from 'shop';\nshop();" }
 - id: no-suppressions
   bans: (lint(er|ing)?|type[- ]?check(er|ing)?|clippy( rule)?)? ?(suppressions?|suppression comments?|ignore comments?|disable comments?)|(disabl|suppress|silenc)\w* (lint(er|ing)?|eslint|type|clippy) (rules?|warnings?|errors?|checks?)|clippy rule ignores
   about: inline comment

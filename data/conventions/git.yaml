@@ -8,12 +8,13 @@
   bans: co-?author(s|ed|ship|ed[- ]by)?:?( trailers?| lines?| tags?| footers?)?
   about: commit message yourself claude ai attribution git trailer line
   any:
+    only: ^(?!.*(Claude|\bAI\b|yourself))
     commit-message: '(?i)^(?![\s\S]*co-authored-by:)'
     bad: "fix: round\n\nCo-Authored-By: A <a@example.com>"
     good: "fix: round"
 - id: no-agent-attribution
-  bans: (ai|claude|llm|agent)( code)? (attribution|signatures?|footers?)|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/)?(claude|ai)( code| tools?| assistance)?
-  about: commit message pr description footer git
+  bans: (ai|claude|llm|agent)( code)? (attribution|signatures?|footers?|co-?author\S*)|co-?author\S* claude|(yourself|claude) .*co-?author|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/)?(claude|ai)( code| tools?| assistance)?
+  about: commit message pr description footer git trailer line
   any:
     commit-message: '(?i)^(?![\s\S]*(generated (with|by)|co-authored-by:) .*(claude|copilot|codex|cursor|gemini|\bAI\b))'
     bad: "fix: round\n\nGenerated with Claude Code"

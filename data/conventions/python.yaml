@@ -20,11 +20,19 @@
   about: public api function method class module exported google numpy google-style numpy-style
   tests: exempt
   python:
-    {
-      lint: [D101, D102, D103],
-      bad: "def one():\n    return 1",
-      good: "def one():\n    \"\"\"Give one.\"\"\"\n    return 1",
-    }
+    only: class|^(?!.*(function|method))
+    lint: [D101, D102, D103]
+    bad: "def one():\n    return 1"
+    good: "def one():\n    \"\"\"Give one.\"\"\"\n    return 1"
+- id: function-docstrings
+  asks: ((google|numpy|sphinx|numpydoc|rest)([- ]style)? )?docstrings?
+  about: public api function method exported format google numpy google-style numpy-style
+  tests: exempt
+  python:
+    only: ^(?!.*class).*(function|method)
+    lint: [D102, D103]
+    bad: "def one():\n    return 1"
+    good: "def one():\n    \"\"\"Give one.\"\"\"\n    return 1"
 - id: no-double-backticks
   bans: double backticks
   about: docstring rst

@@ -93,9 +93,16 @@
     bad: "export default function Cart() {}"
     good: "export function Cart() {}"
 - id: no-re-exports
-  bans: barrel (files?|exports?|index files?|modules?)|barrels|re-?exports?|re-?exporting
+  bans: re-?exports?|re-?exporting
+  script:
+    forbid-pattern: { kind: export_statement, has: { field: source, kind: string } }
+    bad: "export { pay } from './pay';"
+    good: "export function pay() {}"
+- id: no-barrel-files
+  bans: barrel (files?|exports?|index files?|modules?)|barrels
   about: index index.ts
   script:
+    in: "**/index.{js,jsx,mjs,ts,tsx}"
     forbid-pattern: { kind: export_statement, has: { field: source, kind: string } }
     bad: "export { pay } from './pay';"
     good: "export function pay() {}"
@@ -111,7 +118,7 @@
   bans: namespace imports?|import \* as( \w+)?( from.*)?
   script: { lint: import/no-namespace, bad: "import * as shop from 'shop';", good: "import { pay } from 'shop';" }
 - id: es-modules
-  bans: commonjs|\bcjs\b|^require(\(.*\))?|module\.exports
+  bans: commonjs|\bcjs\b|^require(\(.*\))?
   asks: (es|ecmascript) ?modules?|\besm\b
   about: import export module format only
   script:
@@ -356,15 +363,6 @@
   asks: alt (text|attributes?)
   about: image img meaningful descriptive element
   script: { lint: jsx-a11y/alt-text, bad: "const a = <img src={b} />;", good: "const a = <img src={b} alt='Cart' />;" }
-- id: safe-blank-targets
-  asks: rel=.?noopener\S*( noreferrer.?)?
-  about: link target _blank when using external
-  script:
-    {
-      lint: react/jsx-no-target-blank,
-      bad: "const a = <a target='_blank' href='https://example.com' />;",
-      good: "const a = <a href='/' />;",
-    }
 - id: no-html-elements
   bans: (vanilla|raw|native|plain) html( tags?| elements?)?
   about: frontend component

@@ -33,7 +33,7 @@ placeWords: >-
 testWords: "(?:(?:unit|async|vitest|jest|pytest|integration|automated) )?(?:tests?|testing|specs?)(?: (?:suites?|cases?|guidelines|conventions|rules|standards|patterns|practices|best practices|requirements|style|strategy))?"
 # Below such a heading, a phrase without a verb is a demand.
 standardsTitles: style|convention|guideline|standard|rule|practice|quality|principle|requirement|formatting|pattern|preference|^typescript|^python|imports|typing|documentation
-productWords: production|prod|library|runtime|non-test|application|shipped
+productWords: production|prod|library|non-test|application|shipped
 
 files:
   tests:

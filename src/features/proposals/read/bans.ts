@@ -8,6 +8,7 @@ import { isCommand, isPackage, namedBy } from './names.ts';
 import { packageBans, reachOf } from './packages.ts';
 import { pathNamed } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
+import { isAboutOneSituation } from './situation.ts';
 import { isAmong } from './tables.ts';
 
 function replacementFor(term: Term, reading: Reading): string {
@@ -62,9 +63,11 @@ function codeBansOf(term: Term, item: string, use: string, reading: Reading): Dr
   }
   // "For" and "when defining" give the purpose. Any other condition is one that the code could meet or not.
   const isPurpose = limits.every(
-    ({ word, text }) => /^(for|to)$/.test(word) || (word === 'when' && /^\w+ing /.test(text)),
+    ({ word, text }) =>
+      (/^(for|to)$/.test(word) && !/^(this|that|these|it)\b/.test(text)) || (word === 'when' && /^\w+ing /.test(text)),
   );
-  const rule = isPurpose ? codeBan(term, item, use, reading) : undefined;
+  const written = /\bnew ⟦/.test(item) && term.text.endsWith('()') ? { ...term, text: `new ${term.text}` } : term;
+  const rule = isPurpose ? codeBan(written, item, use, reading) : undefined;
   return rule ? [draftFor(reading, rule, { isWider: limits.length > 0 })] : [];
 }
 
@@ -123,7 +126,10 @@ export function namedBans(items: readonly string[], reading: Reading): Draft[] {
     !['use', 'import', 'run', 'add', 'have', 'pass'].includes(demand.relation)
   )
     return [];
-  if (!isChoiceAmongNames(reading)) return [];
+  if (!isChoiceAmongNames(reading) || isAboutOneSituation(reading)) return [];
+  // In "no `size` or `tone` props", the last word says what both are.
+  const last = items.at(-1) ?? '';
+  if (/^⟦\d+⟧ \w+$/.test(last) && items.length > 1 && namedBy(last, demand, reading).length === 0) return [];
   // "Do not use anything from `legacy/`".
   const from =
     /^(anything|code|\w+ code|)$/i.test(demand.object) && demand.qualifiers.find(({ word }) => word === 'from');

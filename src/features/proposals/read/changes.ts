@@ -61,7 +61,8 @@ export function protectedPaths(reading: Reading): Draft[] {
   const named = /^(the )?changelogs?$/i.test(demand.object) && pathNamed('CHANGELOG.md', reading);
   const paths =
     inPlace ?? (named ? [named] : refersBack ? pathsBefore(reading) : pathsIn(demand.object, demand, reading));
-  if (paths.length === 0) return [];
+  // "Snapshots (`.txt`)" are not all text files.
+  if (paths.length === 0 || paths.some((glob) => /^\*\*\/\*\.(txt|ya?ml|json|md|[jt]sx?|py)$/.test(glob))) return [];
   // A generator may change such a file too, and a review cannot tell who did.
   const isByHand = /\b(manual(ly)?|hand|directly|regenerat\w+)\b/i.test(demand.sentence.text);
   const sample = [...reading.project.files].find((path) =>

@@ -68,7 +68,7 @@ export function managerRules(items: readonly string[], reading: Reading): Draft[
     /^(package|dependency) manage(r|ment)$/i.test(demand.label ?? '');
   const chosen =
     isChoice && items.length === 1 && !/built-?in|API/i.test(demand.object)
-      ? namedBy(items[0]?.replace(/ v?\d[\d.+x]*$| workspaces?$/, '') ?? '', demand, reading)[0]
+      ? namedBy(items[0]?.replace(/ v?\d[\d.+x]*$/, '') ?? '', demand, reading)[0]
           ?.text.toLowerCase()
           .replace(/ (install|sync|add)$|@.*/, '')
       : undefined;

@@ -1,7 +1,10 @@
 import { escapeRegExp } from 'es-toolkit';
 import type { Draft } from '../../prose/draft.ts';
 import { spelledOut } from '../../prose/terms.ts';
+import { TYPES } from '../../rules/kinds/commit-message.ts';
+import type { Rule } from '../../rules/schema.ts';
 import { readObject } from './conventions.ts';
+import type { Grounds } from './place.ts';
 import { draftFor, examples, type Reading } from './reading.ts';
 
 /** What a subject may start with before its description: a type, a scope, a component. */
@@ -72,4 +75,15 @@ export function commitFormats(reading: Reading): Draft[] {
     ...(demand.polarity === 'forbids' ? [] : prefixes(text, reading)),
     ...shapes.map(({ id, regex, bad, good }) => draft(reading, id, regex, bad, good)),
   ];
+}
+
+/** A team that writes conventional commits may show types of its own, such as `security:`. */
+export function withOwnTypes(rule: Rule, { source }: Grounds): Rule {
+  if (rule['commit-message'] !== 'conventional') return rule;
+  const shown = source.sentences
+    .filter(({ text, leadIn, headings }) => /\bcommit/i.test(`${text} ${leadIn} ${headings?.join()}`))
+    .flatMap(({ text }) => [...text.matchAll(/`([a-z]+)(?:\([^)`]*\))?!?:(?: [^`]*)?`/g)].map(([, type = '']) => type));
+  const own = shown.filter((type) => type !== 'type' && !TYPES.split('|').includes(type));
+  const regex = `^(${[TYPES, ...new Set(own)].join('|')})(\\([^()\\n]+\\))?!?: \\S`;
+  return own.length > 0 ? { ...rule, 'commit-message': regex } : rule;
 }

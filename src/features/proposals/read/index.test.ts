@@ -72,7 +72,7 @@ test.each([
   [
     SCRIPT,
     'Never:\n\n- use `any`\n- write **barrel\n  files**',
-    ts("export * from './cart';"),
+    ts("export * from './cart';", 'src/index.ts'),
     ts('export const a = 1;'),
   ],
   [SCRIPT, '| Avoid | Use |\n|---|---|\n| `Date.now()` | `clock()` |', ts('Date.now();'), ts('clock();')],
@@ -151,11 +151,34 @@ test('what says less, or nothing that is sure, gives no rule', async () => {
     'Never use `sed` to read a file.',
     'Avoid `make` and `compute` in names.',
     'Keep docstrings short.',
+    'No `open` or `name` props.',
+    'Files that were deleted upstream in a rebase: use `git rm`, not `git add`.',
+    'Never update snapshots (`.json`) by hand.',
+    'Avoid `cmd.exe` for this path.',
     '`Total` — return type of a sum.',
     'The entry point is `cli.ts`, not `index.ts`.',
     'It runs in memory, no Docker needed.',
   ];
   expect((await read(SCRIPT, sentences.map((text) => `- ${text}`).join('\n'))).rules).toEqual([]);
+});
+
+test('advice for a framework that the project lacks, or on a page about one topic, gives no rule', async () => {
+  expect((await read(SCRIPT, '### Svelte\n\n- Use `class`, not `className`.')).rules).toEqual([]);
+  const page = (text) => ({ ...SCRIPT, 'docs/testing.md': `# Testing\n\n- ${text}\n` });
+  const cite = 'See [testing](docs/testing.md).';
+  expect((await read(page('Use `clock.now()`, not `Date.now()`.'), cite)).rules).toEqual([]);
+  expect((await read(page('Never use `Date.now()`.'), cite)).rules).toHaveLength(1);
+});
+
+test("conventional commits may have the team's own types", async () => {
+  const project = await read(
+    SCRIPT,
+    '- Use conventional commits.\n- A commit that closes a hole starts with `security:`.',
+  );
+  expect([await flags(project, commit('security: escape it')), await flags(project, commit('escape it'))]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('what one folder does not use is not banned elsewhere', async () => {

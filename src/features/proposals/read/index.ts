@@ -5,7 +5,7 @@ import { confinedNames, namedBans } from './bans.ts';
 import { requiredArguments, requiredWrappers } from './calls.ts';
 import { companions, filesInStep, pairedChanges, protectedPaths, uncommittedFiles } from './changes.ts';
 import { managerRules, requiredFlags } from './commands.ts';
-import { commitFormats } from './commits.ts';
+import { commitFormats, withOwnTypes } from './commits.ts';
 import { readObject } from './conventions.ts';
 import { fileFormats, testLocations } from './files.ts';
 import { runtimeVersions, sizeLimits } from './limits.ts';
@@ -14,6 +14,7 @@ import { frozenDependencies, rivalBans } from './packages.ts';
 import { type Grounds, placeOf } from './place.ts';
 import type { Reader } from './reading.ts';
 import { scriptBans } from './scripts.ts';
+import { isForOtherFramework } from './situation.ts';
 import { importRules, layerRules } from './structure.ts';
 
 /** Each entry of the object is a convention, or else a name. */
@@ -50,11 +51,18 @@ const READERS: Reader[] = [
 
 /** The rules that a sentence states, in this repository. */
 export function draftsOf(sentence: Sentence, grounds: Grounds): Draft[] {
+  if (isForOtherFramework(sentence, grounds)) return [];
   return demandsOf(sentence).flatMap((demand) => {
     const reading = { ...grounds, demand, place: placeOf(demand, grounds) };
     for (const read of READERS) {
       const drafts = read(reading);
-      if (drafts.length > 0) return drafts.map((draft) => ({ ...draft, sentence, source: grounds.source }));
+      if (drafts.length > 0)
+        return drafts.map((draft) => ({
+          ...draft,
+          rule: withOwnTypes(draft.rule, grounds),
+          sentence,
+          source: grounds.source,
+        }));
     }
     return [];
   });

@@ -5,7 +5,7 @@ import { regexFault } from '../faults.ts';
 import { type Kind, text } from '../kind.ts';
 import { withinTime } from '../time-limit.ts';
 
-const TYPES = 'build|chore|ci|docs|feat|fix|perf|refactor|revert|style|test';
+export const TYPES = 'build|chore|ci|docs|feat|fix|perf|refactor|revert|style|test';
 const CONVENTIONAL = new RegExp(`^(${TYPES})(\\([^()\\n]+\\))?!?: \\S`, 'i');
 /** Git writes these itself. */
 const GENERATED = /^(Merge |Revert "|Reapply "|(fixup|squash|amend)! )/;

@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import { packageMatcher } from '../../inventory/dependency.ts';
+import { namesOf } from '../../prose/draft.ts';
+import type { Sentence } from '../../prose/sentences.ts';
+import { markTerms } from '../../prose/terms.ts';
+import type { Grounds } from './place.ts';
+import type { Reading } from './reading.ts';
+
+const GENERAL =
+  /agents|claude|gemini|contributing|rules$|instructions|style|convention|standard|guideline|coding|practice|general/i;
+const LONGEST_PLAIN_BAN = 120;
+
+/** Whether a sentence speaks of one situation, so that a name which it turns down may be right elsewhere. */
+export function isAboutOneSituation({ demand, place, source }: Reading): boolean {
+  const { text, leadIn = '', meaning } = demand.sentence;
+  if (source.adr) return false;
+  // "Conflicts in a rebase: when git says …, use A, not B".
+  const isIntroduced =
+    /^(?:[^:`]|`[^`]*`){25,}: |: (when|if) /i.test(text) && !/^\W*(never|do not|don't|no|avoid|always)\b/i.test(text);
+  if (!place.in && (isIntroduced || /^(when|if) (?!(you are )?(writing|working|coding|editing))/i.test(leadIn)))
+    return true;
+  // A page on one topic means that topic, though it does not say so each time.
+  const isTopical =
+    source.scope.length === 0 && !source.path.startsWith('.') && !GENERAL.test(posix.parse(source.path).name);
+  const isPlainBan = text.length < LONGEST_PLAIN_BAN && /^\W*(never|do not|don't)\b/i.test(meaning ?? text);
+  return isTopical && !isPlainBan;
+}
+
+/** Whether a sentence stands below the name of a framework that the project does not have. */
+export function isForOtherFramework({ leadIn = '' }: Sentence, { layout, source }: Grounds): boolean {
+  const named = markTerms(leadIn).terms.flatMap(({ technology, form }) => (form === 'name' && technology) || []);
+  const packages = named.map((technology) => namesOf(technology, 'packages', layout));
+  const isTitle =
+    !source.adr && leadIn.split(' ').length < 6 && packages.length > 0 && packages.every((own) => own.length > 0);
+  return isTitle && !layout.dependencies.some(packageMatcher(packages.flat()));
+}
