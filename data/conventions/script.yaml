@@ -102,7 +102,7 @@
   bans: barrel (files?|exports?|index files?|modules?)|barrels
   about: index index.ts
   script:
-    in: "**/index.{js,jsx,mjs,ts,tsx}"
+    except: "**/!(index).*"
     forbid-pattern: { kind: export_statement, has: { field: source, kind: string } }
     bad: "export { pay } from './pay';"
     good: "export function pay() {}"
