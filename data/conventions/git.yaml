@@ -13,7 +13,7 @@
     bad: "fix: round\n\nCo-Authored-By: A <a@example.com>"
     good: "fix: round"
 - id: no-agent-attribution
-  bans: (ai|claude|llm|agent)( code)? (attribution|signatures?|footers?|co-?author\S*)|co-?author\S* claude|(yourself|claude) .*co-?author|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/)?(claude|ai)( code| tools?| assistance)?
+  bans: (ai|claude|llm|agent)( code)? (\S*attribution\S*|signatures?|footers?|co-?author\S*)|co-?author\S* claude|(yourself|claude) .*co-?author|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/)?(claude|ai)( code| tools?| assistance)?
   about: commit message pr description footer git trailer line
   any:
     commit-message: '(?i)^(?![\s\S]*(generated (with|by)|co-authored-by:) .*(claude|copilot|codex|cursor|gemini|\bAI\b))'
@@ -25,7 +25,7 @@
   any: { only: commit, commit-message: '^(?![\s\S]*\p{Emoji_Presentation})', bad: "fix: round 🎉", good: "fix: round" }
 - id: signed-off-commits
   asks: signed[- ]off([- ]by)?|sign[- ]?offs?|\bDCO\b|git commit (-s|--signoff)
-  about: commit message line trailer git s sign
+  about: commit message line trailer git s sign at end
   any:
     { commit-message: '\nSigned-off-by: ', bad: "fix: round", good: "fix: round\n\nSigned-off-by: A <a@example.com>" }
 - id: no-force-push
@@ -168,3 +168,27 @@
     forbid-command: "git tag v*"
     bad: "git tag v1.0"
     good: "git tag"
+- id: no-conventional-commits
+  bans: conventional[- ]commits?( prefix\w*| style| format)?
+  about: message
+  any:
+    commit-message: "^(?!(feat|fix|chore|docs|refactor|test|perf|ci|build|style)(\\(.*\\))?!?: )"
+    bad: "fix: round it"
+    good: "Round it"
+- id: no-unfinished-commits
+  bans: WIP
+  about: commit message
+  any:
+    commit-message: "(?i)^(?!\\W*wip\\b)"
+    only: "commit"
+    bad: "WIP"
+    good: "Round it"
+- id: co-author-trailers
+  asks: co-authored-by:?( .*)?
+  about: commit message trailer line end git
+  any:
+    commit-message: "(?i)\\nCo-authored-by: "
+    only: "[Aa]lways|[Ee]very|must"
+    severity: "nice-to-have"
+    bad: "fix: round"
+    good: "fix: round\n\nCo-authored-by: A <a@example.com>"

@@ -298,8 +298,8 @@
   asks: arrow functions? .*callbacks?
   script: { lint: prefer-arrow-callback, bad: "run(function () { pay(); });", good: "run(() => pay());" }
 - id: doc-comments
-  asks: (js|ts)doc( comments?| blocks?)?|(doc|documentation|godoc|rustdoc) comments?
-  about: public exported api function class method document documented documentation symbol item interface
+  asks: (js|ts)doc( comments?| blocks?)?|(doc|documentation|godoc|rustdoc) comments?|rust ?docs?
+  about: struct enum trait public exported api function class method document documented documentation symbol item interface
   tests: exempt
   script:
     forbid-pattern:

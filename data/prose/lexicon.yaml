@@ -125,7 +125,7 @@ reasons:
   - although
   - regardless
   - in order to
-  - to (?:avoid|prevent|ensure|keep|maintain|improve|reduce|preserve|make|enable|allow|help|guarantee|enforce|support|match|stay|get)
+  - to (?:avoid|prevent|ensure|keep|maintain|improve|reduce|preserve|make|enable|allow|help|guarantee|enforce|support|match|stay|get|indicate|show|certify)
   - for (?:better|improved|consistency|consistent|clarity|readability|performance|safety|security|maintainability|simplicity|type safety|proper|cleaner|compatibility|tree-shaking)
 exceptions: ["except(?: for)?", unless, other than, apart from, excluding, with the exception of]
 # Where the object ends, and words that narrow the demand start.

@@ -52,7 +52,9 @@ function splitVerb(text: string): { relation?: Relation; verb: string; rest: str
   let rest = plain.slice(verb.text.length).trim();
   let { relation } = verb;
   for (let next = /^(?:,? ?(?:or|and) |, ?|\/)(.*)/.exec(rest)?.[1]; next && verbAt(next); ) {
-    relation = relation === 'other' ? (verbAt(next)?.relation ?? relation) : relation;
+    // To add or commit a file is to commit it.
+    const second = verbAt(next)?.relation ?? relation;
+    relation = relation === 'other' || second === 'commit' ? second : relation;
     rest = next.slice(verbAt(next)?.text.length).trim();
     next = /^(?:,? ?(?:or|and) |, ?|\/)(.*)/.exec(rest)?.[1];
   }

@@ -65,6 +65,10 @@ function completed(item: string, leadIn = ''): string | undefined {
     phrase('^(?:you |things (?:to|you) )?(?:must |should )?{badOpenings}(?: do)?(?: \\(.*)?$').test(label)
   )
     return `${phrase('avoid').test(label) ? 'avoid' : 'never'} ${text.replace(phrase('^(?:{badHeadings}|{badOpenings}): '), '')}`;
+  // "Generated files (do not edit)", above a path and what it is.
+  const path = /^`[^`]*[./][^`]*`(?:, `[^`]+`)*(?= [-–—(]|:|$)/.exec(text)?.[0];
+  if (path && phrase('{negations}(?: {fillers})? (?:hand-)?(?:edit|modify|touch)(?! [^)]*`)').test(label))
+    return `never edit ${path} by hand`;
   // "We do not use the following:"
   const opening = label.replace(/( (any of )?(the following|these)( [\w-]+){0,2})$/i, '');
   if (leadIn.endsWith(':') && phrase('{negations}(?: [\\w-]+){1,2}$').test(opening) && !verb?.isBase)

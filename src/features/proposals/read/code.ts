@@ -231,6 +231,21 @@ function apiBan({ text, form }: Term, context: Context): Rule | undefined {
   };
 }
 
+/** A type or a statement as it is written, such as `Box<dyn …>`. Nothing after a quote or a comment mark counts. */
+function fragmentBan({ text, form }: Term, { languages, reading }: Context): Rule | undefined {
+  const start = text.replace(/ ?(\.\.\.|…)[>\])]*$/, '');
+  const isCode =
+    /^[a-z]+\[\w+\]\w|^\w+<\w+ |^\w+<dyn$|^\w+ := \w+$/i.test(start) && !/["'`#/]|\b(T|foo|Foo|X)\b/.test(start);
+  if (form !== 'code' || !isCode || reading.demand.isContrast) return undefined;
+  const regex = `^[^"'\`#/]*\\b${escapeRegExp(start)}`;
+  return {
+    id: ruleId('no', start),
+    language: compact(languages),
+    'forbid-text': regex,
+    ...examples(start, `// ${start}`),
+  };
+}
+
 /** The rule that forbids a piece of code, by what it looks like. It matches code, and never a mention of it. */
 export function codeBan(term: Term, item: string, use: string, reading: Reading): Rule | undefined {
   const main = languagesOf(reading.place, reading);
@@ -242,5 +257,9 @@ export function codeBan(term: Term, item: string, use: string, reading: Reading)
   };
   return context.languages.length === 0
     ? undefined
-    : (commentBan(term, context) ?? importBan(term, context) ?? syntaxBan(term, context) ?? apiBan(term, context));
+    : (commentBan(term, context) ??
+        importBan(term, context) ??
+        syntaxBan(term, context) ??
+        apiBan(term, context) ??
+        fragmentBan(term, context));
 }

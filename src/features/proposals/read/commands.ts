@@ -65,10 +65,11 @@ export function managerRules(items: readonly string[], reading: Reading): Draft[
   const { demand, project, source } = reading;
   const isChoice =
     (demand.polarity !== 'forbids' && demand.relation === 'use' && !reading.place.subject) ||
-    /^(package|dependency) manage(r|ment)$/i.test(demand.label ?? '');
+    /^(package|dependency) manage(r|ment)$/i.test(demand.label ?? '') ||
+    /^\S+ package manager$/i.test(demand.text);
   const chosen =
     isChoice && items.length === 1 && !/built-?in|API/i.test(demand.object)
-      ? namedBy(items[0]?.replace(/ v?\d[\d.+x]*$/, '') ?? '', demand, reading)[0]
+      ? namedBy(items[0]?.replace(/ v?\d[\d.+x]*$| package manager$/, '') ?? '', demand, reading)[0]
           ?.text.toLowerCase()
           .replace(/ (install|sync|add)$|@.*/, '')
       : undefined;
