@@ -104,8 +104,8 @@
   script:
     except: "**/!(index).*"
     forbid-pattern: { kind: export_statement, has: { field: source, kind: string } }
-    bad: "export { pay } from './pay';"
-    good: "export function pay() {}"
+    bad: { path: index.ts, text: "export { pay } from './pay';" }
+    good: { path: index.ts, text: "export function pay() {}" }
 - id: no-export-all
   bans: export \*( from.*)?|(wildcard|star) (re-?)?exports?
   script:

@@ -12,7 +12,8 @@ export interface InlineLink {
 
 const LINKS = new RegExp(
   [
-    /`(?<rstLabel>[^`<]{0,300})<(?<rstTarget>[^`>]{1,500})>`_{0,2}/,
+    // People forget the underscore, but without it `Array<T>` is code.
+    /`(?<rstLabel>[^`<]{0,300})<(?<rstTarget>[^`>]{1,500})>`(?:_{1,2}|(?<=(?::\/\/[^>\s]{1,500}|\.(?:rst|md|html))>`))/,
     /:(?:doc|ref):`(?:(?<roleLabel>[^`<]{0,300})<)?(?<roleTarget>[^`>]{1,500})>?`/,
     /`(?<rstName>[^`]{1,300})`_(?![\w*])/,
     /`[^`\n]+`/,

@@ -127,6 +127,7 @@ test.each([
     ts('type A = Rc<dyn B>;', 'src/a.rs'),
     ts('// Rc<dyn B>', 'src/a.rs'),
   ],
+  [SCRIPT, '- Never use `<marquee>`.', ts('const a = <marquee />;', 'src/a.tsx'), ts('const a = <p />;', 'src/a.tsx')],
   [SCRIPT, '- Never start the dev server.', run('pnpm run dev'), run('pnpm install')],
   [SCRIPT, '- Do not run smoke tests.', run('npm run test:smoke'), run('npm test')],
   [SCRIPT, '- Never run `git push --force`.', run('git push -f'), run('git push --force-with-lease')],

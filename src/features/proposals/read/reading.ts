@@ -1,5 +1,6 @@
 import type { Demand } from '../../prose/demands.ts';
 import type { Draft } from '../../prose/draft.ts';
+import type { Example } from '../../rules/kind.ts';
 import type { Rule } from '../../rules/schema.ts';
 import { type Grounds, type Place, scopeKeys } from './place.ts';
 
@@ -23,6 +24,6 @@ export function draftFor({ demand, place, source }: Reading, rule: Rule, more: P
   return { ...more, rule: { id, ...keys, ...rest, ...(isAdvice && { severity: 'nice-to-have' }) } };
 }
 
-export const examples = (bad: string, good: string): Pick<Rule, 'examples'> => ({
+export const examples = (bad: Example, good: Example): Pick<Rule, 'examples'> => ({
   examples: { bad: [bad], good: [good] },
 });

@@ -2,10 +2,11 @@ import { readdirSync } from 'node:fs';
 import { lazy } from '../../../core/async.ts';
 import { packagePath, readDataTable } from '../../../core/package.ts';
 import type { Ecosystem } from '../../inventory/dependency.ts';
+import type { Example } from '../../rules/kind.ts';
 import type { Rule } from '../../rules/schema.ts';
 
 export const VARIANTS = ['any', 'python', 'script', 'typescript', 'go', 'rust', 'java'] as const;
-export type Variant = Omit<Rule, 'id'> & { bad?: string; good?: string; only?: string };
+export type Variant = Omit<Rule, 'id'> & { bad?: Example; good?: Example; only?: string };
 
 /** `data/conventions/general.yaml` explains the keys. */
 export interface Convention extends Partial<Record<(typeof VARIANTS)[number], Variant>> {
