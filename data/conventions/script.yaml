@@ -134,7 +134,7 @@
   script: { lint: unicorn/prefer-node-protocol, bad: "import fs from 'fs';", good: "import fs from 'node:fs';" }
 - id: import-extensions
   asks: (file |explicit |\.[mc]?[jt]s )extensions?(?= .*imports?)|imports? .*(file |\.[mc]?[jt]s )extensions?|(?<=imports?\b.*)(file |\.[mc]?[jt]s )extensions?
-  about: import relative local path esm node internal module even end specifier .js .ts
+  about: file import relative local path esm node internal module even end specifier .js .ts
   script:
     forbid-pattern:
       kind: string

@@ -1,10 +1,10 @@
 import { escapeRegExp } from 'es-toolkit';
 import type { Language } from '../../../languages/index.ts';
-import { compact, ruleId } from '../../prose/draft.ts';
+import { compact, ruleId, sourceGlob } from '../../prose/draft.ts';
 import type { Term } from '../../prose/terms.ts';
 import type { Rule } from '../../rules/schema.ts';
 import { isBuiltIn } from './names.ts';
-import { languagesOf } from './place.ts';
+import { languagesOf, scopeKeys } from './place.ts';
 import { examples, type Reading } from './reading.ts';
 
 const SCRIPTS: Language[] = ['javascript', 'typescript'];
@@ -236,11 +236,15 @@ function fragmentBan({ text, form }: Term, { languages, reading }: Context): Rul
   const start = text.replace(/ ?(\.\.\.|…)[>\])]*$/, '');
   const isCode =
     /^[a-z]+\[\w+\]\w|^\w+<\w+ |^\w+<dyn$|^\w+ := \w+$/i.test(start) && !/["'`#/]|\b(T|foo|Foo|X)\b/.test(start);
-  if (form !== 'code' || !isCode || reading.demand.isContrast) return undefined;
-  const regex = `^[^"'\`#/]*\\b${escapeRegExp(start)}`;
+  const files = sourceGlob(reading.layout, undefined, languages);
+  if (form !== 'code' || !isCode || !files || reading.demand.isContrast) return undefined;
+  const regex = `^[^"'\`#/\\n]*\\b${escapeRegExp(start)}`;
   return {
     id: ruleId('no', start),
-    language: compact(languages),
+    ...scopeKeys(
+      { in: [files], except: reading.place.except },
+      { ...reading.source, scope: reading.place.in ?? reading.source.scope },
+    ),
     'forbid-text': regex,
     ...examples(start, `// ${start}`),
   };

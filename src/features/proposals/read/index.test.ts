@@ -16,6 +16,7 @@ const SCRIPT = {
   'locales/en.json': '{}',
   'locales/fr.json': '{}',
   'src/cart.ts': 'export const total = 1;\n',
+  'src/view.tsx': 'export const view = 1;\n',
   'src/cart.test.ts': "it('adds', () => {});\n",
   'src/edge/worker.ts': 'export const worker = 1;\n',
   'src/sdk/client.ts': 'export const client = 1;\n',
