@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { describeCatalog } from '../src/catalog/describe.ts';
 import { LISTING_FILE } from '../src/catalog/listing.ts';
@@ -69,7 +70,9 @@ for (const { path, contents } of [...bundles.flatMap(({ outputFiles }) => output
   writeFileSync(path, contents, { mode: path.endsWith('bylaw.js') ? 0o755 : 0o644 });
   buildId.update(contents);
 }
-copyFileSync('node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm', 'dist/onnxruntime.wasm');
+// Most installs never load it, so it lies packed.
+const runtime = readFileSync('node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm');
+writeFileSync('dist/onnxruntime.wasm.gz', gzipSync(runtime, { level: 3 }));
 writeFileSync('dist/LICENCES.txt', licencesOf(bundles.map(({ metafile }) => metafile)));
 // The catalog reads its prompts from the tables that were just written.
 const { catalog } = await import('../src/catalog/index.ts');

@@ -30,14 +30,18 @@
   asks: absolute imports?
   about: over package internal module sorted path
   python: { forbid-pattern: { kind: relative_import }, bad: "from . import order", good: "from shop import order" }
-  script: &parents
+  script:
     lint: import/no-relative-parent-imports
     bad: "import { order } from '../order';"
     good: "import { order } from '@/order';"
 - id: import-aliases
   asks: (path|import) alias(es)?|alias(ed)? imports?|[@~#]/?\*? (import |path )?(alias|prefix|imports?)
   about: import internal module local project src absolute path cross-module
-  script: *parents
+  script:
+    only: "[Uu]se|[Pp]refer|must|should"
+    lint: import/no-relative-parent-imports
+    bad: "import { order } from '../order';"
+    good: "import { order } from '@/order';"
 - id: imports-at-top
   bans: (inline|local|function-level|nested|lazy|in-function|deferred) imports?|imports? (statements )?(inside|within|in) (of )?(a |the )?(functions?|methods?|function bod(y|ies))
   asks: imports? .*\b(at|on|to) (the )?(very )?(top|beginning|start|module level)|(top|module)[- ]level imports?|top[- ]of[- ](the[- ])?file imports?

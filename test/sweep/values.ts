@@ -29,6 +29,7 @@ const DECISIONS = ['1', '0002', 'ADR-0001', '0002-use-httpx', 'docs/adr/0001-kee
 const TEXTS = [
   [/^use_(write_)?tool\/name|\/tool$|tools(Used)?\//i, catalog.tools.map(({ name }) => name)],
   [/^edit_file\/path/, ['web/cart.ts']],
+  [/steps\/\d\/id/, ['first', 'second', 'billing']],
   [/(old|new)Text/, ['var sum', 'prices', 'eval(', 'export']],
   [/prdPath/, ['docs/prd.md']],
   [/todoPath/, ['TODO.md', 'docs/tasks.md']],

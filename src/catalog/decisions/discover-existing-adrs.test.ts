@@ -75,7 +75,7 @@ test('how a file is saved changes nothing, and a malformed one hides no other', 
   expect(adrs.slice(0, 4)).toMatchObject(
     Array(4).fill({ title: 'Café', status: 'accepted', statusLine: 7, date: '2024-01-05' }),
   );
-  expect(skipped).toEqual([{ path: 'adr/0005-binary.md', reason: expect.stringContaining('binary') }]);
+  expect(skipped).toEqual([{ path: 'adr/0005-binary.md', reason: expect.stringContaining('binary'), failed: true }]);
   expect(JSON.parse(await project.resource(adrs[1].uri)).number).toBe(2);
   expect((await project.call('validate_all_adrs')).problems.map(({ kind, path }) => `${kind} ${path}`)).toEqual([
     'malformed adr/0005-binary.md',

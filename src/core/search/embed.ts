@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
+import { gunzipSync } from 'node:zlib';
 import { Tokenizer } from '@huggingface/tokenizers';
 import { env, InferenceSession, Tensor } from 'onnxruntime-web/wasm';
 import { packagePath } from '../package.ts';
@@ -19,7 +20,7 @@ let model: Model | undefined;
 async function load(folder: string): Promise<Model> {
   const { tokenizer, weights } = readModel(folder);
   env.wasm.numThreads = 1;
-  env.wasm.wasmBinary = readFileSync(packagePath('dist', 'onnxruntime.wasm'));
+  env.wasm.wasmBinary = gunzipSync(readFileSync(packagePath('dist', 'onnxruntime.wasm.gz')));
   // Analysers leave wasm unoptimised, but this runs nearly three times as fast once its hot loops are.
   setFlagsFromString('--wasm-dynamic-tiering');
   try {

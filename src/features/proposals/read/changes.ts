@@ -36,7 +36,9 @@ function generatedIn(demands: readonly Demand[], reading: Reading): string[] {
 function pathsBefore(reading: Reading): string[] {
   const { sentence } = reading.demand;
   const at = sentence.paragraph?.indexOf(sentence) ?? 0;
-  const demands = [sentence, sentence.paragraph?.[at - 1]].flatMap((each) => (each ? demandsOf(each).slice(0, 1) : []));
+  // A sentence that names a file of its own does not point back.
+  const earlier = /`.*\b(it|them)\b/.test(sentence.text) ? undefined : sentence.paragraph?.[at - 1];
+  const demands = [sentence, earlier].flatMap((each) => (each ? demandsOf(each).slice(0, 1) : []));
   const subjects = demands.map((demand) =>
     pathsIn(demand.text.replace(/ (is|are|contains?|holds?) .*/, '').replace(/ (in|under) /, ' '), demand, reading),
   );

@@ -8,7 +8,7 @@ import { languagesOf, scopeKeys } from './place.ts';
 import { examples, type Reading } from './reading.ts';
 
 const SCRIPTS: Language[] = ['javascript', 'typescript'];
-const KEYWORDS = /^(import|require|super|this|self|Object\.prototype)$/;
+const KEYWORDS = /^(import|require|super|this|self|Object\.prototype|(camel|Pascal)Case)$/;
 const FILE_NAME =
   /\.(jsonc?|ya?ml|toml|mdx?|txt|lock|cfg|ini|[cm]?[jt]sx?|py|go|rs|sh|xml|css|html|com|org|io)$|^\.env/i;
 const NAME =

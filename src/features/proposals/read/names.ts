@@ -34,7 +34,11 @@ function unquotedName(item: string, demand: Demand, reading: Reading): Term[] {
   const isName = words.length === 1 && (rivalsOf(first, reading) || /^[a-z]+[A-Z]\w+$/.test(first));
   const hasOnlyFlags = termsIn(demand, item).every(({ text }) => text.startsWith('-'));
   const isCommand =
-    isAmong('programs', first) && words.length < 4 && !/ [A-Z]/.test(item) && hasOnlyFlags && !EVERYDAY.test(item);
+    isAmong('programs', first) &&
+    words.filter((word) => !word.includes('⟦')).length < 3 &&
+    !/ [A-Z]/.test(item) &&
+    hasOnlyFlags &&
+    !EVERYDAY.test(item);
   const text = words.map((word) => termsIn(demand, word)[0]?.text ?? word).join(' ');
   return isName || (isCommand && (words.length === 1 || !EVERYDAY.test(first) || first === 'git'))
     ? [{ text, form: 'code' }]
