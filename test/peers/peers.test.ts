@@ -66,7 +66,7 @@ describe.skipIf(!process.env.BYLAW_TEST_PEERS)('with other tools', { timeout: 40
       'import json, sys, jsonschema; log, schema = (json.load(open(path)) for path in sys.argv[1:]); jsonschema.Draft7Validator(schema).validate(log)';
     await python('-c', validate, project.path('out.sarif'), schema);
     const [{ results, invocations }] = JSON.parse(project.read('out.sarif')).runs;
-    expect(results[0]).toMatchObject({
+    expect(results.find(({ ruleId }) => ruleId === 'unused-import')).toMatchObject({
       fixes: [{}],
       locations: [{ physicalLocation: { artifactLocation: { uri: 'odd%20name%20%C3%A9.py' } } }],
     });
