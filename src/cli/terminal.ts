@@ -1,10 +1,9 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 import type { ErrorReport } from '../core/errors.ts';
-import { DISGUISES } from '../core/strings.ts';
+import { printable } from '../core/strings.ts';
 import { explainFileError } from '../core/workspace/file-errors.ts';
-
-export type Style = 'bold' | 'dim' | 'red' | 'yellow' | 'blue' | 'cyan' | 'green';
+import type { Style } from '../features/review/show/frame.ts';
 
 const PROGRESS_DELAY_MS = 700;
 const PROGRESS_INTERVAL_MS = 100;
@@ -20,10 +19,7 @@ export function paint(style: Style | Style[], text: string, stream: NodeJS.Write
   return hasColour(stream) ? styleText(style, text, { validateStream: false }) : text;
 }
 
-/** A project's text must not move the cursor, recolour the terminal or reorder a line. */
-export function printable(text: string): string {
-  return text.replace(DISGUISES, '\ufffd');
-}
+export { printable };
 
 export function print(text: string): void {
   if (!fstatSync(1).isFile()) return void process.stdout.write(`${text}\n`);

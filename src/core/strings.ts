@@ -45,6 +45,11 @@ export { group as groupBy } from 'd3-array';
 /** Control and direction characters, which can make text that a person is shown read as something else. */
 export const DISGUISES = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
+/** A project's text must not move the cursor, recolour the terminal or reorder a line. */
+export function printable(text: string): string {
+  return text.replace(DISGUISES, '\ufffd');
+}
+
 /** The local date, as YYYY-MM-DD. */
 export function today(): string {
   const now = new Date();

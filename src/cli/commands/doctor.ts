@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
+import type { Style } from '../../features/review/show/frame.ts';
 import type { Checked } from '../../features/workbench/doctor.ts';
 import { masked } from '../answer.ts';
 import { type AddCommand, EXIT, formatOption } from '../command.ts';
 import { locatePaths } from '../paths.ts';
-import { paint, printAs, printable, type Style } from '../terminal.ts';
+import { paint, printAs, printable } from '../terminal.ts';
 
 const STYLES: Record<Checked['status'], Style> = { ok: 'green', warning: 'yellow', error: 'red' };
 

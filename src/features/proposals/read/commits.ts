@@ -1,7 +1,7 @@
 import { escapeRegExp } from 'es-toolkit';
 import type { Draft } from '../../prose/draft.ts';
 import { spelledOut } from '../../prose/terms.ts';
-import { TYPES } from '../../rules/kinds/commit-message.ts';
+import { TYPES } from '../../rules/message-fault.ts';
 import type { Rule } from '../../rules/schema.ts';
 import { readObject } from './conventions.ts';
 import type { Grounds } from './place.ts';

@@ -1,10 +1,10 @@
-import type { Finding } from '../../core/finding.ts';
-import { Lines, replaceSpans } from '../../core/syntax/lines.ts';
-import type { TextFile } from '../../core/workspace/text-file.ts';
-import type { Workspace } from '../../core/workspace/workspace.ts';
-import { SECRET_RULE } from '../../features/review/rule-names.ts';
-import { secretFinder } from '../../features/review/secrets-check.ts';
-import { mergeSecrets, type Secret } from '../../features/secrets/secret.ts';
+import type { Finding } from '../../../core/finding.ts';
+import { Lines, replaceSpans } from '../../../core/syntax/lines.ts';
+import type { TextFile } from '../../../core/workspace/text-file.ts';
+import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { mergeSecrets, type Secret } from '../../secrets/secret.ts';
+import { SECRET_RULE } from '../rule-names.ts';
+import { secretFinder } from '../secrets-check.ts';
 
 /** A file's lines for code frames, with a star for each character of a secret so that columns stay right. */
 export async function concealedLines(

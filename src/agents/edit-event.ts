@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { isRecord, valueAt } from '../../core/documents/document.ts';
-import { parseJson } from '../../core/documents/json.ts';
-import { BylawError } from '../../core/errors.ts';
-import { toLf } from '../../core/syntax/lines.ts';
+import { isRecord, valueAt } from '../core/documents/document.ts';
+import { parseJson } from '../core/documents/json.ts';
+import { BylawError } from '../core/errors.ts';
+import { toLf } from '../core/syntax/lines.ts';
 
 /** An agent's change to one file. */
 export interface EditEvent {

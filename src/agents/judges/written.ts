@@ -1,10 +1,11 @@
 import { dirname } from 'node:path';
 import type { Control } from '../../core/async.ts';
 import { loadConfig } from '../../core/config.ts';
-import { BylawError } from '../../core/errors.ts';
-import type { Finding } from '../../core/finding.ts';
+import { BylawError, reportError } from '../../core/errors.ts';
+import { type Finding, isAtLeast } from '../../core/finding.ts';
 import { readFromGit } from '../../core/git/blobs.ts';
 import { type Scope, skip } from '../../core/scope.ts';
+import { plural, printable } from '../../core/strings.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 import { isFileIgnored } from '../../core/workspace/ignore-rules.ts';
@@ -13,14 +14,17 @@ import { isInside, realPath } from '../../core/workspace/paths.ts';
 import { trackedFiles } from '../../core/workspace/project-files.ts';
 import { isProjectTop, openWorkspace, type RootOptions } from '../../core/workspace/root.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { introducedFindings } from '../review/identity.ts';
-import { withoutBaseline } from '../review/project/baseline.ts';
-import { review } from '../review/review.ts';
-import { unsavedScope } from '../review/unsaved.ts';
-import type { EditEvent } from './edit-event.ts';
+import { introducedFindings } from '../../features/review/identity.ts';
+import { withoutBaseline } from '../../features/review/project/baseline.ts';
+import { review } from '../../features/review/review.ts';
+import { showFindings } from '../../features/review/show/findings.ts';
+import { unsavedScope } from '../../features/review/unsaved.ts';
+import type { EditEvent } from '../edit-event.ts';
+import type { GuardRequest, Reply } from '../event.ts';
+import { masked } from '../masking.ts';
 
 /** The project around the file comes first, since an agent may work in a worktree or a nested project. */
-export function locateEdit(event: EditEvent, access: RootOptions): { workspace: Workspace; path: string } | undefined {
+function locateEdit(event: EditEvent, access: RootOptions): { workspace: Workspace; path: string } | undefined {
   const file = realPath(event.file);
   const around = openWorkspace(access, undefined, dirname(file));
   const workspace = isProjectTop(around.root) ? around : openWorkspace(access, undefined, event.folder);
@@ -50,12 +54,7 @@ async function findingsIn(scope: Scope, path: string): Promise<Finding[]> {
 }
 
 /** The findings that an edit brought into a file, and that the baseline does not hold. */
-export async function reviewEdit(
-  workspace: Workspace,
-  path: string,
-  event: EditEvent,
-  control: Control,
-): Promise<Finding[]> {
+async function reviewEdit(workspace: Workspace, path: string, event: EditEvent, control: Control): Promise<Finding[]> {
   if (!(await isReviewed(workspace, path))) return [];
   const scope = { ...control, workspace, files: [path] };
   const findings = await findingsIn(scope, path);
@@ -73,4 +72,32 @@ export async function reviewEdit(
   return unlisted.filter(
     (finding) => introduced.has(finding) || (finding.file === path && !findings.includes(finding)),
   );
+}
+
+export async function judgeWritten(
+  event: EditEvent,
+  { access = {}, failOn = 'important', folder }: GuardRequest,
+): Promise<Reply> {
+  const quiet = { stdout: '', stderr: '', exitCode: 0 } as const;
+  const edited = locateEdit(event, access);
+  if (!edited) return quiet;
+  const { workspace, path } = edited;
+  try {
+    const findings = (await reviewEdit(workspace, path, event, {})).filter(({ severity }) =>
+      isAtLeast(severity, failOn),
+    );
+    if (findings.length === 0) return quiet;
+    const shown = await showFindings(findings.slice(0, 10), workspace, { folder });
+    const rest = findings.length - shown.length;
+    const lines = [
+      `Bylaw: the edit was saved, and brought ${plural(findings.length, 'new finding')} into ${printable(path)}.`,
+      ...shown,
+      ...(rest > 0 ? [`And ${rest} more, which a review of the file lists.`] : []),
+    ];
+    return { stdout: '', stderr: await masked(workspace, `${lines.join('\n\n')}\n`), exitCode: 2 };
+  } catch (error) {
+    const { type, details, message, suggestions } = await masked(workspace, reportError(error));
+    const stderr = `error: ${[message, ...suggestions].join('\n  ')}\n`;
+    return { stdout: '', stderr, exitCode: type === 'invalid_file' && details.file === path ? 2 : 1 };
+  }
 }

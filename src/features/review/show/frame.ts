@@ -1,5 +1,8 @@
-import { type Lines, lastLineOf, type Range } from '../../core/syntax/lines.ts';
-import { paint, printable, type Style } from '../terminal.ts';
+import { printable } from '../../../core/strings.ts';
+import { type Lines, lastLineOf, type Range } from '../../../core/syntax/lines.ts';
+
+export type Style = 'bold' | 'dim' | 'red' | 'yellow' | 'blue' | 'cyan' | 'green';
+export type Paint = (style: Style | Style[], text: string) => string;
 
 const WIDEST_LINE = 140;
 const MOST_MARKED_LINES = 4;
@@ -29,7 +32,7 @@ function excerpt(lines: Lines, line: number, column: number): { characters: stri
 }
 
 /** The code of a finding with its range underlined, after one line of context. */
-export function codeFrame(lines: Lines, range: Range, style: Style): string[] {
+export function codeFrame(lines: Lines, range: Range, style: Style, paint: Paint): string[] {
   const { line, column, endLine, endColumn } = range;
   const last = Math.min(lastLineOf(range), line + MOST_MARKED_LINES - 1);
   const gutter = (label: number | string): string =>
