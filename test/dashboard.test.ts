@@ -188,7 +188,7 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     await lists('.finding .badge, mark', ['Baselined', 'Critical', 'from shop.web.views import TAX']);
     project.write({ 'shop/domain/order.py': 'total = 10\n' });
     await sees('No import breaks a rule');
-    expect(await page.getByRole('link', { name: RED_IMPORT }).count()).toBe(0);
+    await page.getByRole('link', { name: RED_IMPORT }).waitFor({ state: 'detached' });
 
     await go('findings');
     await sees('No new findings');
