@@ -8,6 +8,9 @@ allowed:
   - -w|-W[a-z][a-z0-9+-]*(=[a-z0-9+-]+)?
   - -D[A-Za-z_]\w*(\([\w, .]*\))?(=.*)?|-U[A-Za-z_]\w*
   - -l\w[\w.+-]*|-pthread|-static|-shared|-rdynamic|-(no-)?pie|-c
+  # Of the linker's options, those that only change how it links.
+  - -Wl(,(--(no-)?(as-needed|gc-sections|whole-archive|undefined|export-dynamic)|--(start|end)-group|--fatal-warnings|--build-id|-B(static|dynamic|symbolic)|-O[0-2]|-[sE]|-z,(relro|now|lazy|defs|noexecstack|origin)|--wrap[=,]\w+|--?soname[=,]\w[\w.+-]*|--?rpath[=,][\w$./][\w$./:{}+-]*))+
+  - -s|-pipe|-static-(libgcc|libasan|libubsan|pie)|-no(stdlib|startfiles|defaultlibs)|-f(no-)?lto|-ffreestanding
   - -m(32|64)|-m(arch|tune|cpu)=[\w.+-]+|-m(no-)?(sse|ssse|avx|fma|bmi|popcnt|aes)[\w.]*
   - -f(no-)?sanitize(-recover)?=[a-z,-]+
   - -f(no-)?(pic|PIC|pie|PIE|common|builtin|inline|wrapv|trapv|openmp|analyzer|fast-math|unroll-loops)

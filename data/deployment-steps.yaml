@@ -1,107 +1,91 @@
-# What a project's files say about how it is tested and deployed. An entry applies to each file that matches `files`,
-# once for each match of `holds`. A step is [phase, description, program, arguments...], in which {file} and {folder}
-# come from the path, and {name} is the group of `holds`. The first test step is the project's test command.
-- files: [./package-lock.json]
-  steps: [[install, Install the locked packages, npm, ci]]
-- files: [./pnpm-lock.yaml]
-  steps: [[install, Install the locked packages, pnpm, install, --frozen-lockfile]]
-- files: [./uv.lock]
-  steps: [[install, Install the locked packages, uv, sync, --locked]]
-- files: [./poetry.lock]
-  steps: [[install, Install the locked packages, poetry, install]]
-- files: [./requirements.txt]
-  steps: [[install, Install the requirements, python3, -m, pip, install, -r, "{file}"]]
+# How a deployment is recognised. The first three lists are regular expressions for a step of CI: for a command as it
+# is typed, or for an action's name followed by its inputs as name=value.
 
-- files: [./package.json]
-  holds: '"test"\s*:\s*"(?!echo )'
-  steps: [[test, Run the test script, npm, test]]
-- files: [./Makefile]
-  holds: "^test *:(?!=)"
-  steps: [[test, Run the test target, make, test]]
-- files: [./pytest.ini, "**/conftest.py", "**/test_*.py"]
-  steps: [[test, Run pytest, python3, -m, pytest]]
-- files: [./go.mod]
-  steps: [[test, Run the Go tests, go, test, ./...]]
-- files: [./Cargo.toml]
-  steps: [[test, Run the Rust tests, cargo, test]]
-- files: [./pom.xml]
-  steps: [[test, Run the Maven tests, mvn, --batch-mode, test]]
+# What puts code into service.
+deploys:
+  - '^(kubectl|oc) .*\b(apply|set image|rollout restart)\b'
+  - '^(helm|helmfile) .*\b(upgrade|install|apply)\b'
+  - '^(terraform|tofu|terragrunt) .*\bapply\b'
+  - '^(pulumi|railway) up\b|^ansible-playbook |^argocd app sync|^git push (heroku|dokku)|^wrangler publish'
+  - '^vercel\b.*--prod|^aws (s3 sync|ecs update-service|lambda update-function-code)|^mkdocs gh-deploy|^gh-pages '
+  - '^(?!git |gh |mvn|curl |prisma |cp |mv |rm |mkdir |cat |test |\[)[\w.-]+( (?!prisma|migrate|-C|--prefix)[\w@/.=:-]+){0,4} deploy([:_-][\w:-]+)?( |$)'
+  - '^((ba)?sh |python |node |tsx )?(\S*/)?[\w-]*deploy[\w-]*\.(sh|py|[cm]?[jt]s)\b'
+  - '^[\w.-]+/[\w./-]*(deploy(?!ment)|gh-pages|github-pages|wrangler-action|pages-action|vercel-action|netlify)'
 
-- files: [./package.json]
-  holds: '"build"\s*:\s*"'
-  steps: [[build, Run the build script, npm, run, build]]
-- files: [./Makefile]
-  holds: "^build *:(?!=)"
-  steps: [[build, Run the build target, make, build]]
-- files: ["**/Dockerfile", "**/Dockerfile.*", "**/Containerfile"]
-  steps: [[build, "Build the image of {file}", docker, build, --file, "{file}", "{folder}"]]
-- files: ["**/Dockerfile", "**/Dockerfile.*", "**/Containerfile"]
-  holds: '^EXPOSE +(\d+)'
-  steps: [[check, "See that the container listens on port {name}"]]
-- files: ["**/Dockerfile", "**/Dockerfile.*", "**/Containerfile"]
-  holds: "^HEALTHCHECK (?!NONE)"
-  steps: [[check, "Wait until the HEALTHCHECK of {file} passes", docker, ps, --filter, health=healthy]]
+# What publishes a package, an image or a release.
+publishes:
+  - '^(npm|pnpm|yarn|bun|lerna|changeset|cargo|uv|poetry|hatch|flit|pdm|jsr|vsce|ovsx)( \S+){0,4} publish( |$)'
+  - '^twine upload|^goreleaser( release|$)|^semantic-release|^gh release (create|upload)|^helm push|^gem push|^mvnw? .*\bdeploy\b'
+  - '^(docker|podman) (push|(buildx )?(build|bake)\b.* --push|compose\b.* push)'
+  - "^docker/(build-push|bake)-action .*push=(?!false)"
+  - '^[\w.-]+/(gh-action-pypi-publish|goreleaser-action|action-gh-release|npm-publish|semantic-release-action|chart-releaser-action)|^changesets/action .*publish='
 
-- files: ["**/alembic.ini"]
-  steps:
-    - [migrate, Apply the Alembic migrations, alembic, --config, "{file}", upgrade, head]
-    - [rollback, "Undo a migration, once for each that the release added", alembic, --config, "{file}", downgrade, "-1"]
-- files: ["**/manage.py"]
-  holds: DJANGO_SETTINGS_MODULE
-  steps:
-    - [migrate, Apply the Django migrations, python3, "{file}", migrate]
-    - [check, Run Django's deployment checks, python3, "{file}", check, --deploy]
-- files: ["**/schema.prisma"]
-  steps: [[migrate, Apply the Prisma migrations, npx, prisma, migrate, deploy, --schema, "{file}"]]
+# What only tries one of those.
+pretends:
+  [
+    "--dry-run(?!=false)",
+    "--snapshot",
+    "--skip[-=]publish",
+    'test\.pypi\.org',
+    '^\S*goreleaser-action .*args=(check|build)',
+  ]
 
-- files: [./package.json]
-  holds: '"(deploy(?:[:-][\w-]+)?)"\s*:\s*"'
-  steps: [[deploy, "Run the {name} script", npm, run, "{name}"]]
-- files: [./Makefile]
-  holds: '^(deploy[\w-]*) *:(?!=)'
-  steps: [[deploy, "Run the {name} target", make, "{name}"]]
-- files: [./Makefile]
-  holds: '^(rollback[\w-]*) *:(?!=)'
-  steps: [[rollback, "Run the {name} target", make, "{name}"]]
-- files: [".github/workflows/*.{yml,yaml}", ./.gitlab-ci.yml]
-  holds: '^ {0,2}(deploy[\w-]*):[ \t]*$'
-  steps: [[deploy, "Let the {name} job of {file} run"]]
-- files: ["**/{docker-,}compose*.{yml,yaml}"]
-  steps:
-    - [deploy, "Start the services of {file}", docker, compose, --file, "{file}", up, --detach, --wait]
-    - [check, "See that the services of {file} run", docker, compose, --file, "{file}", ps]
-- files: ["**/*.{yml,yaml}"]
-  holds: '^kind: Deployment[ \t]*\r?\n(?:.*\r?\n){0,12}?  name: "?([a-z\d][a-z\d.-]*)"?[ \t]*$'
-  steps:
-    - [deploy, "Apply {file}", kubectl, apply, --filename, "{file}"]
-    - [check, "Wait for the rollout of {name}", kubectl, rollout, status, "deployment/{name}"]
-    - [rollback, "Return {name} to its last revision", kubectl, rollout, undo, "deployment/{name}"]
-- files: ["**/Chart.yaml"]
-  holds: '^name: "?([a-z\d][\w.-]*)'
-  steps:
-    - [
-        deploy,
-        "Install the chart, as a release of its own name",
-        helm,
-        upgrade,
-        --install,
-        "{name}",
-        "./{folder}",
-        --wait,
-      ]
-    - [rollback, "Return the release {name} to its last revision", helm, rollback, "{name}"]
-- files: ["**/*.tf"]
-  holds: '^provider "'
-  steps:
-    - [deploy, "Review the changes to the infrastructure in {folder}", terraform, "-chdir={folder}", plan]
-    - [deploy, "Apply the changes to the infrastructure in {folder}", terraform, "-chdir={folder}", apply]
-- files: ["**/fly*.toml"]
-  holds: "^app *="
-  steps:
-    - [deploy, Deploy to Fly.io, fly, deploy, --config, "{file}"]
-    - [check, See that the machines run, fly, status, --config, "{file}"]
-- files: ["**/serverless.{yml,yaml}"]
-  steps: [[deploy, Deploy with the Serverless Framework, npx, serverless, deploy, --config, "{file}"]]
-- files: ["**/*.{py,js,ts,go}"]
-  holds: '(?:\.get|\.route|HandleFunc)\(["''](/(?:api/)?(?:healthz?|readyz?|livez?))/?["'']'
-  steps: [[check, "See that GET {name} answers"]]
+# What other files say. An entry applies to each file that matches `files` and lacks the text `unless`, once for each
+# match of `holds`. A step is [phase, description, program, arguments...], in which {file} and {folder} come from the
+# path, and {name} is the group of `holds`. With "cd" before the program, it runs in the file's folder.
+recipes:
+  - files: ["**/Dockerfile", "**/Dockerfile.*", "**/Containerfile"]
+    holds: '^EXPOSE +(\d+)'
+    steps: [[check, "See that the container listens on port {name}"]]
+  - files: ["**/Dockerfile", "**/Dockerfile.*", "**/Containerfile"]
+    holds: "^HEALTHCHECK (?!NONE)"
+    steps: [[check, "Wait until the HEALTHCHECK of {file} passes", docker, ps, --filter, health=healthy]]
+
+  - files: ["**/alembic.ini"]
+    steps:
+      - [migrate, Apply the Alembic migrations, cd, alembic, upgrade, head]
+      - [rollback, "Undo a migration, once for each that the release added", cd, alembic, downgrade, "-1"]
+  - files: ["**/manage.py"]
+    holds: DJANGO_SETTINGS_MODULE
+    steps:
+      - [migrate, Apply the Django migrations, python3, "{file}", migrate]
+      - [check, Run Django's deployment checks, python3, "{file}", check, --deploy]
+  - files: ["**/schema.prisma"]
+    steps: [[migrate, Apply the Prisma migrations, npx, prisma, migrate, deploy, --schema, "{file}"]]
+
+  - files: ["**/*.{yml,yaml}"]
+    holds: '^kind: Deployment[ \t]*\r?\n(?:.*\r?\n){0,12}?  name: "?([a-z\d][a-z\d.-]*)"?[ \t]*$'
+    unless: "{{"
+    steps:
+      - [deploy, "Apply {file}", kubectl, apply, --filename, "{file}"]
+      - [check, "Wait for the rollout of {name}", kubectl, rollout, status, "deployment/{name}"]
+      - [rollback, "Return {name} to its last revision", kubectl, rollout, undo, "deployment/{name}"]
+  - files: ["**/Chart.yaml"]
+    holds: '^name: "?([a-z\d][\w.-]*)'
+    steps:
+      - [
+          deploy,
+          "Install the chart, as a release of its own name",
+          helm,
+          upgrade,
+          --install,
+          "{name}",
+          "./{folder}",
+          --wait,
+        ]
+      - [rollback, "Return the release {name} to its last revision", helm, rollback, "{name}"]
+  - files: ["**/*.tf"]
+    holds: '^provider "'
+    steps:
+      - [deploy, "Review the changes to the infrastructure in {folder}", terraform, "-chdir={folder}", plan]
+      - [deploy, "Apply the changes to the infrastructure in {folder}", terraform, "-chdir={folder}", apply]
+  - files: ["**/fly*.toml"]
+    holds: "^app *="
+    steps:
+      - [deploy, Deploy to Fly.io, fly, deploy, --config, "{file}"]
+      - [check, See that the machines run, fly, status, --config, "{file}"]
+  - files: ["**/serverless.{yml,yaml}"]
+    steps: [[deploy, Deploy with the Serverless Framework, npx, serverless, deploy, --config, "{file}"]]
+  - files: ["**/*.{py,js,ts,go}"]
+    holds: '(?:\.get|\.route|HandleFunc)\(["''](/(?:api/)?(?:healthz?|readyz?|livez?))/?["'']'
+    steps: [[check, "See that GET {name} answers"]]

@@ -16,7 +16,9 @@ compare_adr_progress: compare progress, how far the decisions are implemented
 manage_todos: list the open tasks, generate a todo list, add a task
 get_workflow_guidance: what to do next
 perform_research: research, explain, investigate
-deployment_readiness: ready to deploy, ship or release to production, run the tests
+deployment_readiness: ready to deploy, ship or release to production
+run_project_command: run the tests, run the test suite, build the project, make
+list_project_commands: which command, how is it tested or built
 troubleshoot_guided_workflow: debug an error, a stack trace, a failing test
 search_codebase: grep, search the code, find where something is used
 git_log: recent commits, history

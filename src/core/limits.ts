@@ -10,6 +10,9 @@ const LIMITS = {
   nesting: { variable: 'BYLAW_MAX_NESTING', byDefault: 100 },
   processMs: { variable: 'BYLAW_MAX_PROCESS_MS', byDefault: 30_000 },
   memoryBytes: { variable: 'BYLAW_MAX_MEMORY_BYTES', byDefault: 1024 * MEGABYTE },
+  // A test suite takes longer than one program, and has a worker for each core.
+  commandMs: { variable: 'BYLAW_MAX_COMMAND_MS', byDefault: 600_000 },
+  commandMemoryBytes: { variable: 'BYLAW_MAX_COMMAND_MEMORY_BYTES', byDefault: 8192 * MEGABYTE },
   outputBytes: { variable: 'BYLAW_MAX_OUTPUT_BYTES', byDefault: MEGABYTE },
   requests: { variable: 'BYLAW_MAX_REQUESTS', byDefault: 100 },
   streams: { variable: 'BYLAW_MAX_STREAMS', byDefault: 1000 },
@@ -37,6 +40,8 @@ export function describeLimit(name: LimitName): string {
   if (name.endsWith('Ms')) return `${value / 1000} s`;
   return value % MEGABYTE === 0 ? `${value / MEGABYTE} MB` : `${value} bytes`;
 }
+
+export const variableOf = (name: LimitName): string => LIMITS[name].variable;
 
 /** The error for `subject` passing a limit, with the variable that raises it. */
 export function overLimit(name: LimitName, subject: string): BylawError {

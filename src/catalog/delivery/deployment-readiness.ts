@@ -59,7 +59,7 @@ export const deploymentReadiness = defineTool({
   input: {
     operation: z.enum(OPERATIONS).default('check_readiness'),
     targetEnvironment: environmentSchema.default('production'),
-    runTests: z.boolean().default(false).describe("Run the project's test command first. Needs --allow-exec."),
+    runTests: z.boolean().default(false).describe("Run each package's test command first. Needs --allow-exec."),
     requireTestCoverage: percentage.default(USUAL_COVERAGE).describe('Percent of lines.'),
     testResults: assertedTestsSchema.optional(),
     businessJustification: z.string().trim().optional().describe('Why, for emergency_override. The person is asked.'),

@@ -7,7 +7,7 @@ export const generateDeploymentGuidance = defineTool({
   name: 'generate_deployment_guidance',
   title: 'Say how to deploy this project',
   description:
-    "The steps, checks and rollback of a deployment, read from the project's scripts, Docker, Kubernetes and CI files, its decisions and its history. Runs nothing.",
+    "The steps, checks and rollback of a deployment, as the project's CI does it, or else from its scripts, Docker and Kubernetes files, with its decisions and history. Runs nothing.",
   input: { environment: environmentSchema.default('production').describe('Or "all".') },
   unlisted: {
     adrDirectory: z.string().optional(),
@@ -18,6 +18,7 @@ export const generateDeploymentGuidance = defineTool({
   ignored: ['format', 'includeScripts', 'includeConfigs', 'technologyFilter', 'generateFiles'],
   paths: ['adrDirectory'],
   output: { environment: z.string(), ...guidanceSchema.shape },
+  budgetOf: () => 7500,
   async run({ environment, adrDirectory, includeValidation, includeRollback, customRequirements }, call) {
     const guidance = await deploymentGuidance(call.workspace, environment === 'all' ? '' : environment, {
       ...call,

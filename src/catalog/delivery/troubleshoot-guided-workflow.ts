@@ -14,7 +14,7 @@ export const troubleshootGuidedWorkflow = defineTool({
   name: 'troubleshoot_guided_workflow',
   title: 'Troubleshoot a failure',
   description:
-    "Debug an error from its traceback, stack trace or log (Python, Node, gcc, sanitizers, test runners). Gives the project's frames with their code, recent commits, findings, memories and a test plan.",
+    "Debug an error from its traceback, stack trace or log (Python, Node, Go, Rust, gcc, sanitizers, test runners). Gives the project's frames with their code, recent commits, findings, memories and a test plan.",
   input: {
     operation: z
       .enum(['analyze_failure', 'generate_test_plan', 'full_workflow'])
@@ -32,6 +32,7 @@ export const troubleshootGuidedWorkflow = defineTool({
     'conversationContext',
   ],
   output: diagnosisSchema.shape,
+  budgetOf: () => 7500,
   async run({ failure, enableMemoryIntegration }, call) {
     const { errorMessage, stackTrace, logOutput, affectedFiles } = failure.failureDetails;
     // A Python traceback ends with its error and a Node one starts with it, so a missing message goes where it belongs.

@@ -15,7 +15,7 @@ export const debugExecutable = defineTool({
     breakpoints: z.array(nonBlank).max(50).default([]).describe('As in "main.c:12", "parse" or "main.c:12 if i == 3".'),
     expressions: z.array(nonBlank).max(50).default([]).describe('C expressions to evaluate at every stop.'),
   },
-  paths: ['path'],
+  paths: ['path', 'cwd'],
   output: {
     ...outcomeShape,
     frames: z.array(liveFrameSchema).describe("The stack at the last stop, from the project's innermost frame."),

@@ -7,7 +7,7 @@ export const runExecutable = defineTool({
   description:
     "Run a program of the project in a sandbox, with limits on time, memory and output. Gives its output, its exit code or signal, and a sanitizer's error with its file and line.",
   input: launchShape,
-  paths: ['path'],
+  paths: ['path', 'cwd'],
   output: outcomeShape,
   effects: ['execute'],
   run: (launch, call) => run(call.workspace, launch, call),

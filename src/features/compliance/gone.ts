@@ -1,40 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { lazy } from '../../core/async.ts';
-import { entriesAt } from '../../core/documents/document.ts';
-import { parseJson } from '../../core/documents/json.ts';
-import { skip } from '../../core/scope.ts';
 import { inheritedIgnoreRules, isIgnored, withIgnoreFile } from '../../core/workspace/ignore-rules.ts';
 import type { ProjectFiles } from '../../core/workspace/project-files.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
+import { scriptsOf } from '../inventory/scripts.ts';
 import { demandsOf } from '../prose/demands.ts';
 import type { Sentence } from '../prose/sentences.ts';
 import type { ProseSource } from '../prose/sources.ts';
 import { termsIn } from '../prose/terms.ts';
-
-/** The scripts of every package.json and the targets of every Makefile, as "npm lint" and "make lint". */
-export function scriptsOf(workspace: Workspace, { files }: ProjectFiles): Set<string> {
-  const names = [...files].flatMap((path) => {
-    try {
-      if (/(^|\/)(Makefile|GNUmakefile|[^/]+\.mk)$/.test(path))
-        return [
-          'make',
-          ...(workspace.read(path).text.match(/^[\w%./ -]+(?=:)/gm) ?? []).flatMap((line) =>
-            line.split(' ').map((name) => `make ${name}`),
-          ),
-        ];
-      if (posix.basename(path) !== 'package.json') return [];
-      return [
-        'npm',
-        ...entriesAt(parseJson(workspace.read(path).text, path).value, ['scripts']).map(([name]) => `npm ${name}`),
-      ];
-    } catch (error) {
-      skip(path, error);
-      return [];
-    }
-  });
-  return new Set(names);
-}
 
 const PLACEHOLDER = /\b(foo|bar|baz|my[-_A-Z]|your|example|path\/to|xxx|name|something|new[-_])/i;
 

@@ -1,78 +1,61 @@
-import { posix } from 'node:path';
 import { uniqBy } from 'es-toolkit';
-import * as z from 'zod';
-import { type Control, lazy } from '../../core/async.ts';
-import { readDataTable } from '../../core/package.ts';
-import { skip } from '../../core/scope.ts';
-import { Lines } from '../../core/syntax/lines.ts';
-import { pathMatcher } from '../../core/workspace/globs.ts';
-import { listFiles } from '../../core/workspace/listing.ts';
+import type { Control } from '../../core/async.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { isTestData } from '../../languages/index.ts';
+import type { Command } from '../commands/command.ts';
+import { type ProjectCommands, projectCommands } from '../commands/find.ts';
+import { testSuites } from '../commands/suites.ts';
+import { loadJobs } from '../commands/workflows.ts';
+import { containerSteps } from './deployment/containers.ts';
+import { type Pipeline, pipelinesOf } from './deployment/pipelines.ts';
+import { recipeSteps } from './deployment/recipes.ts';
+import { isFor, PHASES, type Step } from './deployment/step.ts';
 
-const PHASES = ['install', 'test', 'build', 'migrate', 'deploy', 'check', 'rollback'] as const;
+const MOST_SUITES = 5;
 
-export const stepSchema = z.object({
-  phase: z.enum(PHASES),
-  description: z.string(),
-  command: z.array(z.string()).optional().describe('A program and its arguments, run from the project root.'),
-  evidence: z.string(),
-});
-
-export type Step = z.output<typeof stepSchema>;
-
-const recipeSchema = z.strictObject({
-  files: z.array(z.string()),
-  holds: z.string().default(''),
-  steps: z.array(z.tuple([z.enum(PHASES), z.string()], z.string())),
-});
-
-const recipes = lazy(() => z.array(recipeSchema).parse(readDataTable('deployment-steps.yaml')));
-
-const ENVIRONMENT_WORD = /(?<![a-z])(prod|stag|dev|qa|test)(?:uction|ing|e|elopment)?(?![a-z])/gi;
-
-/** A file or a script that is named for other environments has no part in this one. */
-function isFor(environment: string, name: string): boolean {
-  const named = [...name.matchAll(ENVIRONMENT_WORD)].map(([, word = '']) => word.toLowerCase());
-  return environment === '' || named.length === 0 || named.some((word) => environment.startsWith(word));
+function preparation(project: ProjectCommands): Step[] {
+  const ofRoot = (wanted: string): Command[] =>
+    project.commands.filter(({ purpose, cwd }) => purpose === wanted && cwd === '.');
+  const { suites } = testSuites(project);
+  const steps = (phase: Step['phase'], description: string, commands: Command[]): Step[] =>
+    commands.flatMap(({ before = [], command, cwd, evidence }) =>
+      [...before, command].map((words) => ({
+        phase,
+        description,
+        command: words,
+        ...(cwd !== '.' && { cwd }),
+        evidence,
+      })),
+    );
+  return [
+    ...steps('install', 'Install the packages', ofRoot('install')),
+    ...steps('test', 'Run the tests', suites.length > MOST_SUITES ? ofRoot('test') : suites),
+    ...steps('build', 'Build the project', ofRoot('build')),
+  ];
 }
 
-function stepsOf(recipe: z.output<typeof recipeSchema>, path: string, text: string, environment: string): Step[] {
-  const matches = recipe.holds
-    ? [...text.matchAll(new RegExp(recipe.holds, 'gm'))]
-    : [Object.assign([''], { index: 0 })];
-  const lines = new Lines(matches.length > 0 ? text : '');
-  return matches.flatMap(({ 1: name = '', index }) => {
-    const safe = (value: string): string => (value.startsWith('-') ? `./${value}` : value);
-    const values: Record<string, string> = { file: safe(path), folder: safe(posix.dirname(path)), name };
-    const fill = (template: string): string => template.replace(/\{(\w+)\}/g, (_, key: string) => values[key] ?? '');
-    if (!isFor(environment, name)) return [];
-    return recipe.steps.map(([phase, description, ...command]) => ({
-      phase,
-      description: fill(description),
-      ...(command.length > 0 && { command: command.map(fill) }),
-      evidence: `${path}:${lines.position(index).line}`,
-    }));
-  });
+interface ProjectSteps {
+  steps: Step[];
+  /** The jobs of CI that deploy or publish, to this environment and to others. */
+  pipelines: Pipeline[];
+  elsewhere: Pipeline[];
 }
 
-const NOT_DEPLOYED = /(^|\/)(examples?|cypress|e2e|\.devcontainer)\/|file\.(playwright|cypress|e2e)$/;
-
-/** What the project's own files say about testing, building and deploying it, in the order of the phases. */
-export async function projectSteps(workspace: Workspace, environment: string, control: Control): Promise<Step[]> {
-  const files = (await listFiles(workspace, '.', control)).filter(
-    (path) => !isTestData(path) && !NOT_DEPLOYED.test(path) && isFor(environment, path),
+/** How the project is deployed: as its CI does it or, where CI does not, as its other files say. */
+export async function projectSteps(workspace: Workspace, environment: string, control: Control): Promise<ProjectSteps> {
+  const project = await projectCommands(workspace, control);
+  const all = pipelinesOf(project.survey, loadJobs(workspace, project.survey.files, {}));
+  const pipelines = all.filter(({ names }) => isFor(environment, names));
+  const elsewhere = all.filter((pipeline) => !pipelines.includes(pipeline));
+  const written = pipelines.flatMap(({ steps }) => steps);
+  const implied = [...containerSteps(project.survey, environment), ...recipeSteps(project.survey, environment)];
+  // Beside a workflow, any other way to build or deploy would contradict it. Checks and ways back do not.
+  const programs = new Set(written.map(({ command }) => command?.[0]));
+  const goesWith = ({ phase, command: [program, verb] = [] }: Step): boolean =>
+    (phase === 'check' || phase === 'rollback') && (!program || (programs.has(program) && verb !== 'compose'));
+  const others = uniqBy(
+    all.length > 0 ? implied.filter(goesWith) : [...preparation(project), ...implied],
+    ({ command, cwd, description }) => (command ? [cwd, ...command].join('\0') : description),
   );
-  const steps = recipes().flatMap((recipe) =>
-    files.filter(pathMatcher(recipe.files)).flatMap((path) => {
-      try {
-        return stepsOf(recipe, path, recipe.holds ? workspace.read(path).text : '', environment);
-      } catch (error) {
-        control.warn?.(skip(path, error).reason);
-        return [];
-      }
-    }),
-  );
-  const distinct = uniqBy(steps, ({ command, description }) => command?.join('\0') ?? description);
-  return distinct.sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase));
+  others.sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase));
+  return { steps: [...written, ...others], pipelines, elsewhere };
 }

@@ -12,6 +12,8 @@ export interface Invocation {
   wrapped: string[];
   /** The folder that it runs in, after any `cd`. */
   cwd: string;
+  /** The variables that are set in front of it. */
+  env?: Record<string, string>;
   /** The messages of a `git commit`, as far as they are written out. */
   message?: string;
 }
@@ -108,10 +110,14 @@ function scriptOf([program = '', ...words]: readonly string[], command: Command)
 function* invocationsOf(command: Command, outer: string[], cwd: string): Generator<Invocation> {
   const args = command.args.map((word) => (word.type === 'Word' ? word.value : word.text));
   const wrapped = [...outer, command.name?.value ?? '', ...args];
+  const assigned = command.prefix.flatMap((item) =>
+    item.type === 'Assignment' && item.value.type === 'Word' ? [[item.name, item.value.value]] : [],
+  );
+  const env = assigned.length > 0 ? { env: Object.fromEntries(assigned) } : {};
   for (let next = command.name && [command.name.value, ...args]; next; ) {
     const words = [programName(next[0] ?? ''), ...next.slice(1)];
     const isCommit = words[0] === 'git' && words.includes('commit');
-    yield { wrapped, cwd, ...(isCommit ? splitMessage(words, command) : { words }) };
+    yield { wrapped, cwd, ...env, ...(isCommit ? splitMessage(words, command) : { words }) };
     yield* walk(parse(scriptOf(words, command) ?? ''), wrapped, { cwd });
     next = unwrapped(words);
   }

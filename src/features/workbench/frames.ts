@@ -23,6 +23,14 @@ export function sourceFile(workspace: Workspace, named: string | undefined): str
   return isOwn && existsSync(absolute) ? workspace.name(absolute) : undefined;
 }
 
+/** A build's output with its paths from the project root, where they were from the folder that it ran in. */
+export function fromRoot(output: string, { root }: Workspace, cwd: string): string {
+  if (cwd === '.') return output;
+  return output.replace(/(?<!\S)[\w.][\w./-]{0,300}\.(?:[ch]|cc|[ch]pp)(?=:\d)/g, (path) =>
+    existsSync(resolve(root, cwd, path)) ? `${cwd}/${path}` : path,
+  );
+}
+
 export function frameAt(workspace: Workspace, name: string, source?: string, line?: string): Frame {
   const file = sourceFile(workspace, source);
   return { function: name, ...(file && line && { file, line: Number(line) }) };

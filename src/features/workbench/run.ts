@@ -15,6 +15,11 @@ export const launchShape = {
   path: z.string(),
   args: z.array(z.string()).default([]),
   stdin: z.string().optional().describe('The whole input. After it, the program reads end of file.'),
+  cwd: z.string().optional().describe('The folder to run in. Default: the project root.'),
+  env: z
+    .record(z.string().regex(/^(?!BYLAW_RUN$)[A-Za-z_]\w*$/), z.string())
+    .optional()
+    .describe('Variables to set.'),
   timeoutMs: z.int().min(1).optional().describe('Default and most: 30,000.'),
 };
 
@@ -44,13 +49,15 @@ export function locateFile(workspace: Workspace, path: string): string {
   return workspace.locate(path);
 }
 
-export function checkLaunch(workspace: Workspace, launch: Launch): { program: string; timeoutMs: number } {
-  const { path, timeoutMs = limit('processMs') } = launch;
+export function checkLaunch(workspace: Workspace, launch: Launch): { program: string; timeoutMs: number; cwd: string } {
+  const { path, cwd = '.', timeoutMs = limit('processMs') } = launch;
   if (timeoutMs > limit('processMs')) throw overLimit('processMs', 'timeoutMs');
   const program = locateFile(workspace, path);
-  if (isExecutable(program)) return { program, timeoutMs };
+  if (!workspace.stat(cwd)?.isDirectory())
+    throw new BylawError('invalid_argument', `${cwd} is not a folder.`, ['Give cwd from the project root.']);
+  if (isExecutable(program)) return { program, timeoutMs, cwd: workspace.locate(cwd) };
   throw new BylawError('invalid_argument', `${path} is not executable.`, [
-    'Build it with compile_c, and name the output of that.',
+    'Build it with compile_c or run_project_command, and name the output of that.',
   ]);
 }
 
@@ -81,8 +88,8 @@ async function runSandboxed(
 }
 
 export async function runExecutable(workspace: Workspace, launch: Launch, control: Control): Promise<Outcome> {
-  const { program, timeoutMs } = checkLaunch(workspace, launch);
-  const options = { stdin: launch.stdin, timeoutMs, env: sanitizerEnvironment(false) };
+  const { program, ...place } = checkLaunch(workspace, launch);
+  const options = { stdin: launch.stdin, ...place, env: { ...sanitizerEnvironment(false), ...launch.env } };
   return confined(workspace, [program], control, async ({ run, sandboxed }) => {
     const result = await (sandboxed
       ? runSandboxed(run, program, launch.args, options)

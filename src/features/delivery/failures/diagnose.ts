@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { memoize } from 'es-toolkit';
 import type { Control } from '../../../core/async.ts';
 import type { Finding } from '../../../core/finding.ts';
@@ -9,10 +10,10 @@ import { abbreviate, plural } from '../../../core/strings.ts';
 import { Lines } from '../../../core/syntax/lines.ts';
 import { listFiles } from '../../../core/workspace/listing.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
+import { projectCommands } from '../../commands/find.ts';
 import { reviewProject } from '../../review/project/review-project.ts';
 import { maskSecrets } from '../../secrets/mask.ts';
 import { maskForProject } from '../../secrets/output-masking.ts';
-import { testCommand } from '../gates/run-tests.ts';
 import type { Diagnosis, ProjectFrame } from './diagnosis.ts';
 import { fileLocator } from './locate.ts';
 import { relatedMemories } from './memories.ts';
@@ -37,17 +38,20 @@ export async function projectErrors(
   log: string,
   files: readonly string[],
   control: Control,
+  cwd = '.',
 ): Promise<Pick<Diagnosis, 'errors' | 'failedTests'>> {
   const { failures, failedTests } = parseFailures(await maskForProject(workspace, log, control));
   if (failures.length > MOST.errors) control.warn?.(`These are the first ${MOST.errors} of ${failures.length} errors.`);
   const locate = fileLocator(workspace.root, files);
+  const locateFrom = (folder: string, printed: string): string | undefined =>
+    (/^(\/|\w+:)/.test(printed) ? undefined : locate(posix.join(folder, printed))) ?? locate(printed);
   const linesOf = memoize((file: string) => maskedLines(workspace, file));
   const errors: Diagnosis['errors'] = [];
-  for (const failure of failures.slice(0, MOST.errors)) {
+  for (const { folder = cwd, ...failure } of failures.slice(0, MOST.errors)) {
     // Recursion repeats a frame, which is shown once.
     const frames = new Map<string, ProjectFrame>();
     for (const frame of failure.frames) {
-      const file = locate(frame.file);
+      const file = locateFrom(folder, frame.file);
       if (!file || frames.size >= MOST.frames || frames.has(`${file}:${frame.line}`)) continue;
       const lines = await linesOf(file);
       frames.set(`${file}:${frame.line}`, {
@@ -111,7 +115,8 @@ function summarise({ errors, failedTests }: Pick<Diagnosis, 'errors' | 'failedTe
     return `The cause is unknown: the text has no traceback, compiler error or sanitizer report.${tests} Pass the whole output as logOutput.`;
   const [frame] = first.frames;
   const place = frame ? `At ${frame.file}:${frame.line}` : "Outside the project's files";
-  return `${place}: ${first.message}${errors.length > 1 ? ` (the first of ${errors.length} errors)` : ''}${tests && `.${tests}`}`;
+  const compared = first.expected && first.received ? ` (expected ${first.expected}, received ${first.received})` : '';
+  return `${place}: ${first.message}${compared}${errors.length > 1 ? ` (the first of ${errors.length} errors)` : ''}${tests && `.${tests}`}`;
 }
 
 /** Sets a failure's output against the project: its code, history, findings and memory. */
@@ -135,6 +140,6 @@ export async function diagnose(
     ...changes,
     findings: await findingsNear(workspace, frames, paths, control),
     memories: (await relatedMemories(workspace, paths, parsed.errors, control)).slice(0, MOST.memories),
-    testPlan: testPlan({ ...parsed, ...changes }, files, await testCommand(workspace, control)),
+    testPlan: testPlan({ ...parsed, ...changes }, await projectCommands(workspace, control)),
   };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { findingSchema } from '../../../core/finding.ts';
+import { commandSchema } from '../../commands/command.ts';
 import { failureSchema } from './failure.ts';
 
 const frameSchema = z.object({
@@ -29,7 +30,12 @@ export const diagnosisSchema = z.object({
   uncommitted: z.array(z.string()).describe('Those of the files that differ from the last commit.'),
   findings: z.array(findingSchema).describe('What a review finds near the frames.'),
   memories: z.array(z.object({ entity: z.string(), observation: z.string() })),
-  testPlan: z.array(z.object({ description: z.string(), command: z.array(z.string()).optional() })),
+  testPlan: z.array(
+    z.object({
+      description: z.string(),
+      ...commandSchema.pick({ command: true, cwd: true, before: true, env: true }).partial().shape,
+    }),
+  ),
 });
 
 export type Diagnosis = z.output<typeof diagnosisSchema>;

@@ -4,12 +4,20 @@ import { groupBy } from '../../../core/strings.ts';
 import { toPosix } from '../../../core/workspace/paths.ts';
 
 const OTHERS_CODE =
-  /(^|\/)(node_modules|(site|dist)-packages|lib\/python[\d.]+|libsanitizer|sysdeps)\/|^node:|^\/usr\/(include|lib)\/|^</i;
+  /(^|\/)(node_modules|(site|dist)-packages|lib\/python[\d.]+|libsanitizer|sysdeps|pkg\/mod|\.cargo\/registry|rustc)\/|\/go[\d./x-]*\/src\/(testing|runtime|net|reflect|sync)\/|^node:|^\/usr\/(include|lib)\/|^</i;
 
 function cleaned(printed: string): string {
   const path = printed.replaceAll('\\', '/');
   if (!path.startsWith('file://')) return posix.normalize(path);
   return orElse(() => decodeURIComponent(path.slice('file://'.length)), path);
+}
+
+/** Go names a test's package by its import path, of which only the end is a folder. */
+function closest(path: string, named: readonly string[]): string | undefined {
+  const parts = path.split('/');
+  const ending = (length: number): string[] =>
+    named.filter((file) => `/${file}`.endsWith(`/${parts.slice(-length).join('/')}`));
+  return parts.map((_, index) => ending(index + 1)).find((files) => files.length === 1)?.[0];
 }
 
 /**
@@ -29,6 +37,7 @@ export function fileLocator(root: string, files: readonly string[]): (printed: s
     // A tool that ran in a subfolder prints less than the project path, and an image may hold only that subfolder.
     const tail = path.startsWith('/') ? path.split('/').slice(2).join('/') : path;
     const longer = named.filter((file) => file.endsWith(`/${tail}`));
-    return longer.length === 1 ? longer[0] : undefined;
+    if (longer.length === 1) return longer[0];
+    return path.endsWith('_test.go') ? closest(path, named) : undefined;
   };
 }

@@ -10,10 +10,11 @@ const DIAGNOSTICS: [Failure['kind'], RegExp][] = [
     /^(?:\S*ld: )?([^\s:]+):(?:(\d+)|\(\.\w+\+0x[\da-f]+\)):(?:\(\S+\):)? ((?:undefined reference|multiple definition) .*)/,
   ],
   ['compiler', /^(\S+\.go):(\d+):\d+: (.*)/],
-  ['test', /^\s+(\S+_test\.go):(\d+): (.*)/],
+  ['test', /^(\S+\.c):(\d+):(\w+:FAIL\b.*)/],
+  ['test', /^\S+: (\S+\.c(?:c|pp)?):(\d+): (.*: Assertion .* failed)\.$/],
 ];
 
-/** What gcc, clang, the linker, tsc and Go report, one line each. */
+/** What gcc, clang, the linker, tsc, Go, Unity and C's assert report, one line each. */
 export function* diagnostics(lines: readonly string[]): Generator<Failure> {
   for (const [index, text] of lines.entries()) {
     for (const [kind, pattern] of DIAGNOSTICS) {

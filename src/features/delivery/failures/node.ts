@@ -3,13 +3,12 @@ import type { Failure, Frame } from './failure.ts';
 /** V8's frames, Vitest's, and those of Node's test runner, which have no "at". */
 const FRAME = /^\s*(?:at|❯) (?:async )?(?:(\S.*?) \(|(\S+) )?((?:file:\/\/)?[^\s()][^()]*?):(\d+):\d+\)?(?: \{)?$/;
 const TAP_FRAME = /^\s+(?:async )?(?:(\S.*?) \(|())((?:file:\/\/)?\/[^()]*?):(\d+):\d+\)?$/;
-const ERROR =
-  /^\s*(?:Uncaught |\[cause\]: |Caused by: )?((?:\w*(?:Error|Exception))(?: \[\w+\])?(?::.*)?)$|^\s*● (.+)|^\s*not ok \d+ - (.+)/;
+const ERROR = /^\s*(?:Uncaught |\[cause\]: |Caused by: )?((?:\w*(?:Error|Exception))(?: \[\w+\])?(?::.*)?)$/;
 /** Above an uncaught error, Node prints where it was thrown. For a syntax error that is the only place. */
 const THROWN_AT = /^((?:file:\/\/)?\S+\.[cm]?[jt]sx?):(\d+)$/;
 const FARTHEST_ERROR = 80;
 
-function frameOf(text: string): Frame | undefined {
+export function frameOf(text: string): Frame | undefined {
   const match = /:\d+:\d+/.test(text) ? (FRAME.exec(text) ?? TAP_FRAME.exec(text)) : null;
   return match
     ? { file: match[3] ?? '', line: Number(match[4]), function: match[1] || match[2] || undefined }
@@ -17,12 +16,11 @@ function frameOf(text: string): Frame | undefined {
 }
 
 function errorAt(lines: readonly string[], index: number): Failure | undefined {
-  const [, error, jest, tap] = ERROR.exec(lines[index] ?? '') ?? [];
-  const message = error ?? jest ?? tap;
+  const message = ERROR.exec(lines[index] ?? '')?.[1];
   if (!message) return undefined;
   const [, file, line] = (message.startsWith('SyntaxError') && THROWN_AT.exec(lines[index - 4] ?? '')) || [];
   return {
-    kind: error ? 'node' : 'test',
+    kind: 'node',
     message,
     logLine: index + 1,
     frames: file ? [{ file, line: Number(line) }] : [],

@@ -1,4 +1,5 @@
-import type { Failure, Frame } from './failure.ts';
+import { groupBy } from '../../../core/strings.ts';
+import { explained, type Failure, type Frame, takeBlocks } from './failure.ts';
 
 const FRAME = /^\s*(?:E\s+|\| +)?File "(.+)", line (\d+)(?:, in (.+))?$/;
 const EXCEPTION = /^\s*(?:E\s+|\| )?((?:[a-z_][\w.]*\.|<locals>\.)*[A-Z]\w*(?:: .*)?)$/;
@@ -24,31 +25,47 @@ export function* pythonFailures(lines: readonly string[]): Generator<Failure> {
     yield { kind: 'python', message: 'The traceback ends early.', logLine: lines.length, frames: frames.reverse() };
 }
 
-const PYTEST_HEADING = /^_{2,} (.+?) _{2,}$/;
+const PYTEST_HEADING = /^_+ ([^_ ].*?|_\w.*?) _+$/;
 const PYTEST_PLACE = /^(\S+\.py):(\d+):(?: in (\S+)| \w*)?$/;
 
-/** pytest's own long and short tracebacks: a heading, places as `file:line:`, and the error on lines marked `E`. */
-export function* pytestFailures(lines: readonly string[]): Generator<Failure> {
-  let open: { name: string; logLine: number; error?: string; frames: Frame[] } | undefined;
-  for (const [index, text] of [...lines, '==='].entries()) {
-    const name = text.startsWith('__') ? PYTEST_HEADING.exec(text)?.[1] : undefined;
-    if (name || text.startsWith('===')) {
-      if (open?.error)
-        yield {
-          kind: 'test',
-          message: `${open.name}: ${open.error}`,
-          logLine: open.logLine,
-          frames: open.frames.reverse(),
-        };
-      open = name ? { name, logLine: index + 1, frames: [] } : undefined;
-    }
-    if (open) readPytestLine(open, text, lines[index - 1] ?? '');
-  }
+/** Of chained exceptions, the last is the one that failed the test. */
+function lastError(body: readonly string[]): string[] {
+  const isMarked = (text: string): boolean => /^E( {2}|$)/.test(text);
+  const end = body.findLastIndex(isMarked) + 1;
+  const start = body.slice(0, end).findLastIndex((text) => !isMarked(text)) + 1;
+  const said = body.slice(start, end).map((text) => text.slice(1));
+  // A syntax error starts with its place.
+  return said.slice(FRAME.test(said[0] ?? '') ? -1 : 0).filter((text) => !/Use -v+ to/.test(text));
 }
 
-function readPytestLine(open: { error?: string; frames: Frame[] }, text: string, previous: string): void {
-  const place = PYTEST_PLACE.exec(text);
-  if (place) open.frames.push({ file: place[1] ?? '', line: Number(place[2]), function: place[3] });
-  // Of chained exceptions, the last is the one that failed the test.
-  else if (text.startsWith('E  ') && !/^E( |$)/.test(previous)) open.error = text.slice(1).trim();
+/** pytest's tracebacks: a heading, places as `file:line:`, the error on lines marked `E`, and then what the test printed. */
+export function pytestFailures(lines: string[]): Failure[] {
+  const ids = lines.flatMap(
+    (text) => /^(?:FAILED|ERROR) (\S+\.py::[^\s[]+(?:\[.*?\])?)(?: - |$)/.exec(text)?.[1] ?? [],
+  );
+  const unused = groupBy(ids, (id) => id.replace(/^.*?::/, '').replaceAll('::', '.'));
+  const blocks = takeBlocks(
+    lines,
+    PYTEST_HEADING,
+    (text) => text.startsWith('===') || PYTEST_HEADING.test(text),
+    /^E {2}|^Traceback /,
+  );
+  return blocks.map(({ match: [, name = ''], body: all, logLine }) => {
+    const captured = all.findIndex((text) => /^-+ Captured /.test(text));
+    const body = captured < 0 ? all : all.slice(0, captured);
+    const places = body.flatMap((text) => {
+      const [, file, line, inside] = PYTEST_PLACE.exec(text) ?? FRAME.exec(text) ?? [];
+      return file ? { file, line: Number(line), function: inside } : [];
+    });
+    const native = [...pythonFailures(body)].slice(-1).map(({ message }) => message);
+    const marked = lastError(body);
+    const test = unused.get(name.replace(/^ERROR at \w+ of /, ''))?.shift();
+    return {
+      kind: 'test',
+      test,
+      ...explained(name, marked.length > 0 ? marked : native),
+      logLine,
+      frames: places.reverse(),
+    };
+  });
 }

@@ -9,12 +9,16 @@ import { SECRET_RULE } from '../../review/rule-names.ts';
 import { loadTasks } from '../../tasks/load.ts';
 import { isOpen } from '../../tasks/task.ts';
 import { DEPLOYMENTS_PATH } from '../deployments.ts';
+import { isReportFile, type Reports } from '../reports/find.ts';
 import { type Gate, gate } from './gate.ts';
 
 export function judgeFindings(
-  { violations, skipped, files }: Pick<ProjectReview, 'violations' | 'skipped' | 'files'>,
+  { files, ...review }: Pick<ProjectReview, 'violations' | 'skipped' | 'files'>,
+  reports: Reports,
   failOn: Severity,
 ): Gate[] {
+  const isSource = ({ file }: { file?: string }): boolean => !isReportFile(reports, file ?? '');
+  const [violations, skipped] = [review.violations.filter(isSource), review.skipped.filter(isSource)];
   const judge = (name: Gate['name'], noun: string, found: Finding[], unread: typeof skipped): Gate => {
     const summary = `${plural(found.length, noun)} in ${plural(files, 'file')}.`;
     if (found.length > 0)
@@ -76,13 +80,14 @@ export async function tasksGate(workspace: Workspace, control: Control): Promise
 }
 
 /** What was checked must be what would be deployed: a commit, and one that is not behind its upstream. */
-export async function gitGate(workspace: Workspace, reports: readonly string[]): Promise<Gate> {
+export async function gitGate(workspace: Workspace, reports: Reports): Promise<Gate> {
   if (!isInGitRepository(workspace.root))
     return gate('git', 'unknown', 'The project is not in a git repository. Run "git init" and commit.');
   const { branch, commit, upstream, ahead = 0, behind = 0, ...files } = await readStatus(workspace);
-  const ours = new Set([DEPLOYMENTS_PATH, ...reports]);
   const edited = [...files.staged, ...files.unstaged].map(({ path }) => path);
-  const changed = [...new Set([...edited, ...files.conflicted, ...files.untracked])].filter((path) => !ours.has(path));
+  const changed = [...new Set([...edited, ...files.conflicted, ...files.untracked])].filter(
+    (path) => path !== DEPLOYMENTS_PATH && !isReportFile(reports, path),
+  );
   if (changed.length > 0)
     return gate('git', 'fail', `${plural(changed.length, 'file has', 'files have')} uncommitted changes.`, changed);
   if (commit === null) return gate('git', 'unknown', 'The repository has no commit yet.');

@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { skip } from '../../../core/scope.ts';
-import { plural } from '../../../core/strings.ts';
-import type { Report } from '../reports/find.ts';
-import { parseCobertura, parseJUnit, parseLcov } from '../reports/parse.ts';
+import { abbreviate, plural } from '../../../core/strings.ts';
+import { sourceLocator, withoutCoverage, withoutEvidence } from '../reports/attribute.ts';
+import type { Report, Reports } from '../reports/find.ts';
+import { type Coverage, noteLine, parseCobertura, parseJUnit, parseLcov } from '../reports/parse.ts';
 import { type Gate, gate } from './gate.ts';
 
 export const assertedTestsSchema = z
@@ -43,8 +45,8 @@ async function fromReports(
   }
 }
 
-async function judgeTests(fresh: readonly Report[], limits: TestLimits): Promise<Gate> {
-  const parsed = await Promise.all(fresh.map(({ file }) => parseJUnit(file)));
+async function judgeTests(fresh: readonly Report[], { survey, root }: Reports, limits: TestLimits): Promise<Gate> {
+  const parsed = await Promise.all(fresh.map(async ({ file }) => ({ ...(await parseJUnit(file)), path: file.path })));
   const failed = parsed.flatMap((report) => report.failed);
   const passed = sumBy(parsed, (report) => report.passed);
   const paths = fresh.map(({ file }) => file.path);
@@ -55,13 +57,21 @@ async function judgeTests(fresh: readonly Report[], limits: TestLimits): Promise
   const known = [...paths, ...parsed.flatMap(({ suites }) => suites)].join('\n').toLowerCase();
   const missing = limits.testSuiteRequired.filter((suite) => !known.includes(suite.toLowerCase()));
   if (missing.length > 0) return gate('tests', 'unknown', `No report has the suite ${missing.join(', ')}.`, evidence);
+  const unreported = withoutEvidence(survey, root, parsed);
+  if (unreported.length > 0)
+    return gate(
+      'tests',
+      'unknown',
+      `No current report has ${unreported[0]}${unreported.length > 1 ? `, and ${unreported.length - 1} more are missing` : ''}. ${summary}`,
+      [...unreported.map((name) => `missing: ${name}`), ...evidence],
+    );
   return gate('tests', 'pass', summary, evidence);
 }
 
-export function testsGate(reports: readonly Report[], limits: TestLimits): Promise<Gate> {
-  const junit = reports.filter(({ kind }) => kind === 'junit');
+export function testsGate(reports: Reports, limits: TestLimits): Promise<Gate> {
+  const junit = reports.all.filter(({ kind }) => kind === 'junit');
   const advice = 'Run the tests with JUnit XML output, as in "pytest --junitxml=junit.xml".';
-  return fromReports('tests', junit, advice, (fresh) => judgeTests(fresh, limits));
+  return fromReports('tests', junit, advice, (fresh) => judgeTests(fresh, reports, limits));
 }
 
 /** The caller's word can fail a gate, but never pass one. */
@@ -77,29 +87,46 @@ export function withAssertion(measured: Gate, asserted: AssertedTests | undefine
   };
 }
 
-export async function coverageGate(reports: readonly Report[], required: number): Promise<Gate> {
+/** One run often writes both formats, so a line of a file counts once, and as covered if any report says so. */
+async function mergedCoverage(fresh: readonly Report[], { survey, root }: Reports): Promise<Coverage> {
+  const locate = sourceLocator(survey, root);
+  const merged: Coverage = new Map();
+  for (const { kind, file } of fresh) {
+    for (const [named, lines] of kind === 'lcov' ? parseLcov(file) : await parseCobertura(file)) {
+      const source = locate(file.path, named) ?? posix.join(posix.dirname(file.path), named);
+      for (const [line, ran] of lines) noteLine(merged, source, line, ran);
+    }
+  }
+  return merged;
+}
+
+export async function coverageGate(reports: Reports, required: number): Promise<Gate> {
   if (required === 0) return gate('coverage', 'pass', 'No coverage is required.');
   const advice = 'Write an lcov or Cobertura report, as in "pytest --cov --cov-report=xml".';
-  const measured = reports.filter(({ kind }) => kind !== 'junit');
+  const measured = reports.all.filter(({ kind }) => kind !== 'junit');
   return fromReports('coverage', measured, advice, async (fresh) => {
-    // One run often writes both formats, so a line counts once, and as covered if any report says so.
-    const lines = new Map<string, boolean>();
-    for (const { kind, file } of fresh) {
-      for (const [place, ran] of kind === 'lcov' ? parseLcov(file) : await parseCobertura(file))
-        lines.set(place, ran || lines.get(place) === true);
-    }
+    const coverage = await mergedCoverage(fresh, reports);
+    const lines = [...coverage.values()].flatMap((own) => [...own.values()]);
     const paths = fresh.map(({ file }) => file.path);
-    if (lines.size === 0) return gate('coverage', 'unknown', `The report measures no line. ${advice}`, paths);
-    const share = ([...lines.values()].filter(Boolean).length * 100) / lines.size;
+    if (lines.length === 0) return gate('coverage', 'unknown', `The report measures no line. ${advice}`, paths);
+    const share = (lines.filter(Boolean).length * 100) / lines.length;
     const summary = `${Math.floor(share * 10) / 10}% of lines are covered, and ${required}% are required.`;
-    return gate('coverage', share >= required ? 'pass' : 'fail', summary, paths);
+    if (share < required) return gate('coverage', 'fail', summary, paths);
+    const unmeasured = withoutCoverage(reports.survey, [...coverage.keys()]).join(', ');
+    if (!unmeasured) return gate('coverage', 'pass', summary, paths);
+    return gate(
+      'coverage',
+      'unknown',
+      `No current report measures ${abbreviate(unmeasured, 200)}. Elsewhere ${summary}`,
+      paths,
+    );
   });
 }
 
 export const USUAL_COVERAGE = 80;
 
 /** The gates on tests and on coverage, at the limits that hold unless a call sets others. */
-export async function usualTestGates(reports: readonly Report[]): Promise<Gate[]> {
+export async function usualTestGates(reports: Reports): Promise<Gate[]> {
   return [
     await testsGate(reports, { maxTestFailures: 0, testSuiteRequired: [] }),
     await coverageGate(reports, USUAL_COVERAGE),

@@ -6,6 +6,7 @@ import { isNeverListed, listFiles, readFolder } from '../../../core/workspace/li
 import type { TextFile } from '../../../core/workspace/text-file.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { isTestData, languageOfFile } from '../../../languages/index.ts';
+import { type Survey, surveyProject } from '../../commands/survey.ts';
 
 export interface Report {
   kind: 'junit' | 'cobertura' | 'lcov';
@@ -14,11 +15,19 @@ export interface Report {
   outdatedBy?: string;
 }
 
+/** A project's reports, and the packages that they must speak for. */
+export interface Reports {
+  root: string;
+  survey: Survey;
+  all: Report[];
+}
+
 const DEEPEST = 6;
 const OTHER_CODE =
   /\.(rs|rb|php|cs|kts?|swift|scala|exs?|dart|sql|vue|svelte|cc|cpp|hpp)$|(^|\/)(package\.json|pyproject\.toml|requirements[^/]*\.txt|go\.mod|Cargo\.toml|pom\.xml)$/;
 /** The pages of a coverage report have scripts, which are written after its data. */
-const REPORT_PAGES = /(^|\/)(lcov-report|htmlcov)\/|^coverage\//;
+const REPORT_PAGES =
+  /(^|\/)(lcov-report|htmlcov|playwright-report)\/|^coverage\/|(^|\/)coverage\/(.*\.(html|css)|(prettify|sorter|block-navigation)\.js|coverage-\w+\.json|clover\.xml)$/;
 /** Files that were written together have times this close. */
 const SAME_MOMENT_MS = 1000;
 
@@ -74,7 +83,7 @@ async function newestCode(workspace: Workspace, control: Control): Promise<{ pat
 }
 
 /** The project's test and coverage reports, known by their content. */
-export async function findReports(workspace: Workspace, control: Control): Promise<Report[]> {
+export async function findReports(workspace: Workspace, control: Control): Promise<Reports> {
   const code = await newestCode(workspace, control);
   const reports: Report[] = [];
   for (const path of await reportCandidates(workspace, control)) {
@@ -88,5 +97,10 @@ export async function findReports(workspace: Workspace, control: Control): Promi
       if (path.endsWith('.xml')) control.warn?.(reason);
     }
   }
-  return reports;
+  return { root: workspace.root, survey: await surveyProject(workspace, { signal: control.signal }), all: reports };
+}
+
+/** Whether a test run wrote a file, so that it is no source and no change. */
+export function isReportFile({ all }: Pick<Reports, 'all'>, path: string): boolean {
+  return REPORT_PAGES.test(path) || all.some(({ file }) => file.path === path);
 }

@@ -6,18 +6,24 @@ export interface TestReport {
   /** The names of the tests that failed or had an error. */
   failed: string[];
   suites: string[];
+  /** Whatever may name the file of a test: its class, its suite, or the file itself. */
+  origins: string[];
+  /** The names of tests and of their groups. */
+  titles: string[];
 }
 
-/** Whether each measured line ran, by `file:line`. */
-export type Coverage = Map<string, boolean>;
+/** Whether each measured line ran, by the file as the report names it. */
+export type Coverage = Map<string, Map<string, boolean>>;
 
 /** Counts the cases, since runners disagree about the totals in a suite's attributes. */
 export async function parseJUnit(file: TextFile): Promise<TestReport> {
   const cases: { name: string; outcome: string }[] = [];
   const suites = new Set<string>();
+  const origins = new Set<string>();
   let declaredFailures = 0;
   const { walkXml } = await import('./xml.ts');
-  walkXml(file, (element, { name = '', classname, failures, errors }, parent) => {
+  walkXml(file, (element, { name = '', classname, file: path, failures, errors }, parent) => {
+    for (const origin of [classname, path]) origins.add(origin ?? '');
     const last = cases.at(-1);
     if (element === 'testcase') cases.push({ name: [classname, name].filter(Boolean).join('::'), outcome: 'passed' });
     else if (parent === 'testcase' && last && /^(failure|error)$/.test(element)) last.outcome = 'failed';
@@ -30,17 +36,26 @@ export async function parseJUnit(file: TextFile): Promise<TestReport> {
   const named = (wanted: string): string[] => cases.filter(({ outcome }) => outcome === wanted).map(({ name }) => name);
   const failed = named('failed');
   if (failed.length === 0 && declaredFailures > 0) failed.push(`a suite in ${file.path}`);
-  return { passed: named('passed').length, skipped: named('skipped').length, failed, suites: [...suites] };
+  const titles = cases.map(({ name }) => name.replace(/^.*::/, '').trim());
+  return {
+    passed: named('passed').length,
+    skipped: named('skipped').length,
+    failed,
+    suites: [...suites],
+    origins: [...origins, ...suites].filter(Boolean),
+    titles: [...titles, ...suites],
+  };
 }
 
-function note(coverage: Coverage, place: string, hits: string | undefined): void {
-  coverage.set(place, coverage.get(place) === true || Number(hits) > 0);
+export function noteLine(coverage: Coverage, source: string, line: string, ran: boolean): void {
+  const lines = coverage.get(source) ?? new Map<string, boolean>();
+  coverage.set(source, lines.set(line, ran || lines.get(line) === true));
 }
 
 /** A report without lines has only totals, which are spread over lines of no file. */
 function noteTotals(coverage: Coverage, source: string, covered: number, total: number): void {
   for (let line = 0; line < Math.min(total, 1_000_000); line++)
-    note(coverage, `${source}:${line}`, `${+(line < covered)}`);
+    noteLine(coverage, source, `${line + 1}`, line < covered);
 }
 
 export async function parseCobertura(file: TextFile): Promise<Coverage> {
@@ -51,7 +66,7 @@ export async function parseCobertura(file: TextFile): Promise<Coverage> {
   walkXml(file, (element, attributes) => {
     if (element === 'coverage' && attributes['lines-valid'] !== '0') rate = Number(attributes['line-rate']);
     if (element === 'class') source = attributes.filename ?? '';
-    if (element === 'line') note(coverage, `${source}:${attributes.number}`, attributes.hits);
+    if (element === 'line') noteLine(coverage, source, attributes.number ?? '', Number(attributes.hits) > 0);
   });
   if (coverage.size === 0 && rate >= 0) noteTotals(coverage, file.path, Math.round(rate * 1000), 1000);
   return coverage;
@@ -63,7 +78,7 @@ export function parseLcov({ text }: TextFile): Coverage {
     const field = (name: string): string => new RegExp(`^${name}:(.*)`, 'm').exec(record)?.[1] ?? '';
     const source = field('SF');
     const lines = [...record.matchAll(/^DA:(\d+),(\d+)/gm)];
-    for (const [, line, hits] of lines) note(coverage, `${source}:${line}`, hits);
+    for (const [, line = '', hits] of lines) noteLine(coverage, source, line, Number(hits) > 0);
     if (lines.length === 0) noteTotals(coverage, source, Number(field('LH')), Number(field('LF')));
   }
   return coverage;

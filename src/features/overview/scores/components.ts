@@ -43,12 +43,13 @@ const deploymentReadiness: Scorer = async ({ survey: { scope }, reviewed }) => {
   const gates = hasEvidence
     ? [
         ...measured,
-        ...judgeFindings({ violations, skipped: reviewed.skipped, files: reviewed.examined.length }, 'important'),
-        await tasksGate(scope.workspace, { signal: scope.signal }),
-        await gitGate(
-          scope.workspace,
-          reports.map(({ file }) => file.path),
+        ...judgeFindings(
+          { violations, skipped: reviewed.skipped, files: reviewed.examined.length },
+          reports,
+          'important',
         ),
+        await tasksGate(scope.workspace, { signal: scope.signal }),
+        await gitGate(scope.workspace, reports),
       ]
     : [];
   const inputs = tally(

@@ -1,4 +1,7 @@
 import { plural } from '../../../core/strings.ts';
+import { spoken } from '../../commands/command.ts';
+import { projectCommands } from '../../commands/find.ts';
+import { testSuites } from '../../commands/suites.ts';
 import { loadDeployments } from '../../delivery/deployments.ts';
 import { tasksGate } from '../../delivery/gates/project.ts';
 import { usualTestGates } from '../../delivery/gates/tests.ts';
@@ -24,20 +27,23 @@ export const tests: Adviser = {
         ),
       );
     if (gates[0]?.status !== 'unknown') return failed;
-    const found = (await projectSteps(scope.workspace, '', scope)).find(
-      ({ phase, command }) => phase === 'test' && command,
-    );
+    const { suites } = testSuites(await projectCommands(scope.workspace, scope));
     const files = plural(sources.filter(({ role }) => role === 'tests').length, 'test file');
     const reason = `The project has ${files}, and no current report of a run.`;
     return [
-      found
-        ? step('Run the tests', `${reason} Its command is "${found.command?.join(' ')}".`, 'deployment_readiness', {
-            ...args,
-            runTests: true,
-          })
+      suites.length > 0
+        ? step(
+            'Run the tests',
+            `${reason} ${suites.length > 1 ? 'Its commands are' : 'Its command is'} ${some(suites.map(spoken))}.`,
+            'deployment_readiness',
+            {
+              ...args,
+              runTests: true,
+            },
+          )
         : step(
             'Give the project a test command',
-            `${reason} No file at its root says how to run them.`,
+            `${reason} No file says how to run them.`,
             'deployment_readiness',
             args,
           ),
@@ -67,7 +73,7 @@ export const releaseBlockers: Adviser = {
 export const deployment: Adviser = {
   concerns: ['release'],
   async advise({ survey: { scope } }) {
-    const steps = (await projectSteps(scope.workspace, 'production', scope)).filter(
+    const steps = (await projectSteps(scope.workspace, 'production', scope)).steps.filter(
       ({ phase }) => phase !== 'install' && phase !== 'test',
     );
     const reason = `They come from ${some([...new Set(steps.map(({ evidence }) => evidence.replace(/:\d+$/, '')))])}.`;

@@ -12,6 +12,7 @@ import { confined } from '../sandbox/confine.ts';
 import { type COMPILERS, findCompiler } from './compiler.ts';
 import { type Diagnostic, diagnosticSchema, parseDiagnostics } from './diagnostics.ts';
 import { checkFlags } from './flags.ts';
+import { SANITIZERS } from './sanitizer.ts';
 
 export interface Build {
   sources: readonly string[];
@@ -32,8 +33,6 @@ export const builtSchema = z.object({
 type Built = z.output<typeof builtSchema>;
 
 const ALWAYS = ['-g', '-Wall', '-Wextra', '-fdiagnostics-color=never'];
-/** A null pointer is left to fault, so that it is the same SIGSEGV with and without sanitizers. */
-const SANITIZERS = ['-fsanitize=address,undefined', '-fno-sanitize=null', '-fno-omit-frame-pointer'];
 const CLANG_ANALYSIS = ['--analyze', '--analyzer-output', 'text', '-Qunused-arguments'];
 /** How ELF, Mach-O and PE files start. */
 const BUILT_FILE = /^(7f454c46|c[ef]faedfe|cafebabe|4d5a)/;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { Lines } from '../../../core/syntax/lines.ts';
 import { perFile } from '../../../core/workspace/text-file.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { sourceFile } from '../frames.ts';
+import { fromRoot, sourceFile } from '../frames.ts';
 
 const placeShape = { file: z.string().optional(), line: z.int().optional(), column: z.int().optional() };
 
@@ -80,4 +80,15 @@ export function parseDiagnostics(log: string, workspace: Workspace): Diagnostic[
   }
   // Errors come first, since a long list is cut at its end.
   return diagnostics.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+}
+
+const MOST_OF_A_BUILD = 20;
+
+/** The diagnostics among all else that make or CMake printed. A header's warning comes once, however often it is included. */
+export function buildDiagnostics(log: string, workspace: Workspace, cwd: string): Diagnostic[] {
+  const isCompilers = (text: string): boolean =>
+    /:\d+: (?:fatal error|error|warning|note): |: (?:undefined reference|multiple definition) /.test(text) ||
+    LINKER_NAME.test(text);
+  const lines = new Set(log.split('\n').filter(isCompilers));
+  return parseDiagnostics(fromRoot([...lines].join('\n'), workspace, cwd), workspace).slice(0, MOST_OF_A_BUILD);
 }

@@ -16,7 +16,7 @@ const table = lazy(() => {
 function refused(flag: string): BylawError {
   return new BylawError('invalid_argument', `The flag "${abbreviate(flag)}" is not one that compile_c passes on.`, [
     flag.startsWith('-o') ? 'Name the file to write in output.' : 'Give each flag as an entry of its own.',
-    'Allowed are -O, -g, -std=, -W, -D, -U, -I, -L, -l, -c, -pthread, and the common -f and -m options.',
+    'Allowed are -O, -g, -std=, -W, -D, -U, -I, -L, -l, -c, -pthread, and the common -f, -m and -Wl, options.',
   ]);
 }
 

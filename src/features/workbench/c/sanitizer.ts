@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
-import { type Frame, frameAt, frameSchema, ownPart } from '../frames.ts';
+import { type Frame, frameAt, frameSchema, fromRoot, ownPart } from '../frames.ts';
 
 export const reportSchema = z.object({
   kind: z.string().describe("The sanitizer's name for the fault, such as heap-buffer-overflow, SEGV or memory-leak."),
@@ -14,6 +14,8 @@ export const reportSchema = z.object({
 
 export type Report = z.infer<typeof reportSchema>;
 
+/** A null pointer is left to fault, so that it is the same SIGSEGV with and without sanitizers. */
+export const SANITIZERS = ['-fsanitize=address,undefined', '-fno-sanitize=null', '-fno-omit-frame-pointer'];
 const MOST_FRAMES = 32;
 const FATAL = /(?:==\d+==\s*ERROR|WARNING): (Address|Leak|Thread|Memory|UndefinedBehavior)Sanitizer: (.*)/;
 const UNDEFINED = /^(.{1,1000}?):(\d+)(?::\d+)?: runtime error: (.*)/m;
@@ -76,7 +78,8 @@ function undefinedBehaviour(stderr: string, workspace: Workspace): Report | unde
 }
 
 /** The fault that ended the program, or else the first undefined behaviour, or else its leaks. */
-export function parseSanitizerReport(stderr: string, workspace: Workspace): Report | undefined {
+export function parseSanitizerReport(printed: string, workspace: Workspace, cwd = '.'): Report | undefined {
+  const stderr = fromRoot(printed, workspace, cwd);
   const match = FATAL.exec(stderr);
   const [, tool = '', headline = ''] = match ?? [];
   const fatal = match ? fatalReport(stderr.slice(match.index), tool, headline, workspace) : undefined;

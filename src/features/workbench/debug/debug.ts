@@ -44,7 +44,7 @@ export async function debugExecutable(
   request: Launch & Omit<Plan, 'timeoutMs'>,
   control: Control,
 ): Promise<Debugged> {
-  const { program, timeoutMs } = checkLaunch(workspace, request);
+  const { program, timeoutMs, cwd } = checkLaunch(workspace, request);
   refuseShell(request);
   const command = requireProgram(workspace, 'gdb');
   const options = ['-nx', '-q', '--interpreter=mi', ...SETTINGS.flatMap((setting) => ['-iex', setting])];
@@ -66,7 +66,8 @@ export async function debugExecutable(
     const result = await run(command, [...options, '--args', program, ...request.args], {
       stdin: request.stdin,
       timeoutMs: timeoutMs + GRACE_MS,
-      env: { ...sanitizerEnvironment(true), SHELL: '/bin/sh' },
+      cwd,
+      env: { ...sanitizerEnvironment(true), ...request.env, SHELL: '/bin/sh' },
       drive,
     });
     const error = await failure;

@@ -1,15 +1,25 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { readDataLines } from '../../../core/package.ts';
 import { ancestors, isInside, realPath } from '../../../core/workspace/paths.ts';
 import { runProcess } from '../../../core/workspace/process.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { findProgram, installHint } from '../programs.ts';
+import { installFolders } from './toolchains.ts';
 
 export type Sandbox = { bwrap: string } | { bwrap?: undefined; problem: string; fix: string };
 
-export interface Mounts {
+/** What a program gets beyond the project and the system. All paths are absolute. */
+export interface Access {
+  cwd?: string;
+  env?: NodeJS.ProcessEnv;
+  readable?: readonly string[];
+  writable?: readonly string[];
+  network?: boolean;
+}
+
+export interface Mounts extends Access {
   /** The folder that the program sees as /tmp. */
   scratch: string;
   /** Files outside the root that the call names. */
@@ -54,34 +64,33 @@ export async function findSandbox(workspace: Workspace): Promise<Sandbox> {
   return { bwrap };
 }
 
-/** A toolchain may be installed anywhere, as conda's is, and its programs load libraries from beside it. */
-function toolchainFolders(workspace: Workspace): string[] {
-  const programs = ['gcc', 'clang', 'cc', 'gdb'].flatMap((name) => findProgram(workspace, name) ?? []);
-  return programs
-    .flatMap((program) => [dirname(program), dirname(dirname(realpathSync(program)))])
-    .filter((folder) => folder !== join(homedir(), '.local'));
-}
-
 /** Bubblewrap's options for a world in which only the project and a scratch folder can be written. */
-export function sandboxOptions(workspace: Workspace, { scratch, inputs, locked }: Mounts): string[] {
+export function sandboxOptions(workspace: Workspace, { scratch, inputs, locked, ...access }: Mounts): string[] {
   const { root } = workspace;
   const home = realPath(homedir());
   const isSystem = (path: string): boolean =>
     readDataLines('sandbox-paths.txt').some((system) => isInside(system, path));
-  const readable = [...toolchainFolders(workspace), ...workspace.allowed].filter(
-    (folder) => !isInside(folder, home) && !isInside(folder, '/tmp') && !isSystem(folder),
-  );
+  const readable = [
+    ...installFolders(workspace, ['gcc', 'clang', 'cc', 'gdb']),
+    ...(access.readable ?? []),
+    ...workspace.allowed,
+  ].filter((folder) => !isInside(folder, home) && !isInside(folder, '/tmp') && !isSystem(folder));
   // A mount point cannot be renamed, so a locked path cannot be moved aside along with its folder.
   const pinned = locked.flatMap((path) => ancestors(dirname(path)).reverse()).filter((path) => isInside(root, path));
   return [
     ...ISOLATION,
+    ...(access.network ? ['--share-net', ...mount('--ro-bind-try', ['/etc/resolv.conf'])] : []),
+    // Bubblewrap itself must not get these: it would obey LD_PRELOAD before there is a sandbox.
+    ...Object.entries(access.env ?? {}).flatMap(([name, value]) =>
+      value === undefined ? [] : ['--setenv', name, value],
+    ),
     ...systemMounts(),
     ...['--bind', scratch, '/tmp', '--bind', scratch, '/dev/shm'],
     ...(isSystem(home) && existsSync(home) ? ['--bind', scratch, home] : []),
     ...mount('--ro-bind-try', [...readable, ...inputs]),
-    ...mount('--bind', [root, ...pinned]),
+    ...mount('--bind', [...(access.writable ?? []), root, ...pinned]),
     ...mount('--ro-bind', locked),
     // These two are held in memory, which a program could fill.
-    ...['--remount-ro', '/dev', ...(root === '/' ? [] : ['--remount-ro', '/']), '--chdir', root],
+    ...['--remount-ro', '/dev', ...(root === '/' ? [] : ['--remount-ro', '/']), '--chdir', access.cwd ?? root],
   ];
 }

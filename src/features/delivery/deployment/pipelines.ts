@@ -1,0 +1,136 @@
+import { posix } from 'node:path';
+import * as z from 'zod';
+import { abbreviate, oneLine } from '../../../core/strings.ts';
+import { commandsIn, isLiteral, reachedFrom, type ShellCommand } from '../../commands/follow.ts';
+import type { Survey } from '../../commands/survey.ts';
+import type { Job, JobStep } from '../../commands/workflows.ts';
+import { deploymentTable, namesEnvironment, type Step } from './step.ts';
+
+export const workflowSchema = z.object({
+  job: z.string(),
+  does: z
+    .enum(['deploy', 'publish'])
+    .describe('Whether it puts code into service, or only publishes a package or an image.'),
+  triggers: z.array(z.string()),
+  needs: z.array(z.string()).describe('The secrets and variables that it takes from CI, by name.'),
+  evidence: z.string(),
+});
+
+export interface Pipeline extends z.output<typeof workflowSchema> {
+  /** What tells the environment that it is for. */
+  names: string;
+  steps: Step[];
+}
+
+const ABOUT_DEPLOYING = /deploy|\bcd\b|\bship\b|production/i;
+const ABOUT_RELEASING = /deploy|\bcd\b|\bship\b|production|releas|publish/i;
+const ABOUT_TESTING = /(^|[^a-z])(tests?|e2e|smoke|checks?|lint|bench\w*|verify|validate|cleanup|teardown)([^a-z]|$)/i;
+/** Commands that only print, or move about. */
+const TRIVIAL = /^(cd|echo|printf|ls|pwd|set|true)$/;
+const PHASE_WORDS: [Step['phase'], RegExp][] = [
+  ['rollback', /roll ?back|rollout undo/i],
+  ['migrate', /migrat|alembic|database|\bdb\b/i],
+  ['install', /\b(install|ci|sync|dependencies)\b/i],
+  ['check', /health|smoke|verif|rollout status/i],
+  ['test', /\b(tests?|pytest|lint|typecheck)\b/i],
+  ['build', /build|compile|bundle|\bpack\b/i],
+];
+
+/** An action with its inputs, or each command that a step leads to. */
+function doingsOf(survey: Survey, step: JobStep): string[] {
+  if (step.uses)
+    return [[step.uses.replace(/@.*/, ''), ...Object.entries(step.with).map((pair) => pair.join('='))].join(' ')];
+  const reached = commandsIn(step.run ?? '', step.cwd).flatMap((command) => [...reachedFrom(survey, command)]);
+  return reached.flatMap(({ stages }) =>
+    stages.filter(([program = '']) => !TRIVIAL.test(program)).map((words) => words.join(' ')),
+  );
+}
+
+function effectOf(survey: Survey, step: JobStep, job: Job): Pipeline['does'] | undefined {
+  const { deploys, publishes, pretends } = deploymentTable();
+  const doings = doingsOf(survey, step).filter((text) => !pretends.test(text));
+  // Tests start containers too, so these count only in a job that says that it deploys.
+  const isMeant =
+    ABOUT_DEPLOYING.test(`${job.id} ${job.title} ${posix.basename(job.file)}`) || job.environment !== undefined;
+  const reachesServer = (text: string): boolean =>
+    /^(docker[ -]compose\b.* up\b|ssh |rsync |scp )|ssh-action|scp-action/.test(text);
+  if (doings.some((text) => deploys.test(text) || (isMeant && reachesServer(text)))) return 'deploy';
+  return doings.some((text) => publishes.test(text)) ? 'publish' : undefined;
+}
+
+/** A step's commands, if they are a plain list that a person could type. */
+function typedCommands({ run = '', cwd }: JobStep): ShellCommand[] {
+  const isPlain =
+    isLiteral(run + cwd) &&
+    !/[|<>*;(]|^\s*(if|for|while|case|export|source)\b|^\s*\w+=/m.test(run.replace(/^\s*#.*/gm, ''));
+  return isPlain ? commandsIn(run, cwd).filter(({ wrapped: [program = ''] }) => !TRIVIAL.test(program)) : [];
+}
+
+function stepsOf(step: JobStep, job: string, file: string, delivers: boolean, isAfter: boolean): Step[] {
+  const action = step.uses?.replace(/@.*/, '');
+  const phaseOf = (text: string): Step['phase'] | undefined => PHASE_WORDS.find(([, words]) => words.test(text))?.[0];
+  const commands = typedCommands(step);
+  const written = abbreviate(oneLine(step.run ?? `uses ${action}`), 160);
+  const named = phaseOf(step.name ?? '') ?? (action || commands.length === 0 ? undefined : phaseOf(written));
+  // Of steps that only CI can run, those that fetch tools or send notices are left out.
+  if (!delivers && ((commands.length === 0 && !named) || (action && named === 'install'))) return [];
+  const isUndoing = named === 'rollback' || /failure\(\)/.test(step.condition ?? '');
+  const phase = delivers ? 'deploy' : (named ?? (isAfter ? 'deploy' : 'build'));
+  const shared = { phase: isUndoing ? ('rollback' as const) : phase, job, evidence: `${file}:${step.line}` };
+  const condition = step.condition ? ` (if ${abbreviate(oneLine(step.condition))})` : '';
+  const description = `${step.name ?? 'A step'}${condition}`;
+  if (commands.length === 0) return [{ ...shared, description: `${description}: ${written}` }];
+  return commands.map(({ wrapped, cwd }) => ({
+    ...shared,
+    description,
+    command: wrapped,
+    ...(cwd !== '.' && { cwd }),
+  }));
+}
+
+function pipelineOf(survey: Survey, job: Job): Pipeline[] {
+  const name = posix.basename(job.file);
+  if (
+    ABOUT_TESTING.test(job.id) &&
+    !ABOUT_RELEASING.test(job.id.replace(/(tests?|e2e|smoke|check|verify|validate|cleanup).*/i, ''))
+  )
+    return [];
+  const effects = job.steps.map((step) => effectOf(survey, step, job));
+  // A job that is called "deploy" does so, even by means that are unknown here.
+  const last = job.steps.findLastIndex(({ run, uses }) => run ?? uses);
+  if (!effects.some(Boolean) && /^deploy([-_](to[-_])?(prod|stag|dev)\w*)?$/i.test(job.id) && last >= 0)
+    effects[last] = 'deploy';
+  const first = effects.findIndex(Boolean);
+  if (first < 0) return [];
+  const id = `${name}#${job.id}`;
+  const inputs = job.steps.flatMap(({ run, env, with: given }) => [
+    run,
+    ...Object.values(env),
+    ...Object.values(given),
+  ]);
+  const needs = new Set(inputs.join(' ').match(/(?<=\b(?:secrets|vars)\.)(?!GITHUB_TOKEN)\w+/g));
+  const isPreview = job.triggers.length > 0 && job.triggers.every((event) => event.startsWith('pull_request'));
+  const own = [job.environment, job.id].filter((text) => text && isLiteral(text)).join(' ');
+  const names = namesEnvironment(own)
+    ? own
+    : `${ABOUT_TESTING.test(name) && !ABOUT_RELEASING.test(name) ? '' : name.replace(/test[-_]and|and[-_]test/, '')} ${isPreview ? 'preview' : ''}`;
+  return [
+    {
+      job: id,
+      does: effects.includes('deploy') ? 'deploy' : 'publish',
+      triggers: job.triggers,
+      needs: [...needs],
+      evidence: `${job.file}:${job.line}`,
+      names,
+      steps: job.steps.flatMap((step, at) => stepsOf(step, id, job.file, effects[at] !== undefined, at > first)),
+    },
+  ];
+}
+
+/** The jobs of CI that deploy or publish the project, those that deploy first. */
+export function pipelinesOf(survey: Survey, jobs: readonly Job[]): Pipeline[] {
+  const isSide = ({ job }: Pipeline): number => Number(/docs|pages|site|storybook|example/i.test(job));
+  return jobs
+    .flatMap((job) => pipelineOf(survey, job))
+    .sort((a, b) => isSide(a) - isSide(b) || a.does.localeCompare(b.does));
+}
