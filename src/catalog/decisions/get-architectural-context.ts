@@ -1,4 +1,7 @@
+import { pick } from 'es-toolkit';
 import * as z from 'zod';
+import { commandSchema } from '../../features/commands/command.ts';
+import { commandFor, projectCommands } from '../../features/commands/find.ts';
 import { architecturalContext } from '../../features/context/context.ts';
 import { contextSchema } from '../../features/context/schema.ts';
 import { defineTool } from '../tool.ts';
@@ -17,11 +20,21 @@ export const getArchitecturalContext = defineTool({
   aliases: { path: 'filePath' },
   ignored: ['conversationContext'],
   paths: ['filePath'],
-  output: contextSchema.shape,
+  output: {
+    ...contextSchema.shape,
+    testCommand: commandSchema
+      .pick({ command: true, cwd: true, before: true })
+      .optional()
+      .describe("That of the file's package."),
+  },
   budgetOf: ({ filePath }) => (filePath ? ROOM : Infinity),
-  run: ({ filePath, includeCompliance }, call) =>
-    architecturalContext(call.workspace, filePath, call, {
+  async run({ filePath, includeCompliance }, call) {
+    const context = await architecturalContext(call.workspace, filePath, call, {
       withViolations: includeCompliance,
       room: filePath && Number.isFinite(call.budget) ? ROOM : Infinity,
-    }),
+    });
+    if (!filePath) return context;
+    const test = commandFor(await projectCommands(call.workspace, { signal: call.signal }, filePath), 'test', filePath);
+    return { ...context, testCommand: test && pick(test, ['command', 'cwd', 'before']) };
+  },
 });

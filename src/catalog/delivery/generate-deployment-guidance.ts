@@ -18,7 +18,6 @@ export const generateDeploymentGuidance = defineTool({
   ignored: ['format', 'includeScripts', 'includeConfigs', 'technologyFilter', 'generateFiles'],
   paths: ['adrDirectory'],
   output: { environment: z.string(), ...guidanceSchema.shape },
-  budgetOf: () => 7500,
   async run({ environment, adrDirectory, includeValidation, includeRollback, customRequirements }, call) {
     const guidance = await deploymentGuidance(call.workspace, environment === 'all' ? '' : environment, {
       ...call,

@@ -32,7 +32,6 @@ export const troubleshootGuidedWorkflow = defineTool({
     'conversationContext',
   ],
   output: diagnosisSchema.shape,
-  budgetOf: () => 7500,
   async run({ failure, enableMemoryIntegration }, call) {
     const { errorMessage, stackTrace, logOutput, affectedFiles } = failure.failureDetails;
     // A Python traceback ends with its error and a Node one starts with it, so a missing message goes where it belongs.

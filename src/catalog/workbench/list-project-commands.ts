@@ -14,7 +14,6 @@ export const listProjectCommands = defineTool({
   paths: ['path'],
   output: { commands: z.array(commandSchema) },
   paged: 'commands',
-  budgetOf: () => 7500,
   async run({ path = '.' }, call) {
     const project = await projectCommands(call.workspace, call, path);
     const folders = testSuites(project)

@@ -19,7 +19,6 @@ export const runProjectCommand = defineTool({
   },
   paths: ['path'],
   output: ranSchema.shape,
-  budgetOf: () => 7500,
   effects: ['execute', 'write', 'network'],
   effectsOf: ({ network }) => ['execute', 'write', ...(network ? ['network' as const] : [])],
   run: (request, call) => run(call.workspace, request, call),

@@ -118,7 +118,7 @@ export async function projectCommands(workspace: Workspace, control: Control, pa
 /** The command that serves a file or a folder: its own package's, or else that of a package above it. */
 export function commandFor({ survey, commands }: ProjectCommands, purpose: Purpose, path: string): Command | undefined {
   const fitting = commands.filter((command) => command.purpose === purpose);
-  const above = packagesAbove(survey.packages, path, survey.files.has(path) ? toolchainOf(path) : undefined);
+  const above = packagesAbove(survey.packages, path, survey.folders.has(path) ? undefined : toolchainOf(path));
   // A package of another language that happens to lie above does not test this one.
   const own = above.filter(({ folder }) => folder === above[0]?.folder).map(({ toolchain }) => toolchain);
   const owners = above.filter(({ toolchain }) => own.includes(toolchain));

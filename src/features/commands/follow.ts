@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { orElse } from '../../core/errors.ts';
 import type { Script } from '../inventory/scripts.ts';
 import { type Invocation, readShellLine } from '../rules/shell.ts';
@@ -13,13 +14,18 @@ export interface ShellCommand extends Pick<Invocation, 'wrapped' | 'cwd' | 'env'
 /** Whether a word is the same wherever it runs. */
 export const isLiteral = (word: string): boolean => !/[$`]|\{\{|<[\w -]+>/.test(word);
 
+const parsed = new LRUCache<string, ShellCommand[]>({ max: 5000 });
+
 export function commandsIn(text: string, cwd: string): ShellCommand[] {
+  const known = parsed.get(`${cwd}\0${text}`);
+  if (known) return known;
   const commands = new Map<string[], ShellCommand>();
   const shell = text.replace(/\$\{\{.*?\}\}/gs, '$CI_VALUE');
   for (const { wrapped, words, ...rest } of orElse(() => readShellLine(shell, cwd), [])) {
     const stages = [...(commands.get(wrapped)?.stages ?? []), words];
     commands.set(wrapped, { wrapped, cwd: posix.join(rest.cwd, '.'), env: rest.env, stages });
   }
+  parsed.set(`${cwd}\0${text}`, [...commands.values()]);
   return [...commands.values()];
 }
 

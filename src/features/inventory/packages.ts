@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { perObject } from '../../core/async.ts';
 import { groupBy } from '../../core/strings.ts';
 import { foldersAbove, type ProjectFiles } from '../../core/workspace/project-files.ts';
 import { isTestData, isTestFile } from '../../languages/index.ts';
@@ -100,8 +101,8 @@ function packagesFor(toolchain: Toolchain, paths: readonly string[], code: reado
   }));
 }
 
-export function packagesOf({ files }: ProjectFiles): Package[] {
+export const packagesOf = perObject(({ files }: ProjectFiles): Package[] => {
   const paths = [...files];
   const code = groupBy(paths, (path) => toolchainOf(path) ?? '');
   return NAMES.flatMap((toolchain) => packagesFor(toolchain, paths, code.get(toolchain) ?? []));
-}
+});

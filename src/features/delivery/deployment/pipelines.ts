@@ -66,19 +66,23 @@ function typedCommands({ run = '', cwd }: JobStep): ShellCommand[] {
   return isPlain ? commandsIn(run, cwd).filter(({ wrapped: [program = ''] }) => !TRIVIAL.test(program)) : [];
 }
 
+/** A step's phase. Of those that only CI can run, the ones that fetch tools or send notices have none. */
+function phaseOf(step: JobStep, isTyped: boolean, delivers: boolean, isAfter: boolean): Step['phase'] | undefined {
+  const byWords = (text = ''): Step['phase'] | undefined => PHASE_WORDS.find(([, words]) => words.test(text))?.[0];
+  const named = byWords(step.name) ?? (isTyped ? byWords(step.run) : undefined);
+  if (!delivers && !isTyped && (!named || step.uses)) return undefined;
+  if (named === 'rollback' || /failure\(\)/.test(step.condition ?? '')) return 'rollback';
+  if (delivers) return 'deploy';
+  return named ?? (isAfter ? 'deploy' : 'build');
+}
+
 function stepsOf(step: JobStep, job: string, file: string, delivers: boolean, isAfter: boolean): Step[] {
-  const action = step.uses?.replace(/@.*/, '');
-  const phaseOf = (text: string): Step['phase'] | undefined => PHASE_WORDS.find(([, words]) => words.test(text))?.[0];
   const commands = typedCommands(step);
-  const written = abbreviate(oneLine(step.run ?? `uses ${action}`), 160);
-  const named = phaseOf(step.name ?? '') ?? (action || commands.length === 0 ? undefined : phaseOf(written));
-  // Of steps that only CI can run, those that fetch tools or send notices are left out.
-  if (!delivers && ((commands.length === 0 && !named) || (action && named === 'install'))) return [];
-  const isUndoing = named === 'rollback' || /failure\(\)/.test(step.condition ?? '');
-  const phase = delivers ? 'deploy' : (named ?? (isAfter ? 'deploy' : 'build'));
-  const shared = { phase: isUndoing ? ('rollback' as const) : phase, job, evidence: `${file}:${step.line}` };
-  const condition = step.condition ? ` (if ${abbreviate(oneLine(step.condition))})` : '';
-  const description = `${step.name ?? 'A step'}${condition}`;
+  const phase = phaseOf(step, commands.length > 0, delivers, isAfter);
+  if (!phase) return [];
+  const shared = { phase, job, evidence: `${file}:${step.line}` };
+  const description = `${step.name ?? 'A step'}${step.condition ? ` (if ${abbreviate(oneLine(step.condition))})` : ''}`;
+  const written = abbreviate(oneLine(step.run ?? `uses ${step.uses?.replace(/@.*/, '')}`), 160);
   if (commands.length === 0) return [{ ...shared, description: `${description}: ${written}` }];
   return commands.map(({ wrapped, cwd }) => ({
     ...shared,
