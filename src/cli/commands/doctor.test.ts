@@ -23,7 +23,8 @@ test('finds a client that cannot start Bylaw, and a broken rule', () => {
   expect(doctor().stdout).toMatch(/^warning +clients +No client.*\n.*bylaw init/m);
   project.run(['init', '--yes', '--client', 'claude,codex']);
   const { stdout } = doctor(withBylawOnPath());
-  expect(stdout).toMatch(/^ok +clients +Claude Code, Codex; the after-edit hook is set/m);
+  expect(stdout).toMatch(/^ok +clients +Claude Code, Codex$/m);
+  expect(stdout).toMatch(/^ok +codex hooks +.codex\/hooks.json: a sample write was stopped/m);
   expect(stdout).toMatch(/^ok +analysers/m);
   expect(doctor({ PATH: pathWith('git') }).stdout).toMatch(
     /^warning +clients +.mcp.json starts "bylaw", which is not/m,

@@ -24,8 +24,12 @@ export const addDoctor: AddCommand = (program, exit) => {
     .addOption(formatOption())
     .action(async ({ format }: { format: string }, command: Command) => {
       const { diagnose } = await import('../../features/setup/doctor.ts');
+      const { guard } = await import('../../agents/guard.ts');
       const { workspace } = locatePaths(command, []);
-      const checks = await masked(workspace, diagnose(workspace));
+      const checks = await masked(
+        workspace,
+        diagnose(workspace, (sample) => guard({ ...sample, isSample: true })),
+      );
       printAs(format, { checks }, describe(checks));
       if (checks.some(({ status }) => status === 'error')) exit(EXIT.findings);
     });

@@ -73,6 +73,13 @@ test('says nothing of files that a review leaves out, or of minor findings unles
   expect(project.run(['hook'], { input: '{"tool_name": "Bash", "tool_input": {"command": "ls"}}' })).toEqual(QUIET);
 });
 
+test('--client chooses the protocol', () => {
+  const project = createProject({ '.bylaw/rules/a.yaml': '- { id: no-pip, forbid-command: pip }\n' });
+  const event = { hook_event_name: 'BeforeTool', tool_name: 'run_shell_command', tool_input: { command: 'pip list' } };
+  const { status, stdout } = project.run(['hook', '--client', 'gemini'], { input: JSON.stringify(event) });
+  expect([status, JSON.parse(stdout).decision]).toEqual([0, 'deny']);
+});
+
 test.each(['', '{"tool_input":', '[]'])('the input %j is an error for the person, not for the agent', (input) => {
   expect(bylaw(['hook'], { input })).toMatchObject({ status: 1, stderr: expect.stringContaining('stdin') });
 });

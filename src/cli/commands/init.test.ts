@@ -1,5 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { connect } from '../../../test/support/agent.ts';
 import { record } from '../../../test/support/decisions.ts';
 import { createProject, withBylawOnPath } from '../../../test/support/project.ts';
 import { packagePath } from '../../core/package.ts';
@@ -22,6 +23,13 @@ function setUp(files = {}, home = {}) {
           .map((path) => [path.replaceAll('\\', '/'), project.read(path)]),
       ),
   });
+}
+
+/** The same as `init`, without the cost of a process. */
+async function wired(clients, files) {
+  const project = setUp(files);
+  await connect(project, clients);
+  return project;
 }
 
 const decided = (title, decision) => `# ${title}\n\n## Status\n\nAccepted\n\n## Decision\n\n${decision}\n`;
@@ -165,9 +173,23 @@ describe('clients', () => {
     const project = setUp();
     const { stdout } = project.init('--yes', '--client', 'all');
     for (const path of ['.mcp.json', '.cursor/mcp.json', '.kiro/settings/mcp.json', '.gemini/settings.json'])
-      expect(project.settings(path)).toEqual({ mcpServers: { bylaw: ENTRY } });
+      expect(project.settings(path)).toMatchObject({ mcpServers: { bylaw: ENTRY } });
     expect(project.settings('.vscode/mcp.json')).toEqual({ servers: { bylaw: { type: 'stdio', ...ENTRY } } });
-    expect(project.settings('.codex/config.toml')).toEqual({ mcp_servers: { bylaw: ENTRY } });
+    expect(project.settings('.codex/config.toml')).toEqual({
+      mcp_servers: { bylaw: { ...ENTRY, env_vars: expect.arrayContaining(['BYLAW_DATABASE_URL']) } },
+    });
+    expect(project.settings('opencode.json')).toEqual({
+      mcp: { bylaw: { type: 'local', command: ['bylaw', 'serve'] } },
+    });
+    expect(project.settings('.cursor/hooks.json')).toMatchObject({
+      version: 1,
+      hooks: { stop: [{ command: 'bylaw hook --client cursor' }] },
+    });
+    expect(project.settings('.github/hooks/bylaw.json').hooks.Stop).toHaveLength(1);
+    expect(project.settings('.kiro/hooks/bylaw.json').hooks[3]).toMatchObject({
+      trigger: 'Stop',
+      action: { type: 'command', command: 'bylaw hook --client kiro' },
+    });
     expect(project.settings('.claude/settings.json').hooks.PostToolUse).toMatchObject([
       { hooks: [{ type: 'command', command: 'bylaw hook' }] },
     ]);
@@ -202,7 +224,33 @@ describe('clients', () => {
       args: ['node_modules/bylaw/dist/bylaw.js', 'serve'],
     });
     expect(project.read('.cursor/mcp.json')).toMatch(/"\$\{workspaceFolder\}\/node_modules/);
-    expect(project.read('.claude/settings.json')).toContain('$CLAUDE_PROJECT_DIR/node_modules');
+    expect(project.read('.claude/settings.json')).toMatch(/\$\{CLAUDE_PROJECT_DIR\}\/node_modules/);
+  });
+
+  test("the first release's hook stays, and the other events are added", async () => {
+    const own = { matcher: 'Edit|Write', hooks: [{ type: 'command', command: 'bylaw hook --fail-on critical' }] };
+    const project = await wired('claude', {
+      '.claude/settings.json': JSON.stringify({ hooks: { PostToolUse: [own] } }),
+    });
+    const { hooks } = project.settings('.claude/settings.json');
+    expect(Object.keys(hooks).sort()).toEqual(['PostToolUse', 'PreToolUse', 'SessionStart', 'Stop']);
+    expect(hooks.PostToolUse).toEqual([own]);
+  });
+
+  test.each([
+    [{ 'CLAUDE.md': '# Ours\n' }, 'CLAUDE.md', /^# Ours\n\n@AGENTS.md\n$/],
+    [{ '.claude/CLAUDE.md': '# Ours\n' }, '.claude/CLAUDE.md', /@\.\.\/AGENTS.md\n$/],
+    [{ 'CLAUDE.local.md': '' }, 'CLAUDE.md', /^@AGENTS.md\n$/],
+    [{ 'CLAUDE.md': 'See @AGENTS.md\n' }, 'CLAUDE.md', /^See @AGENTS.md\n$/],
+    [{ 'CLAUDE.md': '# Copy\n', 'AGENTS.md': '# Copy\n' }, 'CLAUDE.md', /^# Copy\n\n<!-- bylaw -->/],
+    [{}, '.gemini/settings.json', /"fileName": \[\s+"GEMINI.md",\s+"AGENTS.md"/],
+    [
+      { '.gemini/settings.json': '{"context": {"fileName": "OURS.md"}}' },
+      '.gemini/settings.json',
+      /"OURS.md",\s*"AGENTS.md"/,
+    ],
+  ])('a client that would ignore AGENTS.md is led to it: %j', async (files, path, expected) => {
+    expect((await wired('claude,gemini', files)).read(path)).toMatch(expected);
   });
 
   test('existing files keep their encoding, entries and text, and an entry of the same name is left alone', () => {

@@ -42,13 +42,13 @@ export const addInit: AddCommand = (program) => {
     .description('set a project up: first rules, a baseline of old findings, and your agent')
     .option(
       '--client <names>',
-      'some of claude, cursor, kiro, gemini, vscode, codex and claude-desktop, or all, or none (default: those present)',
+      'some of claude, cursor, kiro, gemini, vscode, copilot, codex, opencode and claude-desktop, or all, or none (default: those present)',
       commaList,
     )
     .option('-y, --yes', 'write without asking')
     .option('--dry-run', 'show what would be written')
     .option('--no-rules', 'add no rules')
     .option('--no-baseline', 'leave old findings in the review')
-    .option('--no-hook', "leave Claude Code's hooks alone")
+    .option('--no-hook', "leave the clients' hooks alone")
     .action(init);
 };

@@ -34,6 +34,11 @@ export function pathBefore({ path, status, from }: Change): string | undefined {
   return status === 'added' ? undefined : (from ?? path);
 }
 
+/** The paths that changes touch, with those that they rename away. */
+export function pathsOf(changes: readonly Change[]): string[] {
+  return [...new Set(changes.flatMap(({ path, from }) => (from ? [from, path] : path)))];
+}
+
 /** What differs between two states of the project, given as the arguments of `git diff`. */
 export async function diffFiles(
   root: string,

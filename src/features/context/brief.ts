@@ -1,4 +1,6 @@
 import { abbreviate } from '../../core/strings.ts';
+import type { Adr } from '../decisions/adr.ts';
+import { sentencesIn } from '../prose/sentences.ts';
 import { describeRule } from '../rules/describe.ts';
 import { examplesOf } from '../rules/examples.ts';
 import type { Rule } from '../rules/schema.ts';
@@ -10,4 +12,12 @@ export function describeBriefly(rule: Rule): string {
   const code = typeof bad === 'string' ? bad : [bad].flat()[0]?.text;
   const isQuery = whole.includes('`{"');
   return abbreviate(isQuery && code ? `It flags code such as \`${code.replace(/\s+/g, ' ').trim()}\`.` : whole, 140);
+}
+
+/** The opening of a record's decision, as plain text. */
+export function whatIsDecided({ sections }: Adr): string {
+  const blocks = sections.filter(({ role }) => role === 'decision').flatMap((section) => section.blocks);
+  return sentencesIn(blocks.slice(0, 4))
+    .map(({ text }) => text)
+    .join(' ');
 }

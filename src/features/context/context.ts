@@ -13,7 +13,6 @@ import { checkAgainst, loadBylaws } from '../compliance/bylaws.ts';
 import { turnedOff, verdictOf } from '../compliance/statements.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { summarize } from '../decisions/summary.ts';
-import { sentencesIn } from '../prose/sentences.ts';
 import { loadProse } from '../prose/sources.ts';
 import { withoutNoise } from '../review/habits.ts';
 import { checkPractices } from '../review/practices-check.ts';
@@ -22,7 +21,7 @@ import { describeRule } from '../rules/describe.ts';
 import { globs } from '../rules/globs.ts';
 import type { LoadedRule } from '../rules/rule.ts';
 import { rulesForPath } from '../rules/selection.ts';
-import { describeBriefly } from './brief.ts';
+import { describeBriefly, whatIsDecided } from './brief.ts';
 import { memoriesFor } from './memories.ts';
 import { practicesFor } from './practices.ts';
 import { decisionsFor } from './relevance.ts';
@@ -33,14 +32,10 @@ const MOST_SIBLINGS = 6;
 const MOST_STATEMENTS = 30;
 
 function describeDecision(adr: Adr, reason?: string): Context['decisions'][number] {
-  const blocks = adr.sections.filter(({ role }) => role === 'decision').flatMap((section) => section.blocks);
-  const decision = sentencesIn(blocks.slice(0, 4))
-    .map(({ text }) => text)
-    .join(' ');
   const summary = summarize(adr);
   // The answer's own `rules` tell those that quote a sentence, and their patterns and examples would fill it.
   const rules = summary.rules.map((rule) => (rule.source ? pick(rule, ['id']) : omit(rule, ['examples'])));
-  return { ...summary, rules, decision: abbreviate(decision, 400), reason };
+  return { ...summary, rules, decision: abbreviate(whatIsDecided(adr), 400), reason };
 }
 
 type Titled = Pick<Adr, 'id' | 'number' | 'title'>;

@@ -121,6 +121,8 @@ export interface Kind<Value> {
   options?: readonly Option[];
   /** What it judges, if that is not the project's files. */
   judges?: 'change' | 'command' | 'message';
+  /** Work on another file can meet it, so it does not stop an edit. */
+  isMetLater?: boolean;
   /** Its `check` judges each file by that file alone, as a `search` does. */
   readsOneFile?: boolean;
   /** It has to understand code, so a source file that it does not concern is one that it cannot read. */

@@ -16,10 +16,24 @@ export interface Client {
   key: string;
   signs: string[];
   editor?: boolean;
-  fields?: Record<string, string>;
+  fields?: Record<string, unknown>;
   folder?: string;
+  startsAnywhere?: boolean;
+  hooks?: Hooks;
   skills?: string;
   next?: string;
+}
+
+export interface Hooks {
+  file: string;
+  shape: 'grouped' | 'flat' | 'list' | 'plugin';
+  /** The adapter that answers them. Default: Claude Code's. */
+  client?: string;
+  version?: string | number;
+  folder?: string;
+  /** Each event with its matcher, if it has one. */
+  events: Record<string, string | null>;
+  sample: { event: string; tool: string };
 }
 
 export const SERVER_NAME = 'bylaw';

@@ -1,13 +1,11 @@
 import { resolve } from 'node:path';
 import { BylawError, invalidFile } from '../../core/errors.ts';
 import { readData } from '../../core/package.ts';
-import { fillTemplate } from '../../core/template.ts';
-import { readFolder } from '../../core/workspace/listing.ts';
 import { isProtectedName } from '../../core/workspace/protected-paths.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { allClients, type Client, SERVER_NAME } from './clients.ts';
-import { commandLine, hookCommand, sharedEntry } from './launch.ts';
-import { parseSettings, settingAt, withJsonValue, withParagraph, withTomlTable, wrongShape } from './merge.ts';
+import { sharedEntry } from './launch.ts';
+import { parseSettings, settingAt, withJsonValue, withTomlTable } from './merge.ts';
 
 /** Something that a file needs so that an agent uses Bylaw. */
 export interface Connection {
@@ -19,10 +17,7 @@ export interface Connection {
   addTo(text: string): string;
 }
 
-const HOOK_FILE = '.claude/settings.json';
-const HOOK_KEYS = ['hooks', 'PostToolUse'];
-
-function serverConnection(root: string, client: Client, path: string): Connection {
+export function serverConnection(root: string, client: Client, path: string): Connection {
   const entry = sharedEntry(root, client);
   return {
     path,
@@ -33,31 +28,6 @@ function serverConnection(root: string, client: Client, path: string): Connectio
       path.endsWith('.toml')
         ? withTomlTable(text, client.key, SERVER_NAME, entry)
         : withJsonValue(text, [client.key, SERVER_NAME], entry),
-  };
-}
-
-export function hookConnection(root: string): Connection {
-  const group = { matcher: 'Edit|MultiEdit|Write', hooks: [{ type: 'command', command: hookCommand(root) }] };
-  return {
-    path: HOOK_FILE,
-    purpose: 'a hook that reviews each edit of Claude Code',
-    isIn(text) {
-      const document = parseSettings(text, HOOK_FILE);
-      const groups = settingAt(document, HOOK_KEYS);
-      if (groups !== undefined && !Array.isArray(groups)) throw wrongShape(document, HOOK_KEYS, 'a list');
-      return (groups ?? []).some((each) => /bylaw\b.*\bhook\b/.test(JSON.stringify(each)));
-    },
-    addTo: (text) => withJsonValue(text, [...HOOK_KEYS, 0], group),
-  };
-}
-
-function instructionsConnection(root: string): Connection {
-  const lines = fillTemplate(readData('setup/agents.md'), { command: commandLine(root) });
-  return {
-    path: readFolder(root, '.').find(({ name }) => /^agents\.md$/i.test(name))?.name ?? 'AGENTS.md',
-    purpose: 'a few lines that tell agents when to ask Bylaw',
-    isIn: (text) => text.includes('<!-- bylaw -->'),
-    addTo: (text) => withParagraph(text, lines),
   };
 }
 
@@ -86,17 +56,15 @@ export function settingsText(workspace: Workspace, path: string): string {
   return workspace.readIfPresent(path, 'readBytes')?.text ?? '';
 }
 
-/** The connections that the project lacks. A file that cannot take its own is an error, before anything is written. */
-export function missingConnections(workspace: Workspace, clients: readonly Client[], withHook: boolean): Connection[] {
-  const { root } = workspace;
-  const wanted = clients.flatMap((client) => [
-    ...(client.file ? [serverConnection(root, client, client.file)] : []),
-    ...(client.name === 'claude' && withHook ? [hookConnection(root)] : []),
-  ]);
-  return [...wanted, instructionsConnection(root)].filter((connection) => {
-    locateSettings(workspace, connection.path);
-    const text = settingsText(workspace, connection.path);
-    return connected(connection, text) !== text;
+/** Those of the connections that the project lacks. A file that cannot take its own is an error, before anything is written. */
+export function missingAmong(workspace: Workspace, wanted: readonly Connection[]): Connection[] {
+  // Clients may share a file, by its name or through a link.
+  const texts = new Map<string, string>();
+  return wanted.filter((connection) => {
+    const place = locateSettings(workspace, connection.path);
+    const text = texts.get(place) ?? settingsText(workspace, connection.path);
+    texts.set(place, connected(connection, text));
+    return texts.get(place) !== text;
   });
 }
 

@@ -1,7 +1,4 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { loadConfig } from '../../core/config.ts';
-import { stringsAt } from '../../core/documents/document.ts';
 import { BylawError } from '../../core/errors.ts';
 import { unsavedFile } from '../../core/scope.ts';
 import { plural } from '../../core/strings.ts';
@@ -11,10 +8,7 @@ import { checkPractices } from '../review/practices-check.ts';
 import { BASELINE_PATH, parseBaseline } from '../review/project/baseline-file.ts';
 import { refuseBrokenRules } from '../rules/verify.ts';
 import { type Check, type Checked, MACHINE_CHECKS, performChecks } from '../workbench/doctor.ts';
-import { allClients, type Client, SERVER_NAME } from './clients.ts';
-import { hookConnection, settingsText } from './connections.ts';
-import { isCommandFound } from './launch.ts';
-import { parseSettings, settingAt } from './merge.ts';
+import { type AnswerSample, checkClients, guardChecks } from './wiring-checks.ts';
 
 /** Each analyser is a native or wasm package, which an install for another platform would lack. */
 async function checkAnalysers({ root }: Workspace): Promise<string> {
@@ -51,42 +45,6 @@ async function checkRules(workspace: Workspace): Promise<string> {
   return `${plural(binding.length, 'rule')} in force, ${plural(bylaws.adrs.length, 'decision record')}`;
 }
 
-/** Whether the client has an entry. The entry is the project's text, so it is looked at and never run. */
-function isConnected(workspace: Workspace, { file, key, folder }: Client): boolean {
-  const entry = file && settingAt(parseSettings(settingsText(workspace, file), file), [key, SERVER_NAME]);
-  if (!entry) return false;
-  const inRoot = (text: string): string => (folder ? text.replace(folder, '.') : text);
-  const [command] = stringsAt(entry, ['command']).map(inRoot);
-  const script = stringsAt(entry, ['args'])
-    .map(inRoot)
-    .find((arg) => arg.endsWith('bylaw.js'));
-  // Only the client can expand its other variables.
-  const isMissing = (path: string | undefined, isFound: (path: string) => boolean): boolean =>
-    path !== undefined && !path.includes('${') && !isFound(path);
-  if (isMissing(command, (name) => isCommandFound(workspace.root, name))) {
-    throw new BylawError('not_found', `${file} starts "${command}", which is not on the PATH.`, [
-      'Install Bylaw globally, or run "npm link" in its checkout.',
-    ]);
-  }
-  if (isMissing(script, (path) => existsSync(resolve(workspace.root, path)))) {
-    throw new BylawError('not_found', `${file} starts ${script}, which does not exist.`, [
-      'Install the dependencies of the project, or delete the entry and run "bylaw init".',
-    ]);
-  }
-  return true;
-}
-
-function checkClients(workspace: Workspace): string {
-  const titles = allClients()
-    .filter((client) => isConnected(workspace, client))
-    .map(({ title }) => title);
-  if (titles.length === 0) {
-    throw new BylawError('not_found', "No client's config in the project names Bylaw.", ['Run "bylaw init".']);
-  }
-  const hook = hookConnection(workspace.root);
-  return titles.join(', ') + (hook.isIn(settingsText(workspace, hook.path)) ? '; the after-edit hook is set' : '');
-}
-
 const ANALYSERS: Check = { name: 'analysers', run: checkAnalysers };
 const PROJECT: Check = { name: 'project', run: checkProject, without: 'Only the guide and review_code work here.' };
 const PROJECT_CHECKS: Check[] = [
@@ -96,7 +54,8 @@ const PROJECT_CHECKS: Check[] = [
 ];
 
 /** The state of the installation, of the project, and of the programs that Bylaw uses. */
-export function diagnose(workspace: Workspace): Promise<Checked[]> {
-  const checks = [PROJECT, ...(workspace.isProject ? PROJECT_CHECKS : []), ANALYSERS, ...MACHINE_CHECKS];
+export function diagnose(workspace: Workspace, answer: AnswerSample): Promise<Checked[]> {
+  const ofProject = workspace.isProject ? [...PROJECT_CHECKS, ...guardChecks(workspace, answer)] : [];
+  const checks = [PROJECT, ...ofProject, ANALYSERS, ...MACHINE_CHECKS];
   return performChecks(checks, workspace);
 }

@@ -3,9 +3,9 @@ import { delimiter, join, relative, resolve } from 'node:path';
 import { packagePath } from '../../core/package.ts';
 import { ancestors, isInside, repositoryTop, toPosix } from '../../core/workspace/paths.ts';
 import { isExecutable } from '../workbench/programs.ts';
-import type { Client } from './clients.ts';
+import type { Client, Hooks } from './clients.ts';
 
-export interface ServerEntry {
+interface ServerEntry {
   command: string;
   args: string[];
 }
@@ -26,11 +26,24 @@ export function commandLine(root: string): string {
   return script ? `node ${script}` : 'bylaw';
 }
 
-/** An entry that works in every checkout of the project, and so can be committed. */
-export function sharedEntry(root: string, { fields, folder }: Client): ServerEntry {
+/** Node looks for a package in every folder above, so this finds the project's own copy from any subfolder. */
+export const IMPORT_OWN_COPY = "import('bylaw/dist/bylaw.js')";
+
+/** The words that start Bylaw in every checkout of the project. `folder` is a client's variable for the project's. */
+function launchWords(root: string, { folder, startsAnywhere }: Pick<Client, 'folder' | 'startsAnywhere'>): string[] {
   const script = ownCopy(root);
-  if (!script) return { ...fields, command: 'bylaw', args: ['serve'] };
-  return { ...fields, command: 'node', args: [folder ? `${folder}/${script}` : script, 'serve'] };
+  if (!script) return ['bylaw'];
+  // After -e, the first word stands where a script's path would.
+  if (startsAnywhere) return ['node', '-e', IMPORT_OWN_COPY, 'bylaw'];
+  return ['node', folder ? `${folder}/${script}` : script];
+}
+
+/** An entry that can be committed. */
+export function sharedEntry(root: string, client: Client): object {
+  const words = [...launchWords(root, client), 'serve'];
+  // OpenCode's local servers have one list for both.
+  if (client.fields?.type === 'local') return { ...client.fields, command: words };
+  return { command: words[0], args: words.slice(1), ...client.fields };
 }
 
 /** An entry for a desktop app, which has neither the shell's PATH nor a working folder. */
@@ -38,10 +51,8 @@ export function personalEntry(root: string): ServerEntry {
   return { command: process.execPath, args: [packagePath('dist', 'bylaw.js'), 'serve', '--root', root] };
 }
 
-/** Claude Code runs hooks in a shell, from whichever folder the agent has moved to. */
-export function hookCommand(root: string): string {
-  const script = ownCopy(root);
-  return script ? `node "$CLAUDE_PROJECT_DIR/${script}" hook` : 'bylaw hook';
+export function hookWords(root: string, { startsAnywhere }: Client, { folder, client }: Hooks): string[] {
+  return [...launchWords(root, { folder, startsAnywhere }), 'hook', ...(client ? ['--client', client] : [])];
 }
 
 /** Whether a client that is started in the root would find this command. Nothing is run. */

@@ -12,7 +12,9 @@ import { type Proposal, type Proposals, proposeRules } from '../proposals/propos
 import { BASELINE_PATH } from '../review/project/baseline-file.ts';
 import { type ProjectReview, reviewProject } from '../review/project/review-project.ts';
 import { type Client, chooseClients } from './clients.ts';
-import { type Connection, missingConnections, missingSkills } from './connections.ts';
+import { type Connection, missingAmong, missingSkills, serverConnection } from './connections.ts';
+import { hooksConnection } from './hooks.ts';
+import { instructionConnections } from './instructions.ts';
 
 /** More would bury the team's own words. */
 const MOST_INFERRED = 5;
@@ -95,7 +97,13 @@ export async function planSetup(workspace: Workspace, options: SetupOptions, con
   // Outside any project, this is the error that names --root.
   workspace.locate('.');
   const clients = chooseClients(workspace.root, options.clients);
-  const connections = missingConnections(workspace, clients, options.hook);
+  const connections = missingAmong(workspace, [
+    ...clients.flatMap((client) => [
+      ...(client.file ? [serverConnection(workspace.root, client, client.file)] : []),
+      ...(client.hooks && options.hook ? [hooksConnection(workspace.root, client, client.hooks)] : []),
+    ]),
+    ...instructionConnections(workspace, clients),
+  ]);
   const outset = workspace.stat(BASELINE_PATH) ? undefined : await lookOver(workspace, control);
   const { rules: proposals, demands } = await offer(workspace, outset !== undefined, control);
   const rules = options.rules ? proposals : [];
@@ -118,6 +126,9 @@ export function filesOf({ rules, writesBaseline, outset, connections }: Plan): {
       purpose: `${plural(own.length, 'rule')} ${path === STRUCTURE_PATH ? 'that the code keeps' : 'in your own words'}`,
     })),
     ...(writesBaseline ? [{ path: BASELINE_PATH, purpose: baseline }] : []),
-    ...connections,
+    ...[...groupBy(connections, ({ path }) => path)].map(([path, own]) => ({
+      path,
+      purpose: own.map(({ purpose }) => purpose).join('; '),
+    })),
   ];
 }

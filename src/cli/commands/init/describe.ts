@@ -143,7 +143,7 @@ export function describeNextSteps(plan: Plan, { root }: Workspace): string {
   const hidden = plan.writesBaseline ? (plan.outset?.review.counts.critical ?? 0) : 0;
   const steps = [
     ...(isReachable ? [] : ['Put bylaw on your PATH, or no client can start it: run "npm link" in its checkout.']),
-    ...plan.connections.flatMap(({ client }) => client?.next ?? []),
+    ...new Set(plan.connections.flatMap(({ client }) => client?.next ?? [])),
     ...(written > 0 ? ['Commit the files, so that the whole team has them.'] : []),
     ...(hidden > 0 ? [`Mend the ${plural(hidden, 'critical finding')} that the baseline now hides.`] : []),
   ];

@@ -1,7 +1,7 @@
 import { type Control, lazy } from '../../../core/async.ts';
 import { BylawError } from '../../../core/errors.ts';
 import { versionsIn } from '../../../core/git/blobs.ts';
-import { type Change, diffFiles, untrackedFiles, workTreeChanges } from '../../../core/git/changes.ts';
+import { type Change, diffFiles, pathsOf, untrackedFiles, workTreeChanges } from '../../../core/git/changes.ts';
 import { gitLine } from '../../../core/git/git.ts';
 import { commitNamed, findCommit, headOrEmptyTree, repositoryRoot } from '../../../core/git/revisions.ts';
 import { abbreviate } from '../../../core/strings.ts';
@@ -73,6 +73,6 @@ export async function findChanges(
       ? [diffFiles(root, ['--cached', base]), stagedProject(workspace, control)]
       : [workTreeChanges(root, base), workspace],
   );
-  const paths = [...new Set(files.flatMap(({ path, from }) => (from ? [from, path] : path)))];
+  const paths = pathsOf(files);
   return { base, files, paths, after, before: lazy(async () => after.showing(await versionsIn(root, base, paths))) };
 }

@@ -28,7 +28,7 @@ const SETTINGS_FILE =
 /** A scope for the project as it was. It shares nothing with that of the review but its signal. */
 export async function scopeBefore(
   { signal, noCache, standsAsInWhole }: Scope,
-  changes: Changes,
+  changes: Pick<Changes, 'paths' | 'before'>,
   files: readonly string[] = changes.paths,
 ): Promise<Scope> {
   return { workspace: await changes.before(), files, signal, noCache, standsAsInWhole };

@@ -44,6 +44,7 @@ export const declaredImports: Kind<Value> = {
     .union([z.literal(true), listOf(z.enum(['missing', 'undeclared', 'dev', 'optional', 'peer']))])
     .describe('true, or the faults to report. true is missing, undeclared and dev.'),
   options: IMPORT_OPTIONS,
+  isMetLater: true,
   describe: (value, _rule, place) =>
     `Files in ${place} must not import ${joined(
       faultsOf(value).map((fault) => FAULTS[fault]),

@@ -39,6 +39,7 @@ function reachedFrom(entries: readonly string[], graph: ImportGraph, followsOnly
 export const noOrphans: Kind<true | Texts> = {
   value: z.union([z.literal(true), texts]).describe('true, or the entry files from which every file must be reached.'),
   options: ['isolated'],
+  isMetLater: true,
   describe: (value, { isolated }, place) =>
     `Each file in ${place} must be ${value === true ? 'imported by another' : `reached from ${anyOf(value)}`}${isolated ? ', or import something' : ''}`,
   readsCode: () => true,

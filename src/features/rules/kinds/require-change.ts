@@ -6,6 +6,7 @@ import { anyOf } from '../wording.ts';
 export const requireChange: Kind<Texts> = {
   value: texts.describe('Paths or globs, of which a change that touches "in" must touch one.'),
   judges: 'change',
+  isMetLater: true,
   describe: (value, _rule, place) => `A change to ${place} must also touch ${anyOf(value)}`,
   check(value, { rule, scope: { changed = [] }, report }) {
     const [first, ...others] = changed.filter((path) => governs(rule, path));

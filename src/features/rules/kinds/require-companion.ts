@@ -34,6 +34,7 @@ function isThere(wanted: string, template: string, { project }: Run): boolean {
 
 export const requireCompanion: Kind<Texts> = {
   value: texts.describe('A path with {dir}, {subdir}, {name} and {ext}, or several of which one will do.'),
+  isMetLater: true,
   describe: (value, _rule, place) => `Each file in ${place} must have its ${joined(value, 'or')}`,
   fault(value, rule) {
     const unknown = /\{(?!(?:dir|subdir|name|ext)\})\w+\}/.exec(asList(value).join())?.[0];

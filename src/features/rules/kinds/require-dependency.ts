@@ -79,6 +79,7 @@ function checkRequired(value: Value, found: Manifests, run: Run): void {
 
 export const requireDependency: Kind<Value> = {
   value: schema,
+  isMetLater: true,
   describe(value, _rule, place) {
     const wanted = requirementsOf(value).map(({ name, range }) => `${name} ${range}`.trim());
     return `Manifests in ${place} must declare ${joined(wanted, 'and')}`;

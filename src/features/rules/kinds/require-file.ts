@@ -4,6 +4,7 @@ import { joined } from '../wording.ts';
 
 export const requireFile: Kind<Texts> = {
   value: texts.describe('Paths or globs that must each match a file.'),
+  isMetLater: true,
   describe: (value) => `The project must have ${joined(value, 'and')}`,
   concerns: (value, path) => globs(value)(path),
   check(value, run) {
