@@ -19,7 +19,7 @@ export const listProjectCommands = defineTool({
     const folders = testSuites(project)
       .uncovered.filter((folder) => liesIn(path, folder))
       .slice(0, 10);
-    if (folders.length > 0) call.warn(`No file says how to run the tests in ${folders.join(', ')}.`);
+    if (folders.length > 0) call.warn(`No file says how to run the tests in these folders: ${folders.join(', ')}`);
     return { commands: commandsAt(project, path).map(listed) };
   },
 });

@@ -20,6 +20,18 @@ describe.skipIf(!has.gcc)('run_executable', () => {
     expect(await execute({ args, stdin: 'é\n' })).toMatchObject({ exitCode: 0, stdout, stderr: 'é\n' });
   });
 
+  test('runs and debugs in a folder, with variables, after ordinary linker flags', async () => {
+    const code = 'int main(void) { printf("%s", getenv("MODE")); return !fopen("input.txt", "r"); }';
+    const flags = ['-Wl,--as-needed,-z,relro', '-Wl,-rpath,$ORIGIN/../lib'];
+    const project = await withProgram(code, { flags }, { 'tests/input.txt': '' });
+    const args = { cwd: 'tests', env: { MODE: 'a b' } };
+    expect(await project.execute(args)).toMatchObject({ exitCode: 0, stdout: 'a b' });
+    if (has.gdb) expect(await project.debug(args)).toMatchObject({ exitCode: 0, stdout: 'a b' });
+    expect((await project.fail('run_executable', { path: 'build/main', cwd: 'main.c' })).message).toContain(
+      'not a folder',
+    );
+  });
+
   test('tells a signal from an exit code that looks like one', async () => {
     const { execute } = await withProgram(
       'int main(int count, char **args) { return count > 1 ? raise(SIGSEGV) : 139; }',

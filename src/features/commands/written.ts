@@ -22,7 +22,8 @@ function isPartial({ name, words }: Command['tools'][number]): boolean {
 }
 
 function purposeOf(script: Script | undefined, tools: Command['tools'], words: readonly string[]): Purpose | undefined {
-  if (script) return words.some((word) => PARTIAL.test(word)) ? undefined : purposeOfName(script.name);
+  if (script)
+    return words.some((word) => PARTIAL.test(word) || /^\w+=/.test(word)) ? undefined : purposeOfName(script.name);
   const [purpose, ...others] = new Set(tools.map((tool) => tool.purpose));
   if (others.length > 0 || tools.some(isPartial)) return undefined;
   return purpose === 'test' && words.some((word) => !/^-|^not /.test(word) && END_TO_END.test(word)) ? 'e2e' : purpose;

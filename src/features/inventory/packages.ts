@@ -40,7 +40,7 @@ const TOOLCHAINS: Record<Toolchain, { manifest: RegExp; code: RegExp; test: RegE
 const NAMES = Object.keys(TOOLCHAINS) as Toolchain[];
 
 const ASIDE =
-  /(^|\/)(\.[^/]+|_*(examples?|samples?|demos?|fixtures?|templates?)_*|[\w-]+[-_](examples|fixtures|templates)|vendor|third[-_]?party|\{\{.*)\//;
+  /(^|\/)(\.[^/]+|_*(examples?|samples?|demos?|fixtures?|templates?)_*|[\w-]+[-_](examples?|fixtures|templates)|vendor|third[-_]?party|\{\{.*)\//;
 
 export const toolchainOf = (path: string): Toolchain | undefined =>
   NAMES.find((name) => TOOLCHAINS[name].code.test(path));

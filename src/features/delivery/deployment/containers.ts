@@ -8,7 +8,7 @@ import type { Survey } from '../../commands/survey.ts';
 import { asArgument, filesFor, type Step } from './step.ts';
 
 const COMPOSE = /(?:^|\/)(?:docker-)?compose(?:[.-]([\w.-]+))?\.ya?ml$/;
-const DOCKERFILE = /(^|\/)(Dockerfile(\.(?!dockerignore)[^/]+)?|Containerfile)$/;
+const DOCKERFILE = /(^|\/)(Dockerfile(\.(?!dockerignore)[^/]+)?|[^/]+\.Dockerfile|Containerfile)$/;
 
 const servicesIn = (survey: Survey, path: string): unknown[] =>
   entriesAt(

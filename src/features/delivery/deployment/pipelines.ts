@@ -24,9 +24,10 @@ export interface Pipeline extends z.output<typeof workflowSchema> {
 
 const ABOUT_DEPLOYING = /deploy|\bcd\b|\bship\b|production/i;
 const ABOUT_RELEASING = /deploy|\bcd\b|\bship\b|production|releas|publish/i;
-const ABOUT_TESTING = /(^|[^a-z])(tests?|e2e|smoke|checks?|lint|bench\w*|verify|validate|cleanup|teardown)([^a-z]|$)/i;
+const ABOUT_TESTING =
+  /(^|[^a-z])(tests?|e2e|playwright|cypress|smoke|checks?|lint|bench\w*|verify|validate|cleanup|teardown)([^a-z]|$)/i;
 /** Commands that only print, or move about. */
-const TRIVIAL = /^(cd|echo|printf|ls|pwd|set|true)$/;
+const TRIVIAL = /^(cd|echo|printf|ls|pwd|set|true|exit|sleep)$/;
 const PHASE_WORDS: [Step['phase'], RegExp][] = [
   ['rollback', /roll ?back|rollout undo/i],
   ['migrate', /migrat|alembic|database|\bdb\b/i],
@@ -66,11 +67,16 @@ function typedCommands({ run = '', cwd }: JobStep): ShellCommand[] {
   return isPlain ? commandsIn(run, cwd).filter(({ wrapped: [program = ''] }) => !TRIVIAL.test(program)) : [];
 }
 
+const doesWork = ({ run = '', cwd }: JobStep): boolean =>
+  commandsIn(run, cwd).some(({ wrapped: [program = ''] }) => program !== '' && !TRIVIAL.test(program));
+
 /** A step's phase. Of those that only CI can run, the ones that fetch tools or send notices have none. */
 function phaseOf(step: JobStep, isTyped: boolean, delivers: boolean, isAfter: boolean): Step['phase'] | undefined {
   const byWords = (text = ''): Step['phase'] | undefined => PHASE_WORDS.find(([, words]) => words.test(text))?.[0];
   const named = byWords(step.name) ?? (isTyped ? byWords(step.run) : undefined);
-  if (!delivers && !isTyped && (!named || step.uses)) return undefined;
+  const servesCi =
+    !named && (/GITHUB_(OUTPUT|ENV|PATH|STEP_SUMMARY)|slack|discord/i.test(step.run ?? '') || !doesWork(step));
+  if (!delivers && !isTyped && (servesCi || step.uses)) return undefined;
   if (named === 'rollback' || /failure\(\)/.test(step.condition ?? '')) return 'rollback';
   if (delivers) return 'deploy';
   return named ?? (isAfter ? 'deploy' : 'build');
@@ -82,7 +88,8 @@ function stepsOf(step: JobStep, job: string, file: string, delivers: boolean, is
   if (!phase) return [];
   const shared = { phase, job, evidence: `${file}:${step.line}` };
   const description = `${step.name ?? 'A step'}${step.condition ? ` (if ${abbreviate(oneLine(step.condition))})` : ''}`;
-  const written = abbreviate(oneLine(step.run ?? `uses ${step.uses?.replace(/@.*/, '')}`), 160);
+  const lines = step.run?.replaceAll('\\\n', ' ').match(/^[ \t]*[^#\s].*/gm);
+  const written = abbreviate(oneLine(lines?.join('; ') ?? `uses ${step.uses?.replace(/@.*/, '')}`), 200);
   if (commands.length === 0) return [{ ...shared, description: `${description}: ${written}` }];
   return commands.map(({ wrapped, cwd }) => ({
     ...shared,
@@ -92,6 +99,17 @@ function stepsOf(step: JobStep, job: string, file: string, delivers: boolean, is
   }));
 }
 
+function effectsOf(survey: Survey, job: Job): (Pipeline['does'] | undefined)[] {
+  const effects = job.steps.map((step) => effectOf(survey, step, job));
+  // A job that is called "deploy" does so, even by means that are unknown here.
+  const last = job.steps.findLastIndex(({ run, uses }) => run ?? uses);
+  if (!effects.some(Boolean) && /^deploy([-_](to[-_])?(prod|stag|dev)\w*)?$/i.test(job.id) && last >= 0)
+    effects[last] = 'deploy';
+  if (!effects.some(Boolean) && /\.ya?ml@/.test(job.steps[0]?.uses ?? '') && /releas|publish/.test(job.id))
+    effects[0] = 'publish';
+  return effects;
+}
+
 function pipelineOf(survey: Survey, job: Job): Pipeline[] {
   const name = posix.basename(job.file);
   if (
@@ -99,11 +117,7 @@ function pipelineOf(survey: Survey, job: Job): Pipeline[] {
     !ABOUT_RELEASING.test(job.id.replace(/(tests?|e2e|smoke|check|verify|validate|cleanup).*/i, ''))
   )
     return [];
-  const effects = job.steps.map((step) => effectOf(survey, step, job));
-  // A job that is called "deploy" does so, even by means that are unknown here.
-  const last = job.steps.findLastIndex(({ run, uses }) => run ?? uses);
-  if (!effects.some(Boolean) && /^deploy([-_](to[-_])?(prod|stag|dev)\w*)?$/i.test(job.id) && last >= 0)
-    effects[last] = 'deploy';
+  const effects = effectsOf(survey, job);
   const first = effects.findIndex(Boolean);
   if (first < 0) return [];
   const id = `${name}#${job.id}`;

@@ -2,12 +2,13 @@ import { posix } from 'node:path';
 import { Lines } from '../../../core/syntax/lines.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
 import { callOf } from '../../commands/declared.ts';
-import type { Survey } from '../../commands/survey.ts';
+import { pythonLauncher, type Survey } from '../../commands/survey.ts';
 import { asArgument, deploymentTable, filesFor, isFor, type Step } from './step.ts';
 
 type Recipe = ReturnType<typeof deploymentTable>['recipes'][number];
 
-function stepsOf(recipe: Recipe, path: string, text: string, environment: string): Step[] {
+function stepsOf(survey: Survey, recipe: Recipe, path: string, environment: string): Step[] {
+  const text = recipe.holds ? survey.text(path) : '';
   if (recipe.unless && text.includes(recipe.unless)) return [];
   const matches = recipe.holds
     ? [...text.matchAll(new RegExp(recipe.holds, 'gm'))]
@@ -19,10 +20,11 @@ function stepsOf(recipe: Recipe, path: string, text: string, environment: string
     if (!isFor(environment, name)) return [];
     return recipe.steps.map(([phase, description, ...words]) => {
       const [cwd, command] = words[0] === 'cd' ? [posix.dirname(path), words.slice(1)] : ['.', words];
+      const launcher = /^(python3|alembic)$/.test(command[0] ?? '') ? pythonLauncher(survey, posix.dirname(path)) : [];
       return {
         phase,
         description: fill(description),
-        ...(command.length > 0 && { command: command.map(fill) }),
+        ...(command.length > 0 && { command: [...launcher, ...command.map(fill)] }),
         ...(cwd !== '.' && { cwd }),
         evidence: `${path}:${lines.position(index).line}`,
       };
@@ -46,9 +48,7 @@ export function recipeSteps(survey: Survey, environment: string): Step[] {
   const files = filesFor(environment, survey.files);
   const scripts = scriptSteps(survey, environment);
   const implied = deploymentTable().recipes.flatMap((recipe) =>
-    files
-      .filter(pathMatcher(recipe.files))
-      .flatMap((path) => stepsOf(recipe, path, recipe.holds ? survey.text(path) : '', environment)),
+    files.filter(pathMatcher(recipe.files)).flatMap((path) => stepsOf(survey, recipe, path, environment)),
   );
   const hasOwn = scripts.some(({ phase }) => phase === 'deploy');
   return [...scripts, ...implied.filter(({ phase }) => !hasOwn || phase !== 'deploy')];

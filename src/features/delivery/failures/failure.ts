@@ -82,7 +82,15 @@ function comparisonIn(lines: readonly string[]): Pick<Failure, 'expected' | 'rec
   const start = lines.findIndex((text) => /^\+ Received/.test(text));
   const side = (sign: string): string | undefined => {
     const own = start < 0 ? [] : lines.slice(start + 1).filter((text) => text.startsWith(sign));
-    return abbreviate(own.map((text) => text.slice(1).trim()).join(' '), 200) || undefined;
+    return (
+      abbreviate(
+        own
+          .map((text) => text.slice(1).trim())
+          .join(' ')
+          .replace(/,$/, ''),
+        200,
+      ) || undefined
+    );
   };
   return {
     expected: labelled(/^expected(?: \w+)? *: +(.+)/i) ?? side('-'),
@@ -96,8 +104,10 @@ export function explained(
   said: readonly string[],
 ): Pick<Failure, 'message' | 'expected' | 'received' | 'detail'> {
   const [first = 'It failed.', ...rest] = said.map((text) => text.trim()).filter(Boolean);
-  const comparison = comparisonIn(rest);
-  const isTold = comparison.expected !== undefined && comparison.received !== undefined && rest.length <= 4;
+  const [, received, expected] = /(?:\bgot:?| =) (.+?)[,;]? want:? (.+)/.exec(first) ?? [];
+  const comparison = expected ? { expected, received } : comparisonIn(rest);
+  const isTold =
+    !expected && comparison.expected !== undefined && comparison.received !== undefined && rest.length <= 4;
   const detail = isTold ? '' : rest.join('\n').slice(0, LONGEST_DETAIL);
   return { message: `${name}: ${first}`, ...comparison, detail: detail || undefined };
 }
