@@ -6,7 +6,7 @@ deploys:
   - '^(kubectl|oc) .*\b(apply|set image|rollout restart)\b'
   - '^(helm|helmfile) .*\b(upgrade|install|apply)\b'
   - '^(terraform|tofu|terragrunt) .*\bapply\b'
-  - '^(pulumi|railway) up\b|^ansible-playbook |^argocd app sync|^git push (heroku|dokku)|^wrangler publish'
+  - '^(pulumi|railway) up\b|^ansible-playbook |^argocd app sync|^git push (heroku|dokku)|^wrangler publish|^gcloud (run|app|functions) deploy'
   - '^vercel\b.*--prod|^aws (s3 sync|ecs update-service|lambda update-function-code)|^mkdocs gh-deploy|^gh-pages '
   - '^(?!git |gh |mvn|curl |prisma |cp |mv |rm |mkdir |cat |test |\[)[\w.-]+( (?!prisma|migrate|-C|--prefix)[\w@/.=:-]+){0,4} deploy([:_-][\w:-]+)?( |$)'
   - '^((ba)?sh |python |node |tsx )?(\S*/)?[\w-]*deploy[\w-]*\.(sh|py|[cm]?[jt]s)\b'
@@ -17,14 +17,16 @@ publishes:
   - '^(npm|pnpm|yarn|bun|lerna|changeset|cargo|uv|poetry|hatch|flit|pdm|jsr|vsce|ovsx)( \S+){0,4} publish( |$)'
   - '^twine upload|^goreleaser( release|$)|^semantic-release|^gh release (create|upload)|^helm push|^gem push|^mvnw? .*\bdeploy\b'
   - '^(docker|podman) (push|(buildx )?(build|bake)\b.* --push|compose\b.* push)'
-  - "^docker/(build-push|bake)-action .*push=(?!false)"
-  - '^[\w.-]+/(gh-action-pypi-publish|goreleaser-action|action-gh-release|npm-publish|semantic-release-action|chart-releaser-action)|^changesets/action .*publish='
+  - '^[\w.-]+/(build-push|bake)-action .*push=(?!false)'
+  - "^(make|just|task) .*push"
+  - '^[\w.-]+/(gh-action-pypi-publish|goreleaser-action|action-gh-release|(upload-)?release-action|npm-publish|semantic-release-action|chart-releaser-action)|^changesets/action .*publish='
 
 # What only tries one of those.
 pretends:
   [
     "--dry-run(?!=false)",
     "--snapshot",
+    "--build-only",
     "--skip[-=]publish",
     'test\.pypi\.org',
     '^\S*goreleaser-action .*args=(check|build)',

@@ -48,6 +48,20 @@ test.each([
     { ...PYTHON, 'AGENTS.md': 'Never run `pytest -x`. Use `uv run pytest -q`.\n' },
     ['.: uv run pytest -q'],
   ],
+  [
+    'a suite that CI runs in shares',
+    { ...PYTHON, ...runs('pytest -m "not serial"\npytest -m serial') },
+    ['.: python3 -m pytest'],
+  ],
+  [
+    'Django under a manifest with pytest',
+    {
+      'pyproject.toml': '[tool.pytest]',
+      'src/manage.py': 'DJANGO_SETTINGS_MODULE',
+      'src/tests.py': 'def test_a(): ...',
+    },
+    ['.: python3 -m pytest'],
+  ],
   ['examples', { 'go.mod': '', 'examples/a/go.mod': '' }, ['.: go test ./...']],
   [
     'a matrix of folders',

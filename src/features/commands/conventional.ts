@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { Lines } from '../../core/syntax/lines.ts';
-import type { Package } from '../inventory/packages.ts';
+import { liesIn, type Package } from '../inventory/packages.ts';
 import { type Command, commandTable, PURPOSES } from './command.ts';
 import { nxCommand } from './declared.ts';
 import { toolsOfWords } from './follow.ts';
@@ -28,17 +28,24 @@ function pythonCommands(survey: Survey, { folder: cwd, tests }: Package): Implie
   const tool = (...words: string[]): string[] => [...(launcher.length > 0 ? launcher : ['python3', '-m']), ...words];
   const where = (pattern: RegExp): string | undefined => mention(survey, cwd, PYTHON_SETTINGS, pattern);
   const pytest = where(/\[(tool[.:])?pytest/) ?? where(/\bpytest\b/);
-  const django = pytest ? undefined : mention(survey, cwd, ['manage.py'], /DJANGO_SETTINGS_MODULE/);
+  const manager = survey.nearest(posix.dirname(tests[0] ?? cwd), 'manage.py');
+  const django =
+    !pytest && manager && liesIn(cwd, manager) && mention(survey, '.', [manager], /DJANGO_SETTINGS_MODULE/);
   const manage = [...launcher, launcher.length > 0 ? 'python' : 'python3', 'manage.py', 'test'];
   const ruff = where(/^\[tool\.ruff/m);
   const found: [Command['purpose'], string[], string | undefined][] = [
-    ['test', django ? manage : tool('pytest'), tests[0] && (django ?? pytest ?? `${tests[0]}:1`)],
+    ['test', tool('pytest'), tests[0] && (pytest ?? `${tests[0]}:1`)],
     ['lint', tool('ruff', 'check', '.'), ruff],
     ['format', tool('ruff', 'format', '.'), ruff],
     ['typecheck', tool('mypy', '.'), where(/^\[(tool\.)?mypy/m)],
     ['typecheck', tool('pyright'), where(/^\[tool\.pyright/m)],
   ];
-  return found.flatMap(([purpose, command, evidence]) => (evidence ? { purpose, command, cwd, evidence } : []));
+  return [
+    ...(django && tests[0]
+      ? [{ purpose: 'test' as const, command: manage, cwd: posix.dirname(manager), evidence: django }]
+      : []),
+    ...found.flatMap(([purpose, command, evidence]) => (evidence ? { purpose, command, cwd, evidence } : [])),
+  ];
 }
 
 function cmakeCommands(survey: Survey, { folder: cwd }: Package): Implied[] {

@@ -19,7 +19,7 @@ export interface ProjectCommands {
   commands: Command[];
 }
 
-/** A command that is pointed at less than this share of a package's test files is not its suite. */
+/** A command that is pointed at less than this share of a package's test files is not its suite. Go's has them all. */
 const LEAST_SHARE = 1 / 3;
 
 function packagesRunBy(survey: Survey, tool: ToolRun): Package[] {
@@ -39,7 +39,7 @@ function runsTheSuite(survey: Survey, { purpose, tools, owner }: Command): boole
     return named.length > 0 || namesOthers ? named : [tool.cwd];
   });
   const reached = owner.tests.filter((path) => targets.some((target) => liesIn(target, path)));
-  return reached.length >= owner.tests.length * LEAST_SHARE;
+  return reached.length >= owner.tests.length * (owner.toolchain === 'go' ? 1 : LEAST_SHARE);
 }
 
 /** The package that a command is for: the one that its tools run in, or else the one in its folder. */

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Block } from '../../core/documents/outline.ts';
 import type { InstructionFile } from '../instructions/load.ts';
 import type { Script } from '../inventory/scripts.ts';
-import type { Command, Purpose } from './command.ts';
+import type { Command, Purpose, ToolRun } from './command.ts';
 import { purposeOfName } from './declared.ts';
 import { commandsIn, isLiteral, type ShellCommand, scriptCalled, toolsOf } from './follow.ts';
 import { pythonLauncher, type Survey } from './survey.ts';
@@ -14,7 +14,7 @@ const PARTIAL =
 const OF_THE_MACHINE = /^(UV|CARGO|RUSTUP|PIP|GITHUB|TURBO|NX|BYLAW|LD)_|^(CI|COLUMNS|PATH|HOME)$|COLORS?$|VERSION$/;
 const END_TO_END = /e2e|end.to.end|playwright|cypress/i;
 
-function isPartial({ name, words }: Command['tools'][number]): boolean {
+function isPartial({ name, words }: ToolRun): boolean {
   const marker = name === 'pytest' && words.includes('-m') ? words[words.indexOf('-m') + 1] : undefined;
   const isOneCrate = name.startsWith('cargo') && words.some((word) => /^(-p|--package)$/.test(word));
   const isChosen = (word: string): boolean => PARTIAL.test(word) && (word !== '-c' || name === 'go test');
@@ -59,16 +59,29 @@ function servicesOf({ services, steps }: Job): string[] {
   return [...new Set([...services, ...started.filter((word) => /^[a-z]/.test(word))])];
 }
 
+/** Where one step starts a runner several times with different words, each run is only a share of the suite. */
+function withoutShares(survey: Survey, commands: readonly ShellCommand[]): ShellCommand[] {
+  const runnerOf = (shell: ShellCommand): ToolRun | undefined =>
+    toolsOf(survey, shell).find(({ purpose, wrapped }) => purpose === 'test' && wrapped === shell.wrapped);
+  const runs = commands.map(runnerOf);
+  const chosen = ({ words }: ToolRun): string => words.filter((word) => !word.startsWith('-')).join(' ');
+  const isShare = (run: ToolRun | undefined): boolean =>
+    runs.some((other) => run && other?.name === run.name && other.cwd === run.cwd && chosen(other) !== chosen(run));
+  return commands.filter((_, at) => !isShare(runs[at]));
+}
+
 /** The commands of CI, with those of the jobs that guard a change first. */
 export function ciCommands(survey: Survey, jobs: readonly Job[]): Command[] {
   const oddness = ({ triggers, id, file }: Job): number =>
     Number(!triggers.some((event) => /^(pull_request|push|workflow_call|merge_group)/.test(event))) +
-    Number(/windows|macos|nightly|release|publish|integration|e2e|bench|docs|example|smoke/i.test(`${file} ${id}`));
+    Number(
+      /windows|macos|nightly|deploy|release|publish|integration|e2e|bench|docs|example|smoke/i.test(`${file} ${id}`),
+    );
   return jobs
     .toSorted((a, b) => oddness(a) - oddness(b))
     .flatMap((job) =>
       job.steps.flatMap((step) =>
-        commandsIn(step.run ?? '', step.cwd)
+        withoutShares(survey, commandsIn(step.run ?? '', step.cwd))
           .flatMap((shell) => commandOf(survey, shell, `${job.file}:${step.line}`))
           .map((command) => {
             const isTest = command.purpose === 'test' || command.purpose === 'e2e';

@@ -71,8 +71,8 @@ export async function deploymentGuidance(
   const unknown = [
     !all.some(({ phase }) => phase === 'deploy') && noDeployment(environment, elsewhere),
     pipelines.length > 0 &&
-      pipelines.every(({ does }) => does === 'publish') &&
-      'CI publishes a package, an image or a release. No job puts one into service.',
+      pipelines.every(({ does }) => does !== 'deploy') &&
+      'CI only publishes, as `workflows` says. No job puts the project into service.',
     checks.length === 0 &&
       'No file says how to tell that a deployment works: there is no health check or health route.',
     rollback.length === 0 &&

@@ -43,8 +43,10 @@ interface ProjectSteps {
 /** How the project is deployed: as its CI does it or, where CI does not, as its other files say. */
 export async function projectSteps(workspace: Workspace, environment: string, control: Control): Promise<ProjectSteps> {
   const project = await projectCommands(workspace, control);
-  const all = pipelinesOf(project.survey, loadJobs(workspace, project.survey.files, {}));
-  const pipelines = all.filter(({ names }) => isFor(environment, names));
+  const all = pipelinesOf(project.survey, loadJobs(workspace, project.survey.files, {}), environment);
+  const pipelines = all.filter(
+    ({ names, steps }) => isFor(environment, names) && steps.some(({ phase }) => phase === 'deploy'),
+  );
   const elsewhere = all.filter((pipeline) => !pipelines.includes(pipeline));
   const written = pipelines.flatMap(({ steps }) => steps);
   const implied = [...containerSteps(project.survey, environment), ...recipeSteps(project.survey, environment)];
@@ -53,7 +55,7 @@ export async function projectSteps(workspace: Workspace, environment: string, co
   const goesWith = ({ phase, command: [program, verb] = [] }: Step): boolean =>
     (phase === 'check' || phase === 'rollback') && (!program || (programs.has(program) && verb !== 'compose'));
   const others = uniqBy(
-    all.length > 0 ? implied.filter(goesWith) : [...preparation(project), ...implied],
+    all.some(({ does }) => does !== 'docs') ? implied.filter(goesWith) : [...preparation(project), ...implied],
     ({ command, cwd, description }) => (command ? [cwd, ...command].join('\0') : description),
   );
   others.sort((a, b) => PHASES.indexOf(a.phase) - PHASES.indexOf(b.phase));

@@ -79,9 +79,10 @@ function foldersOf(toolchain: Toolchain, paths: readonly string[], code: readonl
   // These files also stand in the subfolders of a package, and a Makefile serves any language.
   const isWeak = (path: string): boolean =>
     toolchain === 'c' || /(requirements\.txt|manage\.py|pytest\.ini)$/.test(path);
+  const byFolder = groupBy(manifests, posix.dirname);
+  const isAlone = (path: string): boolean => byFolder.get(posix.dirname(path))?.length === 1 && !path.endsWith('.ini');
   const isPart = (path: string): boolean =>
-    !withCode.has(posix.dirname(path)) ||
-    (isNested(path) && (toolchain === 'c' || isTestFile(path) || path.endsWith('.txt')));
+    !withCode.has(posix.dirname(path)) || (isNested(path) && (isTestFile(path) || (toolchain === 'c' ? !/akefile$/.test(path) : isAlone(path))));
   return new Set(manifests.filter((path) => !isWeak(path) || !isPart(path)).map(posix.dirname));
 }
 

@@ -4,13 +4,13 @@ import { abbreviate, oneLine } from '../../../core/strings.ts';
 import { commandsIn, isLiteral, reachedFrom, type ShellCommand } from '../../commands/follow.ts';
 import type { Survey } from '../../commands/survey.ts';
 import type { Job, JobStep } from '../../commands/workflows.ts';
-import { deploymentTable, namesEnvironment, type Step } from './step.ts';
+import { deploymentTable, isFor, namesEnvironment, type Step } from './step.ts';
 
 export const workflowSchema = z.object({
   job: z.string(),
   does: z
-    .enum(['deploy', 'publish'])
-    .describe('Whether it puts code into service, or only publishes a package or an image.'),
+    .enum(['deploy', 'publish', 'docs'])
+    .describe('Whether it puts code into service, publishes a package or an image, or only puts documentation online.'),
   triggers: z.array(z.string()),
   needs: z.array(z.string()).describe('The secrets and variables that it takes from CI, by name.'),
   evidence: z.string(),
@@ -30,10 +30,11 @@ const ABOUT_TESTING =
 const TRIVIAL = /^(cd|echo|printf|ls|pwd|set|true|exit|sleep)$/;
 const PHASE_WORDS: [Step['phase'], RegExp][] = [
   ['rollback', /roll ?back|rollout undo/i],
-  ['migrate', /migrat|alembic|database|\bdb\b/i],
+  ['migrate', /migrat|alembic|(prepare|upgrade|update) (the )?(database|db)\b/i],
+  ['deploy', /^\W*(deploy|publish) /i],
   ['install', /\b(install|ci|sync|dependencies)\b/i],
   ['check', /health|smoke|verif|rollout status/i],
-  ['test', /\b(tests?|pytest|lint|typecheck)\b/i],
+  ['test', /\b(tests?|pytest|lint|typecheck|pyright|mypy)\b/i],
   ['build', /build|compile|bundle|\bpack\b/i],
 ];
 
@@ -110,7 +111,17 @@ function effectsOf(survey: Survey, job: Job): (Pipeline['does'] | undefined)[] {
   return effects;
 }
 
-function pipelineOf(survey: Survey, job: Job): Pipeline[] {
+/** One job often has a step for each environment. Tests and a canary are steps on the way to any of them. */
+const isStepFor = (environment: string, { name = '' }: JobStep, effect?: Pipeline['does']): boolean =>
+  isFor(environment, effect === 'publish' ? name : name.replace(/\b(tests?|canary|local|dev)\b/gi, ''));
+
+function kindOf({ file, id, title, steps }: Job, effects: readonly unknown[]): Pipeline['does'] {
+  const said = [posix.basename(file), id, title, ...steps.map(({ cwd }) => cwd)].join(' ');
+  if (!effects.includes('deploy')) return 'publish';
+  return /(?<![a-z])(docs?|documentation|storybook)(?![a-z])/i.test(said) ? 'docs' : 'deploy';
+}
+
+function pipelineOf(survey: Survey, job: Job, environment: string): Pipeline[] {
   const name = posix.basename(job.file);
   if (
     ABOUT_TESTING.test(job.id) &&
@@ -135,20 +146,22 @@ function pipelineOf(survey: Survey, job: Job): Pipeline[] {
   return [
     {
       job: id,
-      does: effects.includes('deploy') ? 'deploy' : 'publish',
+      does: kindOf(job, effects),
       triggers: job.triggers,
       needs: [...needs],
       evidence: `${job.file}:${job.line}`,
       names,
-      steps: job.steps.flatMap((step, at) => stepsOf(step, id, job.file, effects[at] !== undefined, at > first)),
+      steps: job.steps.flatMap((step, at) =>
+        isStepFor(environment, step, effects[at])
+          ? stepsOf(step, id, job.file, effects[at] !== undefined, at > first)
+          : [],
+      ),
     },
   ];
 }
 
 /** The jobs of CI that deploy or publish the project, those that deploy first. */
-export function pipelinesOf(survey: Survey, jobs: readonly Job[]): Pipeline[] {
-  const isSide = ({ job }: Pipeline): number => Number(/docs|pages|site|storybook|example/i.test(job));
-  return jobs
-    .flatMap((job) => pipelineOf(survey, job))
-    .sort((a, b) => isSide(a) - isSide(b) || a.does.localeCompare(b.does));
+export function pipelinesOf(survey: Survey, jobs: readonly Job[], environment: string): Pipeline[] {
+  const place = ({ does }: Pipeline): number => workflowSchema.shape.does.options.indexOf(does);
+  return jobs.flatMap((job) => pipelineOf(survey, job, environment)).sort((a, b) => place(a) - place(b));
 }

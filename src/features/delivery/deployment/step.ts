@@ -17,7 +17,7 @@ export const stepSchema = z.object({
 export type Step = z.output<typeof stepSchema>;
 
 export const deploymentTable = lazy(() => {
-  const patterns = z.array(z.string()).transform((list) => new RegExp(list.join('|'), 'i'));
+  const patterns = z.array(z.string()).transform((list) => new RegExp(list.join('|'), 'is'));
   const recipe = z.strictObject({
     files: z.array(z.string()),
     holds: z.string().default(''),
