@@ -82,7 +82,8 @@ function foldersOf(toolchain: Toolchain, paths: readonly string[], code: readonl
   const byFolder = groupBy(manifests, posix.dirname);
   const isAlone = (path: string): boolean => byFolder.get(posix.dirname(path))?.length === 1 && !path.endsWith('.ini');
   const isPart = (path: string): boolean =>
-    !withCode.has(posix.dirname(path)) || (isNested(path) && (isTestFile(path) || (toolchain === 'c' ? !/akefile$/.test(path) : isAlone(path))));
+    !withCode.has(posix.dirname(path)) ||
+    (isNested(path) && (isTestFile(path) || (toolchain === 'c' ? !/akefile$/.test(path) : isAlone(path))));
   return new Set(manifests.filter((path) => !isWeak(path) || !isPart(path)).map(posix.dirname));
 }
 

@@ -91,7 +91,10 @@ function stepsOf(step: JobStep, job: string, file: string, delivers: boolean, is
   const description = `${step.name ?? 'A step'}${step.condition ? ` (if ${abbreviate(oneLine(step.condition))})` : ''}`;
   const lines = step.run?.replaceAll('\\\n', ' ').match(/^[ \t]*[^#\s].*/gm);
   const written = abbreviate(oneLine(lines?.join('; ') ?? `uses ${step.uses?.replace(/@.*/, '')}`), 200);
-  if (commands.length === 0) return [{ ...shared, description: `${description}: ${written}` }];
+  if (commands.length === 0)
+    return [
+      { ...shared, description: `${description}: ${written}`, ...(step.run && step.cwd !== '.' && { cwd: step.cwd }) },
+    ];
   return commands.map(({ wrapped, cwd }) => ({
     ...shared,
     description,
@@ -123,14 +126,11 @@ function kindOf({ file, id, title, steps }: Job, effects: readonly unknown[]): P
 
 function pipelineOf(survey: Survey, job: Job, environment: string): Pipeline[] {
   const name = posix.basename(job.file);
-  if (
-    ABOUT_TESTING.test(job.id) &&
-    !ABOUT_RELEASING.test(job.id.replace(/(tests?|e2e|smoke|check|verify|validate|cleanup).*/i, ''))
-  )
-    return [];
   const effects = effectsOf(survey, job);
   const first = effects.findIndex(Boolean);
-  if (first < 0) return [];
+  // A job of tests may deploy to a cluster of its own, but it publishes nothing.
+  const onlyTests = ABOUT_TESTING.test(job.id) && !ABOUT_RELEASING.test(job.id.split(ABOUT_TESTING)[0] ?? '');
+  if (first < 0 || (onlyTests && !(ABOUT_RELEASING.test(name) && effects.includes('publish')))) return [];
   const id = `${name}#${job.id}`;
   const inputs = job.steps.flatMap(({ run, env, with: given }) => [
     run,

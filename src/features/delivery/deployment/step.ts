@@ -30,7 +30,7 @@ export const deploymentTable = lazy(() => {
 });
 
 const ENVIRONMENT_WORD =
-  /(?<![a-z])(prod|stag|dev|qa|test|preview|nightly|canary|beta|alpha|snapshot|prerelease|local|sandbox)(?:uction|ing|e|elopment|pypi|s)?(?![a-z])/gi;
+  /(?<![a-z])(prod|stag|dev|qa|test|preview|nightly|canary|beta|alpha|snapshot|prerelease|candidate|local|sandbox)(?:uction|ing|e|elopment|pypi|s)?(?![a-z])/gi;
 
 export const namesEnvironment = (name: string): boolean => name.search(ENVIRONMENT_WORD) >= 0;
 
