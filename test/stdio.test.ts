@@ -37,6 +37,23 @@ describe('lines typed by hand', () => {
     expect(result(4).structuredContent.violations).toHaveLength(1);
   });
 
+  test('may be a batch, which gets one reply, with the code of its version for a missing resource', () => {
+    const missing = request(3, 'resources/read', { uri: 'adr://nothing' });
+    const notice = '{"jsonrpc": "2.0", "method": "notifications/initialized"}';
+    const lines = [
+      INITIALIZE.replace('2024-11-05', '2025-03-26'),
+      `[${notice}]`,
+      `[${request(2, 'ping')},${missing},7]`,
+    ];
+    const replies = pipe(lines.join('\n'));
+    expect(replies).toHaveLength(2);
+    expect(replies.find(Array.isArray)).toMatchObject([
+      { id: null, error: { code: -32600 } },
+      { id: 2, result: {} },
+      { id: 3, error: { code: -32002, data: { uri: 'adr://nothing' } } },
+    ]);
+  });
+
   test('may start with a BOM and end in CRLF', () => {
     expect(pipe(`\ufeff${INITIALIZE}\r\n${request(2, 'ping')}\r\n`).filter(({ result }) => result)).toHaveLength(2);
   });

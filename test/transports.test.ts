@@ -70,6 +70,11 @@ describe('HTTP', () => {
     expect(await send(url, {}, '{oops')).toBe(400);
     expect(await send(url, {}, ' '.repeat(11 << 20))).toBe(413);
     expect(await send(url, { origin }, `\ufeff${PING}`)).toBe(200);
+
+    const missing = '{"jsonrpc":"2.0","id":2,"method":"resources/read","params":{"uri":"adr://nothing"}}';
+    const headers = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
+    const batch = await (await fetch(url, { method: 'POST', headers, body: `[${PING},${missing}]` })).text();
+    expect(batch).toMatch(/"result":\{\}.*"code":-32002/s);
   });
 
   test('asks for BYLAW_TOKEN when it is set', async () => {

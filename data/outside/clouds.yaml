@@ -63,7 +63,7 @@ providers:
     variables: [AZURE_]
     settings: { AZURE_EXTENSION_USE_DYNAMIC_INSTALL: "no" }
     json: [--output, json]
-    options: [location, name, query, resource-group, subscription]
+    options: [location, name, query, resource-group, resource-type, subscription]
     reads:
       [
         account list,
@@ -108,8 +108,26 @@ providers:
 # Never run, even when confirmed: they change where the CLI connects, who it is, or what code it loads.
 refusedCommands: [auth, components, config, configure, extension, interactive, login, rest]
 
-# Options that name an endpoint, an identity or a local file, matched anywhere in an option's name.
+# Options that name an endpoint, an identity or a local file, matched at the start or the end of each word of an option's name.
 refusedWords: [body, cert, config, destination, dir, endpoint, file, folder, path, proxy, script, source, ssl, uri, url]
+
+# Words that start or end like one of those, and mean something else.
+plainWords: [direction, resource, resources]
+
+# Options whose value is a name in the cloud, though it may start with a slash.
+slashedOptions:
+  [
+    ids,
+    log-group-name,
+    log-group-name-pattern,
+    log-group-name-prefix,
+    log-group-names,
+    name,
+    names,
+    prefix,
+    resource-id,
+    scope,
+  ]
 
 # Whole options of the same kinds. The CLIs accept any abbreviation of an option, so those are refused too.
 refusedOptions:

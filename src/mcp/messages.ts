@@ -38,8 +38,24 @@ function completeHandshake(value: unknown): unknown {
   return { ...value, params: { capabilities: {}, clientInfo: { name: 'unknown', version: '0' }, ...value.params } };
 }
 
-/** Reads one message from the wire, or gives the error to answer it with. */
-export function parseMessage(text: string): { message: JSONRPCMessage } | { refusal: Refusal } {
+export type Parsed = { message: JSONRPCMessage } | { refusal: Refusal };
+
+/** The SDK's own bound. */
+const LARGEST_BATCH = 100;
+
+function parseValue(value: unknown): Parsed {
+  try {
+    return { message: parseJSONRPCMessage(completeHandshake(value)) };
+  } catch {
+    const cause = new BylawError('invalid_argument', 'The message is not JSON-RPC 2.0.', [
+      'Send an object with "jsonrpc": "2.0", an "id", a "method" and its "params".',
+    ]);
+    return { refusal: refusal(idOf(value), ProtocolErrorCode.InvalidRequest, cause) };
+  }
+}
+
+/** Reads a message or a batch of them from the wire, or gives the error to answer it with. */
+export function parseMessage(text: string): Parsed | { batch: Parsed[] } {
   let value: unknown;
   try {
     value = JSON.parse(text.replace(/^\ufeff/, ''));
@@ -51,13 +67,15 @@ export function parseMessage(text: string): { message: JSONRPCMessage } | { refu
   }
   try {
     refuseDeepJson(text, 'the message');
-    return { message: parseJSONRPCMessage(completeHandshake(value)) };
+    if (!Array.isArray(value) || value.length === 0) return parseValue(value);
+    if (value.length <= LARGEST_BATCH) return { batch: value.map(parseValue) };
+    throw new BylawError('limit_exceeded', `A batch holds at most ${LARGEST_BATCH} messages.`, ['Split it.']);
   } catch (error) {
-    const notRpc = new BylawError('invalid_argument', 'The message is not JSON-RPC 2.0.', [
-      'Send one object with "jsonrpc": "2.0", an "id", a "method" and its "params".',
-    ]);
-    return {
-      refusal: refusal(idOf(value), ProtocolErrorCode.InvalidRequest, error instanceof BylawError ? error : notRpc),
-    };
+    return { refusal: refusal(idOf(value), ProtocolErrorCode.InvalidRequest, error) };
   }
+}
+
+/** The id under which a message awaits an answer, if it does. */
+export function requestIdOf(message: JSONRPCMessage): string | number | undefined {
+  return 'method' in message && 'id' in message ? message.id : undefined;
 }

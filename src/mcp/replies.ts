@@ -27,12 +27,12 @@ export function toolError(error: unknown): CallToolResult {
 }
 
 /** Resources and prompts have no error result, so the report travels as the data of a protocol error. */
-export function throwProtocolError(cause: unknown): never {
+export function throwProtocolError(cause: unknown, uri?: string): never {
   const error = reportError(cause);
   const isCallersFault = error.type === 'not_found' || error.type === 'invalid_argument';
   const code = isCallersFault ? ProtocolErrorCode.InvalidParams : ProtocolErrorCode.InternalError;
   const message = `${error.message} Suggestions: ${error.suggestions.join(' ')}`;
-  throw new ProtocolError(code, message, { ...(error.details.uri !== undefined && { uri: error.details.uri }), error });
+  throw new ProtocolError(code, message, { uri, error });
 }
 
 export function progressReporter({ mcpReq }: ServerContext): Control['progress'] {

@@ -10,6 +10,7 @@ import { acceptLogLevel, logWarnings } from './client-log.ts';
 import { ClientRoot } from './client-root.ts';
 import { resumeCall, startCall } from './confirmations.ts';
 import type { Access } from './http-guard.ts';
+import { LegacyServer } from './legacy-server.ts';
 import { progressReporter, throwProtocolError, toolError } from './replies.ts';
 import { notifierOf, type OpenWatcher, Subscriptions } from './subscriptions.ts';
 
@@ -57,7 +58,10 @@ export function serverFactory(options: ServerOptions): ServerFactory {
       completions: {},
       logging: {},
     };
-    const server = new Server({ name: 'bylaw', title: 'Bylaw', version }, { capabilities, instructions });
+    const server = new (era === 'legacy' ? LegacyServer : Server)(
+      { name: 'bylaw', title: 'Bylaw', version },
+      { capabilities, instructions },
+    );
     const clientRoot = new ClientRoot(server, era, options);
 
     const answer = async <Result>(
@@ -103,7 +107,10 @@ export function serverFactory(options: ServerOptions): ServerFactory {
       }).catch(throwProtocolError),
     );
     server.setRequestHandler('resources/subscribe', ({ params: { uri } }, context) =>
-      answer(context, () => subscriptions.add(uri, [uri])).then(() => ({}), throwProtocolError),
+      answer(context, () => subscriptions.add(uri, [uri])).then(
+        () => ({}),
+        (error) => throwProtocolError(error, uri),
+      ),
     );
     server.setRequestHandler('resources/unsubscribe', ({ params: { uri } }) => {
       subscriptions.remove(uri);
@@ -113,7 +120,9 @@ export function serverFactory(options: ServerOptions): ServerFactory {
       'resources/read',
       ({ params }, context) =>
         clientRoot.question(context) ??
-        answer(context, ({ resourceAnswer }, asked) => resourceAnswer(params.uri, asked)).catch(throwProtocolError),
+        answer(context, ({ resourceAnswer }, asked) => resourceAnswer(params.uri, asked)).catch((error) =>
+          throwProtocolError(error, params.uri),
+        ),
     );
     server.setRequestHandler(
       'prompts/get',

@@ -3,6 +3,7 @@ import type { JSONRPCMessage, Server, Transport } from '@modelcontextprotocol/se
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { limit } from '../core/limits.ts';
 import { log } from '../core/log.ts';
+import { Batches } from './batches.ts';
 import { parseMessage, type Refusal, refuseOversized } from './messages.ts';
 import type { ServerFactory } from './server.ts';
 import { isListen, notifierOf, Subscriptions } from './subscriptions.ts';
@@ -25,6 +26,7 @@ class LineTransport implements Transport {
   private readonly unanswered = new Set<unknown>();
   /** The server's own requests that the client has yet to answer. */
   private readonly awaited = new Set<string | number>();
+  private readonly batches = new Batches();
   private parts: Buffer[] = [];
   private size = 0;
   private inputEnded = false;
@@ -48,7 +50,7 @@ class LineTransport implements Transport {
 
   async send(message: JSONRPCMessage | Refusal): Promise<void> {
     if ('method' in message && 'id' in message) this.awaited.add(message.id);
-    await new Promise((written) => this.output.write(`${JSON.stringify(message)}\n`, written));
+    await this.write('method' in message ? message : this.batches.settle(message.id, message));
     if (!('method' in message)) this.unanswered.delete(message.id);
     if (this.inputEnded) this.abandonAwaited();
     this.closeIfDone();
@@ -58,6 +60,10 @@ class LineTransport implements Transport {
     this.subscriptions.close();
     this.input.destroy();
     this.onclose?.();
+  }
+
+  private async write(value: object | undefined): Promise<void> {
+    if (value) await new Promise((written) => this.output.write(`${JSON.stringify(value)}\n`, written));
   }
 
   /** No answer can come after the input has ended, so a call that waits for one must go on without it. */
@@ -100,7 +106,11 @@ class LineTransport implements Transport {
     if (line === '') return;
     const parsed = parseMessage(line);
     if ('refusal' in parsed) void this.send(parsed.refusal);
-    else this.deliver(parsed.message);
+    else if ('message' in parsed) this.deliver(parsed.message);
+    else {
+      void this.write(this.batches.start(parsed.batch));
+      for (const part of parsed.batch) if ('message' in part) this.deliver(part.message);
+    }
   }
 
   private deliver(message: JSONRPCMessage): void {
@@ -117,6 +127,7 @@ class LineTransport implements Transport {
     if (!('method' in message)) {
       if (message.id !== undefined) this.awaited.delete(message.id);
     } else if (message.method === 'notifications/cancelled') {
+      void this.write(this.batches.settle(message.params?.requestId));
       this.unanswered.delete(message.params?.requestId);
       this.subscriptions.remove(message.params?.requestId);
     } else if ('id' in message) this.unanswered.add(message.id);

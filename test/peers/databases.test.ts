@@ -43,8 +43,8 @@ const SERVERS = {
 };
 
 const SQL_SETUP = [
-  'CREATE TABLE items (id int PRIMARY KEY, name varchar(20))',
-  "INSERT INTO items VALUES (1, 'é😀'), (2, 'b'), (3, 'c')",
+  'CREATE TABLE items (id int PRIMARY KEY, name varchar(20), holder int, UNIQUE (name, holder), FOREIGN KEY (holder) REFERENCES items (id))',
+  "INSERT INTO items (id, name) VALUES (1, 'é😀'), (2, 'b'), (3, 'c')",
 ];
 const SQL_WRITES = [
   'DELETE FROM items',
@@ -168,6 +168,17 @@ describe.skipIf(!process.env.BYLAW_TEST_PEERS).each(Object.keys(SERVERS))('a rea
     expect(await call('query', { query: all, limit: 3 })).toMatchObject({ rows: { length: 3 }, truncated: false });
     expect(await call('query', { query: all, limit: 2 })).toMatchObject({ rows: { length: 2 }, truncated: true });
     expect((await call('schema')).rows).toContainEqual(expect.objectContaining(column));
+  });
+
+  test.skipIf(database === 'redis')('gives the keys and indexes with the schema', async () => {
+    const { keys, indexes } = await call('schema');
+    const items = expect.stringMatching(/items$/);
+    expect(keys).toContainEqual(expect.objectContaining({ table: items, kind: 'primary' }));
+    if (database === 'mongodb') return;
+    expect(keys).toContainEqual(
+      expect.objectContaining({ columns: ['holder'], references: { table: items, columns: ['id'] } }),
+    );
+    expect(indexes).toContainEqual(expect.objectContaining({ kind: 'unique', columns: ['name', 'holder'] }));
   });
 
   test.skipIf(database === 'redis')('explains a query, and stops a slow one', async () => {

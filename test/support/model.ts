@@ -29,11 +29,15 @@ export function setVariables(variables) {
  * A server with the APIs of Ollama and OpenAI, which OLLAMA_HOST names until the test ends. Each chat gets the next
  * reply, and the last one repeats: the model's text, a value to send as its JSON, or a function that takes the response.
  */
-export async function serveModel(replies, { models = [{ name: 'tiny:latest' }], contextLength = 8192 } = {}) {
+export async function serveModel(
+  replies,
+  { models = [{ name: 'tiny:latest' }], contextLength = 8192, running = [] } = {},
+) {
   const chats = [];
   const server = createServer(async (request, response) => {
     const send = (body) => response.end(JSON.stringify(body));
     if (request.url === '/api/tags') return send({ models });
+    if (request.url === '/api/ps') return send({ models: running });
     const body = await json(request);
     if (request.url === '/api/show') return send({ model_info: { 'llama.context_length': contextLength } });
     chats.push({ ...body, path: request.url, authorization: request.headers.authorization });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { runCloudCommand } from '../../features/integrations/cloud.ts';
-import { cloudCommand, PROVIDERS } from '../../features/integrations/cloud-command.ts';
+import { PROVIDERS } from '../../features/integrations/cloud-command.ts';
+import { commandFor } from '../../features/integrations/cloud-drafting.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 
@@ -11,13 +12,18 @@ export const llmCloudManagement = defineTool({
     "Run a command of a cloud provider's own CLI (aws, az, gcloud). Known reads run at once; anything else needs the person's confirmation.",
   input: {
     provider: z.enum(PROVIDERS),
-    action: nonBlank.max(200).describe('The words of the command, such as "ec2 describe-instances".'),
+    action: nonBlank.max(200).optional().describe('The words of the command, such as "ec2 describe-instances".'),
     parameters: z
       .record(z.string(), z.unknown())
       .default({})
       .describe('Its options by long name. None may name an endpoint or a file.'),
+    llmInstructions: z
+      .string()
+      .max(4000)
+      .optional()
+      .describe('What to do, in words, for the model to turn into a command.'),
   },
-  ignored: ['llmInstructions', 'researchFirst', 'adrDirectory'],
+  ignored: ['researchFirst', 'adrDirectory'],
   output: {
     command: z.array(z.string()),
     ran: z.boolean(),
@@ -28,13 +34,13 @@ export const llmCloudManagement = defineTool({
     truncated: z.boolean().optional(),
   },
   effects: ['execute', 'network'],
-  async run({ provider, action, parameters }, call) {
-    const planned = cloudCommand(provider, action, parameters);
+  async run(wish, call) {
+    const planned = await commandFor(call.workspace, wish, call);
     const command = [planned.cli.program, ...planned.args];
     if (!planned.isRead) {
       const details = command.map((word) => (/^[\w=.,:/-]+$/.test(word) ? word : JSON.stringify(word))).join(' ');
       const { confirmed, reason } = await call.confirm({
-        action: `Run a ${provider} command that is not a known read`,
+        action: `Run a ${wish.provider} command that is not a known read`,
         details,
         impact: 'high',
       });

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import * as z from 'zod';
 import { BylawError } from '../../core/errors.ts';
 import {
@@ -7,6 +8,7 @@ import {
   withSession,
 } from '../../features/integrations/database/connection.ts';
 import { draftQuery } from '../../features/integrations/database/drafting.ts';
+import { type Column, type Key, keySchema } from '../../features/integrations/database/session.ts';
 import type { Call } from '../call.ts';
 import { defineTool } from '../tool.ts';
 
@@ -29,19 +31,20 @@ function asJson(rows: unknown[]): unknown[] {
   );
 }
 
+function schemaOf(database: Database, call: Call): Promise<{ columns: Column[]; keys: Key[] }> {
+  return withSession(database, call, async (session) => ({
+    columns: await session.schema(MOST_COLUMNS + 1),
+    keys: await session.keys(),
+  }));
+}
+
 async function queryFrom(database: Database, instructions: string | undefined, call: Call): Promise<string> {
   if (!instructions?.trim()) {
     throw new BylawError('invalid_argument', 'This action needs a statement in parameters.query.', [
       'For "query" and "explain", llmInstructions may say what to find instead.',
     ]);
   }
-  return draftQuery(
-    call.workspace,
-    database,
-    await withSession(database, call, (session) => session.schema(MOST_COLUMNS)),
-    instructions,
-    call,
-  );
+  return draftQuery(call.workspace, database, await schemaOf(database, call), instructions, call);
 }
 
 export const llmDatabaseManagement = defineTool({
@@ -66,6 +69,8 @@ export const llmDatabaseManagement = defineTool({
     version: z.string().optional(),
     query: z.unknown().optional(),
     rows: z.array(z.unknown()).optional(),
+    keys: z.array(keySchema).optional().describe('For schema: the primary and foreign keys.'),
+    indexes: z.array(keySchema).optional(),
     truncated: z.boolean().optional().describe('There are more rows than the limit.'),
   },
   effects: ['write', 'network'],
@@ -80,8 +85,11 @@ export const llmDatabaseManagement = defineTool({
       rows: asJson(rows.slice(0, most)),
       truncated: rows.length > most,
     });
-    if (action === 'schema')
-      return shown(await withSession(database, call, (session) => session.schema(MOST_COLUMNS + 1)), MOST_COLUMNS);
+    if (action === 'schema') {
+      const { columns, keys: all } = await schemaOf(database, call);
+      const [keys, indexes] = partition(all, ({ kind }) => kind === 'primary' || kind === 'foreign');
+      return { ...shown(columns, MOST_COLUMNS), keys, indexes };
+    }
 
     const query =
       given.query ??

@@ -86,6 +86,24 @@ describe('the question', () => {
     expect((await ask()).model).toBe('gemma3:4b');
   });
 
+  test('sends its key to Ollama, and asks for nothing that would load a running model anew', async () => {
+    const { chats } = await serveModel([GOOD], { running: [{ name: 'tiny:latest', context_length: 32_768 }] });
+    setVariables({ OLLAMA_API_KEY: 'own-key' });
+    await ask();
+    expect(chats[0]).toMatchObject({ authorization: 'Bearer own-key', options: { num_ctx: 32_768 } });
+    expect(chats[0]).not.toHaveProperty('shift');
+  });
+
+  test('keeps to max_completion_tokens once a model has asked for it', async () => {
+    const message = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.";
+    const { origin, chats } = await serveModel([httpReply(400, { error: { message } }), GOOD]);
+    useOpenAi(origin);
+    await ask();
+    await ask();
+    const limits = chats.map((chat) => Object.keys(chat).filter((key) => key.startsWith('max_')));
+    expect(limits).toEqual([['max_tokens'], ['max_completion_tokens'], ['max_completion_tokens']]);
+  });
+
   test('goes to an OpenAI-compatible endpoint, without a setting that it refuses', async () => {
     const { origin, chats } = await serveModel([
       httpReply(400, { error: { message: "Unsupported: 'max_tokens'" } }),

@@ -51,7 +51,7 @@ const NEVER_ASK = { GIT_TERMINAL_PROMPT: '0', GIT_ASKPASS: '', SSH_ASKPASS_REQUI
 
 function userEnvironment(asUser: GitOptions['asUser']): NodeJS.ProcessEnv {
   const isPassedOn = (name: string): boolean =>
-    asUser === 'commit' ? FOR_A_COMMIT.test(name) : !/^(BYLAW|OPENAI)_/.test(name);
+    asUser === 'commit' ? FOR_A_COMMIT.test(name) : !/^(BYLAW|OPENAI|OLLAMA)_/.test(name);
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => isPassedOn(name)));
   // A push sends the real objects, so its scan must not see their replacements.
   return asUser === 'commit' ? env : { ...env, ...NEVER_ASK, LC_ALL: 'C', GIT_NO_REPLACE_OBJECTS: '1' };

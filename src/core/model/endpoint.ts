@@ -60,7 +60,12 @@ export function configuredEndpoint(env: NodeJS.ProcessEnv = process.env): Endpoi
     return { api: 'openai', url, model, key: key || undefined };
   }
   const url = parseOllamaHost(env.OLLAMA_HOST);
-  return { api: 'ollama', url, model: model || unquote(env.OLLAMA_MODEL) || undefined };
+  return {
+    api: 'ollama',
+    url,
+    model: model || unquote(env.OLLAMA_MODEL) || undefined,
+    key: unquote(env.OLLAMA_API_KEY) || undefined,
+  };
 }
 
 /** The address without any password or query. */

@@ -37,6 +37,13 @@ async function bestPulledModel(endpoint: Endpoint, signal: AbortSignal): Promise
   return String(ranked[0] ?? pulled[0] ?? preferred[0]);
 }
 
+/** The context size with which the model is running, or 0. Asking for any other size would load it anew. */
+async function loadedContext(endpoint: Endpoint, model: string, signal: AbortSignal): Promise<number> {
+  const running = valueAt((await send(endpoint, 'api/ps', undefined, signal)).body, ['models']);
+  const own = [running].flat().find((entry) => [model, `${model}:latest`].includes(String(valueAt(entry, ['name']))));
+  return Number(valueAt(own, ['context_length'])) || 0;
+}
+
 export const ollama: ChatApi = {
   async choose(endpoint, signal) {
     const name = endpoint.model ?? (await bestPulledModel(endpoint, signal));
@@ -46,23 +53,19 @@ export const ollama: ChatApi = {
   },
 
   async chat(endpoint, { model, messages, schema, contextTokens, replyTokens }, signal) {
-    const options = { temperature: 0, num_ctx: contextTokens, num_predict: replyTokens };
-    // Without `truncate` and `shift`, Ollama drops whatever does not fit and says nothing.
-    const body = {
-      model,
-      messages,
-      format: schema,
-      stream: false,
-      think: false,
-      truncate: false,
-      shift: false,
-      options,
-    };
+    const context = Math.max(contextTokens, await loadedContext(endpoint, model, signal));
+    const options = { temperature: 0, num_ctx: context, num_predict: replyTokens };
+    // Without `truncate`, Ollama drops whatever does not fit and says nothing. `shift` would make it load the model anew.
+    const body = { model, messages, format: schema, stream: false, think: false, truncate: false, options };
     const reply = await sendPatiently(endpoint, 'api/chat', body, signal);
     if (reply.status === 404 && /model.*not found/i.test(complaintOf(reply) ?? '')) throw notPulled(endpoint, model);
     const text = valueAt(reply.body, ['message', 'content']);
     if (reply.status !== 200 || typeof text !== 'string')
-      throw refusal(endpoint, reply, "Check OLLAMA_HOST, and see Ollama's log.");
+      throw refusal(
+        endpoint,
+        reply,
+        reply.status === 401 ? 'Check OLLAMA_API_KEY.' : "Check OLLAMA_HOST, and see Ollama's log.",
+      );
     const isCut = valueAt(reply.body, ['done_reason']) === 'length';
     return { text, isCut, promptTokens: valueAt(reply.body, ['prompt_eval_count']) };
   },

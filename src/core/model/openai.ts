@@ -1,3 +1,4 @@
+import { memoize, omit } from 'es-toolkit';
 import { stringsAt, valueAt } from '../documents/document.ts';
 import type { ChatApi } from './chat.ts';
 import type { Endpoint } from './endpoint.ts';
@@ -9,17 +10,40 @@ const ASSUMED_CONTEXT = { local: 4096, hosted: 32_768 };
 /** The settings that some servers and models refuse, and the words by which they do. */
 const DISPENSABLE = {
   max_tokens: /max_tokens/,
+  max_completion_tokens: /max_completion_tokens/,
   temperature: /temperature/,
   response_format: /response.format|schema/i,
 };
 
-async function complete(endpoint: Endpoint, body: Record<string, unknown>, signal: AbortSignal): Promise<HttpReply> {
-  const reply = await sendPatiently(endpoint, 'chat/completions', body, signal);
-  const complaint = reply.status === 400 || reply.status === 422 ? (complaintOf(reply) ?? '') : '';
-  const [refused] = Object.entries(DISPENSABLE).find(([name, sign]) => name in body && sign.test(complaint)) ?? [];
-  if (!refused) return reply;
-  const { [refused]: _, ...rest } = body;
-  return complete(endpoint, rest, signal);
+/** A complaint about the setting itself, which will come again, and not about its value in this request. */
+const UNSUPPORTED = /unsupported|not support|unknown|unrecogni[sz]ed|not permitted|max_completion_tokens/i;
+/** `max_completion_tokens` counts a model's hidden reasoning as well as its reply. */
+const REASONING_TOKENS = 8192;
+
+type Body = Record<string, unknown>;
+type Change = (body: Body) => Body;
+
+/** What each model of each server has made Bylaw change, so that it refuses only once in a process. */
+const learned = memoize((_model: string): Change[] => []);
+
+function changeFor(refused: string, complaint: string): Change {
+  if (refused === 'max_tokens' && complaint.includes('max_completion_tokens'))
+    return ({ max_tokens: most, ...rest }) => ({ ...rest, max_completion_tokens: Number(most) + REASONING_TOKENS });
+  return (body) => omit(body, [refused]);
+}
+
+async function complete(endpoint: Endpoint, wanted: Body, signal: AbortSignal): Promise<HttpReply> {
+  const changes = learned(`${endpoint.url} ${wanted.model}`);
+  let body = changes.reduce((changed, change) => change(changed), wanted);
+  for (;;) {
+    const reply = await sendPatiently(endpoint, 'chat/completions', body, signal);
+    const complaint = reply.status === 400 || reply.status === 422 ? (complaintOf(reply) ?? '') : '';
+    const [refused] = Object.entries(DISPENSABLE).find(([name, sign]) => name in body && sign.test(complaint)) ?? [];
+    if (!refused) return reply;
+    const change = changeFor(refused, complaint);
+    if (UNSUPPORTED.test(complaint)) changes.push((later) => (refused in later ? change(later) : later));
+    body = change(body);
+  }
 }
 
 export const openai: ChatApi = {

@@ -3,6 +3,7 @@ import type { Duplex, Readable, Writable } from 'node:stream';
 import { BylawError, errorCode, throwIfCancelled } from '../errors.ts';
 import { limit } from '../limits.ts';
 import { type Excess, ProcessTree } from './process-tree.ts';
+import { windowsProgram } from './programs.ts';
 
 /** The standard streams of a command that runs another program. */
 export interface Launcher {
@@ -68,17 +69,25 @@ function collect(stream: Readable, maxBytes: number, onOverflow: () => void): ()
   return () => Buffer.concat(chunks);
 }
 
-function explainSpawnError(error: unknown, command: string): BylawError {
-  const reason = errorCode(error) === 'ENOENT' ? 'is not installed' : `could not be started (${errorCode(error)})`;
+function explainSpawnError(code: string | undefined, command: string): BylawError {
+  const reason = code === 'ENOENT' ? 'is not installed' : `could not be started (${code})`;
   return new BylawError('unavailable', `${command} ${reason}.`, [`Install ${command} and put it on the PATH.`]);
+}
+
+/** Node refuses to start a `.cmd` launcher. cross-spawn hands it to cmd.exe, with each argument escaped. */
+async function onWindows(command: string, env: NodeJS.ProcessEnv): Promise<[typeof spawn, string]> {
+  const program = windowsProgram(command, env.PATH ?? env.Path ?? process.env.PATH ?? '');
+  if (!program) throw explainSpawnError('ENOENT', command);
+  return [(await import('cross-spawn')).default.spawn, program];
 }
 
 /** Runs a program without a shell. However it ends, every process in its group is ended with it. */
 export async function runProcess(command: string, args: readonly string[], options: RunOptions): Promise<RunResult> {
   const { cwd, env, signal, drive, timeoutMs = limit('processMs'), maxOutputBytes = limit('outputBytes') } = options;
+  const [start, program] = process.platform === 'win32' ? await onWindows(command, env) : [spawn, command];
   throwIfCancelled(signal);
   const tree = options.maxMemoryBytes === undefined ? undefined : new ProcessTree(options.maxMemoryBytes);
-  const child = spawn(command, args, {
+  const child = start(program, args, {
     cwd,
     env: { ...env, ...tree?.mark },
     stdio: Array<'pipe'>(drive ? 6 : 3).fill('pipe'),
@@ -121,7 +130,7 @@ export async function runProcess(command: string, args: readonly string[], optio
   try {
     await new Promise((resolve, reject) => child.on('close', resolve).on('error', reject));
   } catch (error) {
-    throw explainSpawnError(error, command);
+    throw explainSpawnError(errorCode(error), command);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener('abort', stop);

@@ -28,6 +28,14 @@ test('parameters become a list of arguments, and text stays text', () => {
 });
 
 test.each([
+  ['aws', 'logs describe-log-groups', { logGroupNamePrefix: '/aws/lambda' }, true],
+  ['azure', 'resource list', { resourceType: 'Microsoft.Web/sites', subscription: 'shop' }, true],
+  ['aws', 'ec2 create-security-group', { description: 'web', securityGroupIds: ['sg-1'] }, false],
+])('%s %s with %o names no file or endpoint', (provider, action, parameters, isRead) => {
+  expect(cloudCommand(provider, action, parameters).isRead).toBe(isRead);
+});
+
+test.each([
   ['aws', 'ec2 terminate-instances', {}],
   ['aws', 'ecr get-login-password', {}],
   ['aws', 'secretsmanager get-secret-value', {}],
@@ -52,6 +60,10 @@ test.each([
   ['aws', 'ec2 describe-instances', { filters: ['file://notes.txt'] }],
   ['aws', 'ec2 describe-instances', { filters: 'Name@=notes' }],
   ['aws', 's3api put-object', { body: 'notes' }],
+  ['aws', 'eks update-kubeconfig', { kubeconfig: 'notes' }],
+  ['aws', 'lambda invoke', { outfile: 'notes' }],
+  ['aws', 'lambda invoke', { payload: '/notes' }],
+  ['aws', 'logs describe-log-groups', { logGroupNamePrefix: '/../notes' }],
   ['azure', 'vm list', { query: '@notes' }],
   ['gcp', 'projects list', { 'flags-file': 'notes' }],
 ])('%s %s with %o is refused', (provider, action, parameters) => {

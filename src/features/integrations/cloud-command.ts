@@ -20,7 +20,9 @@ const tableSchema = z.object({
   providers: z.record(z.enum(PROVIDERS), cliSchema),
   refusedCommands: words,
   refusedWords: words,
+  plainWords: words,
   refusedOptions: words,
+  slashedOptions: words,
 });
 const table = lazy(() => tableSchema.parse(readDataTable('outside/clouds.yaml')));
 
@@ -42,31 +44,38 @@ function refused(what: string): BylawError {
 
 function valuesOf(name: string, value: unknown): string[] {
   const values = [value].flat().map((item) => (typeof item === 'object' ? JSON.stringify(item) : String(item)));
-  if (values.some((text) => LOCAL_OR_REMOTE.test(text)))
+  const isSlashed = table().slashedOptions.includes(name);
+  if (values.some((text) => LOCAL_OR_REMOTE.test(isSlashed ? text.replace(/^\//, '') : text)))
     throw refused(`The value of --${name} could name a file, an endpoint or another option`);
   return values;
 }
 
+function isRefusedOption(name: string): boolean {
+  const { refusedWords, plainWords, refusedOptions } = table();
+  const isRefused = (word: string): boolean =>
+    !plainWords.includes(word) &&
+    refusedWords.some((part) => word.startsWith(part) || word.replace(/s$/, '').endsWith(part));
+  return name.split('-').some(isRefused) || refusedOptions.some((option) => option.startsWith(name));
+}
+
 function optionArguments(name: string, value: unknown): string[] {
-  const { refusedWords, refusedOptions } = table();
   if (!/^[a-z][a-z\d-]+$/.test(name)) {
     throw new BylawError('invalid_argument', `"${abbreviate(name)}" is not the name of an option.`, [
       'Use its long name, such as region.',
     ]);
   }
-  if (
-    refusedWords.some((word) => name.includes(word) && name !== 'resource-group') ||
-    refusedOptions.some((option) => option.startsWith(name))
-  ) {
-    throw refused(`--${name} could set an endpoint, an identity or a file`);
-  }
+  if (isRefusedOption(name)) throw refused(`--${name} could set an endpoint, an identity or a file`);
   if (typeof value === 'boolean' || value === null) return value ? [`--${name}`] : [];
   return [`--${name}`, ...valuesOf(name, value)];
 }
 
+export function cliOf(provider: Provider): CloudCommand['cli'] {
+  return table().providers[provider];
+}
+
 /** Turns an action such as "ec2 describe-instances" and its parameters into the arguments of the provider's CLI. */
 export function cloudCommand(provider: Provider, action: string, parameters: Record<string, unknown>): CloudCommand {
-  const cli = table().providers[provider];
+  const cli = cliOf(provider);
   const operation = action
     .trim()
     .split(/\s+/)

@@ -3,6 +3,7 @@ import { delimiter, isAbsolute, join } from 'node:path';
 import { BylawError } from '../../core/errors.ts';
 import { isInside } from '../../core/workspace/paths.ts';
 import { runProcess } from '../../core/workspace/process.ts';
+import { fileNamesOf } from '../../core/workspace/programs.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 
 export function isExecutable(absolute: string): boolean {
@@ -22,9 +23,10 @@ export function searchPath({ root, isProject }: Workspace): string[] {
 
 /** The path of the first of these programs that is installed. */
 export function findProgram(workspace: Workspace, ...names: string[]): string | undefined {
-  const suffix = process.platform === 'win32' ? '.exe' : '';
   const folders = searchPath(workspace);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(isExecutable);
+  return names
+    .flatMap((name) => folders.flatMap((folder) => fileNamesOf(name).map((file) => join(folder, file))))
+    .find(isExecutable);
 }
 
 export function installHint(name: string): string {

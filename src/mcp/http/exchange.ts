@@ -13,12 +13,14 @@ export interface Exchange {
   response: ServerResponse;
   url: URL;
   access: Access;
-  /** The body, once it has been read. */
+  /** The body, or the first message of a batch, once it has been read. */
   message?: JSONRPCMessage;
 }
 
-/** The message in a request's body. If there is none, the request has been answered. */
-export async function readMessage({ request, response }: Exchange): Promise<JSONRPCMessage | undefined> {
+export type Body = JSONRPCMessage | JSONRPCMessage[];
+
+/** The message or the batch in a request's body. If there is none, the request has been answered. */
+export async function readMessage({ request, response }: Exchange): Promise<Body | undefined> {
   const maxBytes = limit('messageBytes');
   const chunks: Buffer[] = [];
   let size = 0;
@@ -30,7 +32,10 @@ export async function readMessage({ request, response }: Exchange): Promise<JSON
   const parsed =
     size > maxBytes ? { refusal: refuseOversized('', '') } : parseMessage(Buffer.concat(chunks).toString());
   if ('message' in parsed) return parsed.message;
-  sendJson(response, size > maxBytes ? 413 : 400, parsed.refusal);
+  const parts = 'batch' in parsed ? parsed.batch : [parsed];
+  const fault = parts.find((part) => 'refusal' in part);
+  if (!fault) return parts.flatMap((part) => ('message' in part ? part.message : []));
+  sendJson(response, size > maxBytes ? 413 : 400, fault.refusal);
   return undefined;
 }
 

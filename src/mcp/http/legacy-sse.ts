@@ -1,8 +1,10 @@
+import type { ServerResponse } from 'node:http';
 import type { JSONRPCMessage } from '@modelcontextprotocol/server';
 import { SSEServerTransport } from '@modelcontextprotocol/server-legacy/sse';
 import { type Access, sendProblem } from '../http-guard.ts';
+import { requestIdOf } from '../messages.ts';
 import type { ServerFactory } from '../server.ts';
-import type { Exchange } from './exchange.ts';
+import type { Body, Exchange } from './exchange.ts';
 import type { Slots } from './slots.ts';
 
 export const SSE_POST_PATH = '/messages';
@@ -41,22 +43,28 @@ export class LegacySse {
     await this.factory({ era: 'legacy', access }).connect(transport);
   }
 
-  async post({ request, response, url, access }: Exchange, message: JSONRPCMessage): Promise<void> {
+  async post({ request, response, url, access }: Exchange, body: Body): Promise<void> {
     const session = this.sessions.get(url.searchParams.get('sessionId') ?? '');
     if (session?.access !== access) return sendProblem(response, 404, 'There is no such SSE session. Open /sse again.');
-    if ('method' in message && message.method === 'notifications/cancelled')
-      this.finish(session, message.params?.requestId);
-    const id = 'method' in message && 'id' in message ? message.id : undefined;
-    if (id !== undefined && !session.calls.has(id)) {
-      session.calls.set(id, message);
-      this.requests.pass(response, message);
-    }
-    await session.transport.handlePostMessage(request, response, message);
-    if (response.statusCode !== 202) this.finish(session, id);
+    const messages = [body].flat();
+    for (const message of messages) this.track(session, message, response);
+    await session.transport.handlePostMessage(request, response, messages[0]);
+    if (response.statusCode === 202)
+      for (const message of messages.slice(1)) await session.transport.handleMessage(message);
+    else for (const message of messages) this.finish(session, requestIdOf(message));
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.sessions.values()].map(({ transport }) => transport.close()));
+  }
+
+  private track(session: Session, message: JSONRPCMessage, response: ServerResponse): void {
+    if ('method' in message && message.method === 'notifications/cancelled')
+      this.finish(session, message.params?.requestId);
+    const id = requestIdOf(message);
+    if (id === undefined || session.calls.has(id)) return;
+    session.calls.set(id, message);
+    this.requests.pass(response, message);
   }
 
   private finish({ calls }: Session, id: unknown): void {

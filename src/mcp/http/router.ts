@@ -3,6 +3,7 @@ import { sharedDatabase } from '../../core/database/database.ts';
 import { reportError } from '../../core/errors.ts';
 import { version } from '../../core/package.ts';
 import { sendJson, sendProblem } from '../http-guard.ts';
+import { requestIdOf } from '../messages.ts';
 import type { ServerFactory } from '../server.ts';
 import { isListen } from '../subscriptions.ts';
 import { type Exchange, readMessage } from './exchange.ts';
@@ -71,14 +72,18 @@ export class Router {
     const { request, response } = exchange;
     const hasSlot = this.requests.take(response);
     if (!hasSlot && !(Number(request.headers['content-length']) <= SMALL_BYTES)) return this.requests.refuse(response);
-    const message = await readMessage(exchange);
-    if (!message || response.closed) return;
-    exchange.message = message;
-    const id = 'method' in message && 'id' in message ? message.id : undefined;
-    if (transport === this.streamable && isListen(message)) {
+    const body = await readMessage(exchange);
+    if (!body || response.closed) return;
+    const messages = [body].flat();
+    exchange.message = messages[0];
+    const [id, ...moreIds] = messages.flatMap((message) => requestIdOf(message) ?? []);
+    // Each request of a batch takes a slot, and listens for the response's end.
+    response.setMaxListeners(response.getMaxListeners() + 2 * moreIds.length);
+    if (transport === this.streamable && !Array.isArray(body) && isListen(body)) {
       this.requests.release(response);
       if (!this.streams.take(response)) return this.streams.refuse(response, id);
-    } else if (!hasSlot && id !== undefined) return this.requests.refuse(response, id);
-    return transport.post(exchange, message);
+    } else if (id !== undefined && !(hasSlot && moreIds.every(() => this.requests.take(response, {}))))
+      return this.requests.refuse(response, id);
+    return transport.post(exchange, body);
   }
 }

@@ -18,10 +18,10 @@ export class Slots {
   }
 
   /** Takes a slot until the response closes, if one is free. */
-  take(response: ServerResponse): boolean {
+  take(response: ServerResponse, holder: object = response): boolean {
     if (this.holders.size >= this.most || response.closed) return false;
-    this.holders.add(response);
-    response.once('close', () => this.release(response));
+    this.holders.add(holder);
+    response.once('close', () => this.release(holder));
     return true;
   }
 

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { toNodeHandler } from '@modelcontextprotocol/node';
-import { createMcpHandler, type JSONRPCMessage, type JSONRPCRequest } from '@modelcontextprotocol/server';
+import { createMcpHandler, type JSONRPCRequest } from '@modelcontextprotocol/server';
 import { limit } from '../../core/limits.ts';
 import { log } from '../../core/log.ts';
 import { sendProblem } from '../http-guard.ts';
@@ -8,7 +8,7 @@ import type { ServerFactory } from '../server.ts';
 import { SESSION_HEADER, sessionIdFor } from '../session-id.ts';
 import { receiveAnswer } from '../stream-question.ts';
 import { Subscriptions } from '../subscriptions.ts';
-import type { Exchange } from './exchange.ts';
+import type { Body, Exchange } from './exchange.ts';
 import { NotificationStreams } from './notification-streams.ts';
 
 const sessionOf = ({ request }: Exchange): string => String(request.headers[SESSION_HEADER] ?? '');
@@ -33,18 +33,16 @@ export class Streamable {
     this.streams = new NotificationStreams(factory.openWatcher);
   }
 
-  async post(exchange: Exchange, message: JSONRPCMessage): Promise<void> {
+  async post(exchange: Exchange, body: Body): Promise<void> {
     const { request, response, access } = exchange;
     const session = sessionOf(exchange);
-    if (!('method' in message)) await receiveAnswer(message, session);
-    else if ('id' in message) await this.prepare(message, session, response);
-    else if (message.method === 'notifications/cancelled')
-      this.calls.get(callKey(session, message.params?.requestId))?.end();
-    await this.serve(
-      Object.assign(request, { auth: { token: '', clientId: '', scopes: [access] } }),
-      response,
-      message,
-    );
+    for (const message of [body].flat()) {
+      if (!('method' in message)) await receiveAnswer(message, session);
+      else if ('id' in message) await this.prepare(message, session, response, !Array.isArray(body));
+      else if (message.method === 'notifications/cancelled')
+        this.calls.get(callKey(session, message.params?.requestId))?.end();
+    }
+    await this.serve(Object.assign(request, { auth: { token: '', clientId: '', scopes: [access] } }), response, body);
   }
 
   openStream(exchange: Exchange): void {
@@ -58,7 +56,12 @@ export class Streamable {
     await this.handler.close();
   }
 
-  private async prepare(message: JSONRPCRequest, session: string, response: ServerResponse): Promise<void> {
+  private async prepare(
+    message: JSONRPCRequest,
+    session: string,
+    response: ServerResponse,
+    isAlone: boolean,
+  ): Promise<void> {
     if (message.method === 'initialize') response.setHeader(SESSION_HEADER, sessionIdFor(message.params?.capabilities));
     const key = callKey(session, message.id);
     response.once('close', () => {
@@ -66,7 +69,8 @@ export class Streamable {
       this.calls.delete(key);
     });
     if (!session) return this.subscriptions.listen(response, message);
-    this.calls.set(key, response);
+    // Ending a batch's response would cancel its other calls too.
+    if (isAlone) this.calls.set(key, response);
     await this.streams.observe(session, message);
   }
 }

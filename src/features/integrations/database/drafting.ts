@@ -7,7 +7,7 @@ import { groupBy, wholeCharacters } from '../../../core/strings.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
 import { projectMasker } from '../../secrets/project-scanner.ts';
 import type { Database } from './connection.ts';
-import type { Column } from './session.ts';
+import type { Column, Key } from './session.ts';
 
 const draftSchema = z.object({ query: z.string() });
 
@@ -15,13 +15,17 @@ const draftSchema = z.object({ query: z.string() });
 export async function draftQuery(
   workspace: Workspace,
   database: Database,
-  columns: readonly Column[],
+  { columns, keys }: { columns: readonly Column[]; keys: readonly Key[] },
   request: string,
   control: Control,
 ): Promise<string> {
   const model = await openModel({ mask: projectMasker(workspace, control), signal: control.signal });
+  const joins = keys.flatMap(({ table, columns: own, references: other }) =>
+    other ? `${table}(${own.join(', ')}) references ${other.table}(${other.columns.join(', ')})` : [],
+  );
   const tables = [...groupBy(columns, ({ table }) => table)]
     .map(([table, own]) => `${table}(${own.map(({ name, type }) => `${name} ${type}`).join(', ')})`)
+    .concat(joins)
     .join('\n');
   const shown = wholeCharacters(tables, Math.floor(model.room / 2));
   if (shown !== tables) control.warn?.('The schema is too large for the model, which saw only its start.');

@@ -2,7 +2,7 @@ import { BSON, type Db, type Document, MongoClient } from 'mongodb';
 import { isRecord } from '../../../core/documents/document.ts';
 import { parseJson } from '../../../core/documents/json.ts';
 import { BylawError } from '../../../core/errors.ts';
-import { type Column, type Connect, notARead, readPolicy, type Statement } from './session.ts';
+import { type Column, type Connect, type Key, notARead, readPolicy, type Statement } from './session.ts';
 
 const SAMPLED_DOCUMENTS = 20;
 const GIVES_CURSOR = ['aggregate', 'find', 'listCollections', 'listIndexes'];
@@ -53,6 +53,22 @@ async function sampledFields(db: Db, most: number, maxTimeMS: number): Promise<C
   return columns;
 }
 
+async function indexesOf(db: Db, maxTimeMS: number): Promise<Key[]> {
+  const keys: Key[] = [];
+  for (const { name: table } of await db
+    .listCollections({ type: 'collection' }, { nameOnly: true, maxTimeMS })
+    .toArray()) {
+    for (const { name = '', key, unique, partialFilterExpression } of await db
+      .collection(table)
+      .indexes({ maxTimeMS })) {
+      const kind = unique ? 'unique' : 'index';
+      const where = JSON.stringify(partialFilterExpression);
+      keys.push({ table, name, kind: name === '_id_' ? 'primary' : kind, columns: Object.keys(key), where });
+    }
+  }
+  return keys;
+}
+
 const plain = (document: Document): unknown => BSON.EJSON.serialize(document);
 
 export const connect: Connect = async (url, maxTimeMS) => {
@@ -75,6 +91,7 @@ export const connect: Connect = async (url, maxTimeMS) => {
       );
     },
     schema: (most) => sampledFields(db, most, maxTimeMS),
+    keys: () => indexesOf(db, maxTimeMS),
     async read(statement, most) {
       const { name, command } = checked(statement);
       if (!GIVES_CURSOR.includes(name)) return [plain(await db.command(timed(command)))];

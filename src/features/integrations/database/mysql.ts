@@ -2,10 +2,38 @@ import { once } from 'node:events';
 import mysql, { type Connection } from 'mysql2';
 import { isRecord } from '../../../core/documents/document.ts';
 import { errorCode } from '../../../core/errors.ts';
-import { type Connect, notARead, readPolicy, refuseWords, type Statement, sqlOf } from './session.ts';
+import { groupBy } from '../../../core/strings.ts';
+import {
+  type Connect,
+  type Key,
+  keySchema,
+  notARead,
+  readPolicy,
+  refuseWords,
+  type Statement,
+  sqlOf,
+} from './session.ts';
 
 const COLUMNS = `SELECT table_name AS \`table\`, column_name AS name, column_type AS type
   FROM information_schema.columns WHERE table_schema = DATABASE() ORDER BY table_name, ordinal_position`;
+
+/** One row for each column of a key or an index. */
+const KEY_PARTS = `SELECT table_name AS \`table\`, index_name AS name, seq_in_index AS place, column_name AS part,
+    CASE WHEN index_name = 'PRIMARY' THEN 'primary' WHEN non_unique = 0 THEN 'unique' ELSE 'index' END AS kind,
+    NULL AS other, NULL AS otherPart
+  FROM information_schema.statistics WHERE table_schema = DATABASE()
+  UNION ALL
+  SELECT table_name, constraint_name, ordinal_position, column_name, 'foreign', referenced_table_name, referenced_column_name
+  FROM information_schema.key_column_usage WHERE table_schema = DATABASE() AND referenced_table_name IS NOT NULL
+  ORDER BY 1, 2, 3`;
+
+function keysFrom(parts: readonly Record<string, unknown>[]): Key[] {
+  return [...groupBy(parts, ({ table, name, kind }) => JSON.stringify([table, name, kind])).values()].map((own) => {
+    const { table, name, kind, other } = own[0] ?? {};
+    const references = other ? { table: other, columns: own.map(({ otherPart }) => otherPart) } : undefined;
+    return keySchema.parse({ table, name, kind, columns: own.map(({ part }) => part ?? '(expression)'), references });
+  });
+}
 
 function checked(statement: Statement): string {
   const sql = sqlOf(statement);
@@ -79,6 +107,7 @@ export const connect: Connect = async (url, timeoutMs) => {
         name: String(name),
         type: String(type),
       })),
+    keys: async () => keysFrom(await rowsOf(connection, KEY_PARTS)),
     read: async (statement, most) => readOnly(checked(statement), statement.values, most),
     explain: async (statement) => readOnly(`EXPLAIN ${checked(statement)}`, statement.values),
     write: (statement) => rowsOf(connection, sqlOf(statement), statement.values),

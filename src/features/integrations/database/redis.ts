@@ -49,6 +49,7 @@ export const connect: Connect = async (url, timeoutMs) => {
       return account.includes('+@all');
     },
     schema: keyKinds,
+    keys: async () => [],
     async read(statement) {
       const command = commandOf(statement);
       const [name = '', subcommand] = command.map((word) => word.toLowerCase());

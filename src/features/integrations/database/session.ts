@@ -15,12 +15,24 @@ export interface Column {
   type: string;
 }
 
+export const keySchema = z.object({
+  table: z.string(),
+  name: z.string(),
+  kind: z.enum(['primary', 'foreign', 'unique', 'index']),
+  columns: z.array(z.string()).describe('In order. A part of an index may be an expression.'),
+  references: z.object({ table: z.string(), columns: z.array(z.string()) }).optional(),
+  where: z.string().optional().describe('The condition of a partial index.'),
+});
+export type Key = z.output<typeof keySchema>;
+
 /** One connection, for one call. Where a method takes `most`, it may stop after that many rows. */
 export interface Session {
   version(): Promise<string>;
   /** Whether the account can do anything on the server. */
   isSuperuser(): Promise<boolean>;
   schema(most: number): Promise<Column[]>;
+  /** The keys and the indexes. */
+  keys(): Promise<Key[]>;
   read(statement: Statement, most: number): Promise<unknown[]>;
   explain(statement: Statement): Promise<unknown[]>;
   write(statement: Statement): Promise<unknown[]>;
