@@ -49,7 +49,7 @@ function toolSection(tool: Tool): string[] {
   ]);
   const alsoTakes = [...Object.keys(tool.unlisted ?? {}), ...Object.keys(tool.aliases ?? {})];
   const facts = [
-    tool.listed && 'Listed by default.',
+    tool.listed && `Listed by default${tool.listed === true ? '' : ` in a project ${tool.listed}`}.`,
     tool.effects && `May ${tool.effects.join(', ').replace('network', 'use the network')}.`,
     outputSchema && `Gives ${codeList(Object.keys(tool.output ?? {}))} ([schema](schemas/${tool.name}.json)).`,
     alsoTakes.length > 0 && `Also takes ${codeList(alsoTakes)}.`,

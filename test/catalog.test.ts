@@ -47,13 +47,13 @@ test('names are unique', () => {
   expect(names).toEqual([...new Set(names)]);
 });
 
-test('the default list fits the budgets of real clients', () => {
-  const listed = chooseListing(describeCatalog(catalog), undefined, permissionsFrom({})).tools;
-  const size = JSON.stringify(
-    listed.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
-  ).length;
+test.each([false, true])('the default list fits real clients and the project (knowledge base: %s)', (hasBase) => {
+  const listed = chooseListing(describeCatalog(catalog), undefined, permissionsFrom({}), hasBase).tools;
+  const names = listed.map(({ name }) => name);
   expect(listed.length).toBeLessThanOrEqual(30);
-  expect(size).toBeLessThanOrEqual(16_000);
+  expect(JSON.stringify(listed).length).toBeLessThanOrEqual(24_000);
+  expect(names).toEqual(expect.arrayContaining(['perform_research', 'edit_file']));
+  expect(names.includes('get_state')).toBe(hasBase);
 });
 
 test('every prompt has its template', () => {

@@ -26,7 +26,7 @@ export function describeCatalog({ toolsets, resources }: Catalog): CatalogDescri
       always,
       tools: tools.map((tool) => ({
         listing: describeTool(tool),
-        byDefault: tool.listed === true,
+        byDefault: tool.listed ?? false,
         needsWrite: !isAvailable(tool, readOnly),
         needsCheckout: !isAvailable(tool, replica),
       })),

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { entriesAt, valueAt } from '../core/documents/document.ts';
 import { BylawError } from '../core/errors.ts';
 import { packagePath } from '../core/package.ts';
 import { didYouMean } from '../core/suggest.ts';
 import type { Permissions } from './call.ts';
 import type { ToolListing } from './schemas.ts';
+import type { ListedWhere } from './tool.ts';
 
 /** The build writes the catalog's description here, so that a server can list its tools without loading them. */
 export const LISTING_FILE = packagePath('dist', 'listing.json');
@@ -24,7 +26,7 @@ export interface TemplateListing {
 
 interface Entry<Listed> {
   listing: Listed;
-  byDefault: boolean;
+  byDefault: boolean | ListedWhere;
   /** `--read-only` removes it. */
   needsWrite?: boolean;
   /** A database without `--shared-checkout` removes it. */
@@ -47,11 +49,22 @@ export function builtDescription(): CatalogDescription {
   return JSON.parse(readFileSync(LISTING_FILE, 'utf8'));
 }
 
+/** A result's fields with their types, and nothing of their insides, which took most of the default list. */
+function inBrief({ outputSchema, ...listing }: ToolListing): ToolListing {
+  if (!outputSchema) return listing;
+  const fields = entriesAt(outputSchema, ['properties']).map(([name, field]) => [
+    name,
+    { type: valueAt(field, ['type']) },
+  ]);
+  return { ...listing, outputSchema: { type: 'object', properties: Object.fromEntries(fields) } };
+}
+
 /** What to list for `--toolsets`: names of toolsets, `default` or `all`. */
 export function chooseListing(
   { toolsets, templates }: CatalogDescription,
   names: readonly string[] | undefined,
   permissions: Permissions,
+  hasKnowledgeBase = false,
 ): { tools: ToolListing[]; prompts: PromptListing[]; templates: TemplateListing[] } {
   const chosen = names ?? ['default'];
   const valid = [...toolsets.filter(({ always }) => !always).map(({ name }) => name), 'default', 'all'];
@@ -62,16 +75,24 @@ export function chooseListing(
       `Choose from ${valid.join(', ')}.`,
     ]);
   }
-  const pick = <Listed>({ name, always }: ToolsetDescription, entries: Entry<Listed>[]): Listed[] => {
-    const isChosen = always || chosen.includes('all') || chosen.includes(name);
+  const here: ListedWhere = hasKnowledgeBase ? 'with a knowledge base' : 'without a knowledge base';
+  const pick = <Listed>(
+    { name, always }: ToolsetDescription,
+    entries: Entry<Listed>[],
+    shorten = (listing: Listed): Listed => listing,
+  ): Listed[] => {
+    const isChosen = chosen.includes('all') || chosen.includes(name);
     return entries
-      .filter(({ byDefault }) => isChosen || (byDefault && chosen.includes('default')))
+      .filter(
+        ({ byDefault }) =>
+          isChosen || always || ((byDefault === true || byDefault === here) && chosen.includes('default')),
+      )
       .filter(({ needsWrite }) => permissions.write || !needsWrite)
       .filter(({ needsCheckout }) => permissions.restriction !== 'replica' || !needsCheckout)
-      .map(({ listing }) => listing);
+      .map(({ listing }) => (isChosen ? listing : shorten(listing)));
   };
   return {
-    tools: toolsets.flatMap((toolset) => pick(toolset, toolset.tools)),
+    tools: toolsets.flatMap((toolset) => pick(toolset, toolset.tools, inBrief)),
     prompts: toolsets.flatMap((toolset) => pick(toolset, toolset.prompts)),
     templates,
   };

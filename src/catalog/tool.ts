@@ -6,12 +6,15 @@ type Parsed<Fields extends Shape> = z.output<z.ZodObject<Fields>>;
 type Returned<Fields extends Shape> = z.input<z.ZodObject<Fields>>;
 type NoFields = Record<never, never>;
 
+/** The projects in which a tool is listed by default, if not in all. */
+export type ListedWhere = 'with a knowledge base' | 'without a knowledge base';
+
 interface ToolDefinition<Input extends Shape, Unlisted extends Shape, Output extends Shape> {
   name: string;
   title: string;
   description: string;
   /** Listed without `--toolsets`. The default list is short, so every word of such a tool counts. */
-  listed?: boolean;
+  listed?: true | ListedWhere;
 
   input: Input;
   /** Arguments that are honoured but left out of the listed schema. */
@@ -33,7 +36,9 @@ interface ToolDefinition<Input extends Shape, Unlisted extends Shape, Output ext
   pageSize?: number;
   /** The result is never shortened. */
   whole?: boolean;
-  /** The most characters that its result should take, where that is less than any may. */
+  /** A part of its result is of little use, so it takes all the room there is, not that of a lean answer. */
+  roomy?: boolean;
+  /** The most characters that its result should take, where that is less than a lean answer. */
   budgetOf?(args: Parsed<Input & Unlisted>): number;
   /** Left out of the call history. */
   unrecorded?: boolean;

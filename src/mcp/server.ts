@@ -3,8 +3,10 @@ import type { Permissions } from '../catalog/call.ts';
 import { builtDescription, chooseListing } from '../catalog/listing.ts';
 import { forReadToken } from '../catalog/pipeline/permissions.ts';
 import { lazy } from '../core/async.ts';
+import { orElse } from '../core/errors.ts';
 import { readData, version } from '../core/package.ts';
 import { openWorkspace, type RootOptions } from '../core/workspace/root.ts';
+import { hasBase } from '../features/knowledge/base.ts';
 import type { Asked } from './answers.ts';
 import { acceptLogLevel, logWarnings } from './client-log.ts';
 import { ClientRoot } from './client-root.ts';
@@ -50,7 +52,7 @@ export function serverFactory(options: ServerOptions): ServerFactory {
     );
 
   const build = ({ era, access = 'full' }: Parameters<ServerFactory>[0]): Server => {
-    const { tools, prompts, templates, permissions } = grants[access];
+    const { prompts, templates, permissions } = grants[access];
     const capabilities = {
       tools: {},
       resources: { subscribe: true, listChanged: true },
@@ -84,7 +86,11 @@ export function serverFactory(options: ServerOptions): ServerFactory {
     server.onclose = () => subscriptions.close();
 
     acceptLogLevel(server);
-    server.setRequestHandler('tools/list', () => ({ tools }));
+    server.setRequestHandler('tools/list', async (_request, context) => {
+      const folder = (await clientRoot.folder(context)) ?? clientFolder;
+      const hasKnowledgeBase = orElse(() => hasBase(openWorkspace(options, folder)), false);
+      return { tools: chooseListing(description, options.toolsets, permissions, hasKnowledgeBase).tools };
+    });
     server.setRequestHandler('prompts/list', () => ({ prompts }));
     server.setRequestHandler('resources/templates/list', () => ({ resourceTemplates: templates }));
     server.setRequestHandler(

@@ -1,3 +1,5 @@
+import { isEqual } from 'es-toolkit';
+import { valueAt } from '../../core/documents/document.ts';
 import { type ErrorReport, reportError, throwIfCancelled } from '../../core/errors.ts';
 import type { Call } from '../call.ts';
 import { callTool } from '../pipeline/call-tool.ts';
@@ -24,6 +26,12 @@ export async function runChain(steps: readonly Step[], call: Call): Promise<Step
     }
     try {
       const args = replaceCitations(step.arguments, (citation) => follow(results.get(citation.step), citation));
+      // No paths would mean the whole project.
+      if (typeof step.arguments.paths === 'string' && isEqual(valueAt(args, ['paths']), [])) {
+        call.warn(`Step "${step.id}" has no files to work on, since ${step.arguments.paths} is empty.`);
+        outcomes.push({ ...step, status: 'skipped' });
+        continue;
+      }
       // A later step must never be handed a shortened value. The chain's own result is fitted to the budget.
       const result = await callTool(step.tool, args, { ...call, budget: Infinity, progress: undefined });
       results.set(step.id, result);

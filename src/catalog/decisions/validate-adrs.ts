@@ -53,7 +53,8 @@ export const validateAllAdrs = defineTool({
   name: 'validate_all_adrs',
   title: 'Check all decision records',
   description: 'Check every ADR (sections, links, numbers, statuses, rules), and the code against their rules.',
-  listed: true,
+  // It makes room for the knowledge base's tools, within the 30 that clients take well.
+  listed: 'without a knowledge base',
   input: {},
   unlisted: { adrDirectory },
   ignored: ['includeEnvironmentCheck', 'minConfidence'],

@@ -39,6 +39,7 @@ export const applyBasicContentMasking = defineTool({
   title: 'Mask secrets in text',
   description: 'Redact every secret in a text, such as a log or a config file, and change nothing else.',
   input: { content: z.string(), maskingStrategy },
+  roomy: true,
   output,
   async run({ content, maskingStrategy }, call) {
     return { maskedContent: applyMasks(content, await projectScanner(call.workspace, call)(content), maskingStrategy) };
@@ -50,6 +51,7 @@ export const generateContentMasking = defineTool({
   title: 'Mask chosen parts of a text',
   description: 'Mask the items that you name in a text, and every secret that the scanner finds there besides.',
   input: { content: z.string(), detectedItems: z.array(itemSchema).max(10_000).default([]), maskingStrategy },
+  roomy: true,
   output,
   async run({ content, detectedItems, maskingStrategy }, call) {
     const named = detectedItems.flatMap((item, index) => locate(content, item, index));

@@ -2,11 +2,12 @@ import * as z from 'zod';
 import { askExpert, type ExpertReview, expertReviewShape } from '../../features/experts/ask.ts';
 import type { Submitted } from '../../features/experts/submission.ts';
 import type { Call } from '../call.ts';
+import { codeOf } from '../code-argument.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 
 const input = {
-  code: nonBlank,
+  code: nonBlank.optional(),
   description: z.string().optional(),
   language: z.string().optional(),
   filePath: z.string().optional(),
@@ -22,12 +23,12 @@ const shared = {
 } as const;
 
 function ask(
-  { storeInGraph, ...asked }: Submitted & { expert: string; storeInGraph: boolean },
+  { storeInGraph, ...asked }: Partial<Submitted> & { expert: string; storeInGraph: boolean },
   call: Call,
 ): Promise<ExpertReview> {
   return askExpert(
     call.workspace,
-    { ...asked, store: storeInGraph && call.permissions.write && !call.readsOnly },
+    { ...asked, code: codeOf(call.workspace, asked), store: storeInGraph && call.permissions.write && !call.readsOnly },
     call,
   );
 }

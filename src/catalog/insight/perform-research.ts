@@ -10,6 +10,7 @@ export const performResearch = defineTool({
   title: 'Research a question in the project',
   description:
     "Answer a question about how or why from the project's own code, docs, decisions, memory and commits: ranked passages, each with a citation. A model, if one is set, sums them up.",
+  listed: true,
   input: { question: nonBlank.max(2000) },
   ignored: ['adrDirectory', 'confidenceThreshold', 'performWebSearch'],
   output: {

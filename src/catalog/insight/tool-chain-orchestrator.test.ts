@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { record } from '../../../test/support/decisions.ts';
 import { createProject } from '../../../test/support/project.ts';
+import { requestVerbs } from '../chains/wish.ts';
 import { toolPhrases } from '../gateway/search.ts';
 import { catalog } from '../index.ts';
 
@@ -105,7 +106,36 @@ test.each([
   expect(await createProject(FILES).call(TOOL, { userRequest })).toMatchObject({ valid: true, steps });
 });
 
-test('every phrase belongs to a tool', () => {
+test('the files that one wish finds are those of the next, and none are not all', async () => {
+  const project = createProject({ ...FILES, 'mail.py': 'def send_welcome_email():\n    print(2)\n' });
+  const run = (sought) =>
+    project.call(TOOL, {
+      userRequest: `Find all places that ${sought} and then review those files`,
+      executionMode: 'plan_and_execute',
+    });
+  expect((await run('send email')).steps).toMatchObject([
+    { tool: 'search_codebase' },
+    { tool: 'review_project', result: { files: 1, violations: [{ file: 'mail.py' }] } },
+  ]);
+  expect((await run('charge cards')).steps.map(({ status }) => status)).toEqual(['done', 'skipped']);
+});
+
+test.each([
+  ['show what the automatic fixes would be', [], 1],
+  ['review app.py, but do not fix or commit anything', ['review_project'], 0],
+  ['review app.py and never fix and commit', ['review_project'], 1],
+  ['delete the old files', [], 1],
+  ['fix the login bug', [], 1],
+  ['order a pizza and fix those', [], 2],
+  ['review app.py and fix the findings', ['review_project', 'apply_fixes'], 0],
+])('"%s" gives %j, and says what was not understood', async (userRequest, tools, missed) => {
+  const { steps, notUnderstood, valid } = await createProject(FILES).call(TOOL, { userRequest });
+  expect(steps).toMatchObject(tools.map((tool) => ({ tool, arguments: { paths: ['app.py'] } })));
+  expect([notUnderstood.length, valid]).toEqual([missed, missed === 0]);
+});
+
+test('every phrase and verb belongs to a tool', () => {
+  expect(catalog.tools.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(requestVerbs().changing)));
   expect(catalog.tools.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(toolPhrases())));
 });
 

@@ -35,6 +35,7 @@ export const toolChainOrchestrator = defineTool({
     executionMode: z.enum(MODES),
     valid: z.boolean(),
     problems: z.array(faultSchema.extend({ step: z.string() })),
+    notUnderstood: z.array(z.string()).describe('The parts of userRequest that no step does.'),
     completed: z.boolean().describe('Every step ran and succeeded.'),
     steps: z.array(
       z.object({
@@ -53,14 +54,22 @@ export const toolChainOrchestrator = defineTool({
   async run({ userRequest = '', steps: given, executionMode, maxSteps, availableTools }, call) {
     if (!given?.length && !userRequest.trim())
       throw new BylawError('invalid_argument', 'There is nothing to plan or run.', ['Give a userRequest, or steps.']);
-    const steps = given?.length ? given : planChain(userRequest, availableTools, call);
+    const { steps, notUnderstood } = given?.length
+      ? { steps: given, notUnderstood: [] }
+      : planChain(userRequest, availableTools, call);
+    for (const wish of notUnderstood) call.warn(`"${wish}" was not understood, so no step does it.`);
     if (steps.length > maxSteps) {
       throw new BylawError('limit_exceeded', `The chain has ${steps.length} steps, and maxSteps is ${maxSteps}.`, [
         'Split it, or raise maxSteps.',
       ]);
     }
     const problems = validateChain(steps, call);
-    const plan = { executionMode, valid: steps.length > 0 && problems.length === 0, problems };
+    const plan = {
+      executionMode,
+      valid: steps.length > 0 && problems.length + notUnderstood.length === 0,
+      problems,
+      notUnderstood,
+    };
     const planned = {
       ...plan,
       completed: false,
@@ -74,6 +83,6 @@ export const toolChainOrchestrator = defineTool({
       return planned;
     }
     const outcomes = await runChain(steps, steps === given ? call : onlyReading);
-    return { ...plan, completed: outcomes.every(({ status }) => status === 'done'), steps: outcomes };
+    return { ...plan, completed: plan.valid && outcomes.every(({ status }) => status === 'done'), steps: outcomes };
   },
 });

@@ -72,3 +72,10 @@ test("the state has each field of the original server's answer, and the checks t
   expect(await project.call('next_action')).toMatchObject({ source: 'data/state.yaml' });
   expect(await project.call('check_links')).toMatchObject({ intact: true, broken_links: [] });
 });
+
+test('next_action takes the most urgent task that waits for nothing', async () => {
+  const list =
+    '## Low priority\n- [ ] Tidy\n\n## High priority\n- [ ] Mend\n\n## Critical\n- [ ] Ship <!-- depends: tidy -->\n';
+  const { objective, pending } = await createProject({ 'TODO.md': list }).call('next_action');
+  expect([objective, pending]).toEqual(['Mend', ['Ship', 'Tidy']]);
+});

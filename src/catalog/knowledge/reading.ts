@@ -9,7 +9,7 @@ export const getState = defineTool({
   name: 'get_state',
   title: 'Get the current state',
   description: "Get the knowledge base's identity and state, with progress to targets.",
-  listed: true,
+  listed: 'with a knowledge base',
   input: {},
   output: {
     asset: z.unknown().describe('The name.'),
@@ -34,7 +34,7 @@ export const nextAction = defineTool({
   name: 'next_action',
   title: 'Get the next action',
   description: 'Get what to do next, from the knowledge base or TODO.md.',
-  listed: true,
+  listed: 'with a knowledge base',
   input: {},
   output: nextActionSchema.shape,
   run: (_args, call) => findNextAction(call.workspace, call),

@@ -50,6 +50,7 @@ export const expandMemory = defineTool({
   input: input.shape,
   ignored: ['includeContext'],
   output: output.shape,
+  roomy: true,
   run: expand,
 });
 
@@ -60,5 +61,6 @@ export const expandAnalysisSection = defineTool({
   input: input.shape,
   ignored: ['format'],
   output: output.shape,
+  roomy: true,
   run: expand,
 });

@@ -14,6 +14,7 @@ export const readGraph = defineTool({
   name: 'read_graph',
   title: 'Read the memory graph',
   description: "Read the project's memory: every entity and relation.",
+  roomy: true,
   listed: true,
   input: pagingInput,
   output: graphPageOutput,
@@ -35,6 +36,7 @@ export const searchNodes = defineTool({
   title: 'Search memory',
   description:
     "Search the project's memory by keywords or a question. Exact matches are in entities, the nearest others in related.",
+  roomy: true,
   listed: true,
   input: { query: z.string(), ...pagingInput },
   unlisted: {
@@ -71,6 +73,7 @@ export const openNodes = defineTool({
   name: 'open_nodes',
   title: 'Open entities in memory',
   description: 'Get entities from memory by name, with their relations.',
+  roomy: true,
   listed: true,
   input: { names: z.array(z.string()), cursor: pagingInput.cursor },
   unlisted: { limit: pagingInput.limit },

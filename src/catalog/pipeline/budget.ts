@@ -8,6 +8,8 @@ export type Omission = z.infer<typeof omissionSchema>;
 
 /** What a result may take over MCP. The promise is 30,000 characters; the rest is for notes on what was left out. */
 export const MCP_BUDGET = 27_000;
+/** What a result takes unless the call gives a `limit`. The promise is 8,000 characters. */
+export const LEAN_BUDGET = 7400;
 
 /** Past this many fields, an object is a map of entries rather than a fixed shape, and entries may be dropped. */
 const MOST_FIXED_FIELDS = 40;
@@ -60,9 +62,20 @@ function fitValue(value: unknown, room: number, path: string[], omitted: Omissio
   return Object.fromEntries(entries.slice(0, count));
 }
 
-/** Shortens the largest lists and texts of a result until it fits, and says which. The shape stays the same. */
-export function shorten(result: Record<string, unknown>, budget: number): { kept: object; omitted: Omission[] } {
+/**
+ * Shortens the largest lists and texts of a result until it fits, and says which. The shape stays the same.
+ * The field `page` stays whole if it can, since its cursor goes on from its end.
+ */
+export function shorten(
+  result: Record<string, unknown>,
+  budget: number,
+  page = '',
+): { kept: object; omitted: Omission[] } {
   const omitted: Omission[] = [];
   const size = Object.entries(result).reduce((sum, [key, value]) => sum + key.length + 4 + jsonSize(value), 1);
-  return { kept: size <= budget ? result : fitFields(result, budget, [], omitted), omitted };
+  if (size <= budget) return { kept: result, omitted };
+  const { [page]: items, ...rest } = result;
+  const room = budget - jsonSize(items);
+  if (room < budget / 2) return { kept: fitFields(result, budget, [], omitted), omitted };
+  return { kept: { ...result, ...fitFields(rest, room, [], omitted) }, omitted };
 }

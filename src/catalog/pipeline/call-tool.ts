@@ -7,6 +7,7 @@ import type { Call, Request } from '../call.ts';
 import { pagingInput, perTool } from '../schemas.ts';
 import type { Tool } from '../tool.ts';
 import { parseArguments } from './arguments.ts';
+import { LEAN_BUDGET } from './budget.ts';
 import { confirm } from './confirm.ts';
 import { withinBudget } from './expandable.ts';
 import { maskerFor, maskingErrors } from './mask.ts';
@@ -63,6 +64,12 @@ function conformResult(tool: Tool, result: Result): Result {
   };
 }
 
+function budgetFor(tool: Tool, args: Result, { budget }: Request): number {
+  // A terminal has no budget, and shows everything.
+  if (budget === Infinity || tool.whole || tool.roomy || args.limit !== undefined) return budget;
+  return Math.min(budget, LEAN_BUDGET, tool.budgetOf?.(args) ?? Infinity);
+}
+
 async function answerCall(tool: Tool, given: unknown, request: Request): Promise<Result> {
   const { values, ignored } = parseArguments(tool, given ?? {});
   permit(tool, values, request);
@@ -70,9 +77,10 @@ async function answerCall(tool: Tool, given: unknown, request: Request): Promise
     typeof values.projectPath === 'string' ? request.workspace.within(values.projectPath) : request.workspace;
   const args = confinePaths(tool, values, workspace);
 
+  const budget = budgetFor(tool, args, request);
   const warnings = new Set<string>();
   throwIfCancelled(request.signal);
-  const call = openCall({ ...request, workspace }, warnings);
+  const call = openCall({ ...request, workspace, budget }, warnings);
   const mask = maskerFor([request.workspace, workspace], call);
   const answer = await maskingErrors(mask, () => tool.run(args, call));
   const notes = {
@@ -81,14 +89,10 @@ async function answerCall(tool: Tool, given: unknown, request: Request): Promise
   };
 
   const page = tool.paged
-    ? takePage(tool.paged, { ...args, limit: args.limit ?? tool.pageSize }, { ...answer, ...notes }, request.budget)
+    ? takePage(tool.paged, { ...args, limit: args.limit ?? tool.pageSize }, { ...answer, ...notes }, budget)
     : answer;
   const result = await mask({ ...conformResult(tool, page), ...notes });
-  // A terminal has no budget, and shows everything.
-  const budget = Number.isFinite(request.budget)
-    ? Math.min(request.budget, tool.budgetOf?.(args) ?? Infinity)
-    : Infinity;
-  return tool.whole ? result : withinBudget(result, { ...request, budget });
+  return tool.whole ? result : withinBudget(result, { ...request, budget }, tool.paged);
 }
 
 /** The one path of every tool call: validate, permit, confine paths, run, page, mask, fit the budget, and record. */

@@ -26,9 +26,10 @@ async function store(root: string, expandable: Expandable): Promise<string> {
 export async function withinBudget(
   result: Record<string, unknown>,
   request: Request,
+  page?: string,
 ): Promise<Record<string, unknown>> {
   if (request.budget === Infinity) return result;
-  const { kept, omitted } = shorten(result, request.budget);
+  const { kept, omitted } = shorten(result, request.budget, page);
   if (omitted.length === 0) return result;
   try {
     return { ...kept, omitted, expandableId: await store(request.workspace.root, { result, omitted }) };

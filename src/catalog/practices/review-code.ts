@@ -3,6 +3,7 @@ import { findingSchema } from '../../core/finding.ts';
 import { modelPass, modelPassShape } from '../../features/experts/model-pass.ts';
 import { reviewPasted } from '../../features/review/pasted/review-pasted.ts';
 import { describeFindings, overallScore } from '../../features/review/summary.ts';
+import { codeOf } from '../code-argument.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 import { inPageOrder } from './page-order.ts';
@@ -11,10 +12,10 @@ export const reviewCode = defineTool({
   name: 'review_code',
   title: 'Review code',
   description:
-    "Review Python, JS, TS or C for bugs and bad practice. With filePath, the team's rules for that path apply too, though the code is unsaved.",
+    "Review Python, JS, TS or C for bugs and bad practice. With filePath, the team's rules for that path apply too. Without code, that file is read.",
   listed: true,
   input: {
-    code: nonBlank,
+    code: nonBlank.optional(),
     filePath: z.string().optional(),
     language: z.string().optional(),
     context: z.enum(['general', 'fastapi']).optional(),
@@ -31,7 +32,8 @@ export const reviewCode = defineTool({
     ...modelPassShape,
   },
   paged: 'violations',
-  async run({ context, useModel, ...pasted }, call) {
+  async run({ context, useModel, ...given }, call) {
+    const pasted = { ...given, code: codeOf(call.workspace, given) };
     const review = await reviewPasted(call.workspace, pasted, call);
     return {
       violations: inPageOrder(review.findings, pasted),

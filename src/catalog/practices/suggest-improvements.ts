@@ -1,19 +1,23 @@
 import * as z from 'zod';
 import { severitySchema } from '../../core/finding.ts';
 import { suggestImprovements } from '../../features/review/pasted/improvements.ts';
+import { codeOf } from '../code-argument.ts';
 import { nonBlank } from '../schemas.ts';
 import { defineTool } from '../tool.ts';
 
 export const suggestImprovementsTool = defineTool({
   name: 'suggest_improvements',
   title: 'Suggest improvements',
-  description: 'Get prioritised before-and-after changes to code, with trade-offs, and the improved code.',
+  description: 'Get prioritised before-and-after changes to code or a file, with trade-offs, and the improved code.',
   listed: true,
   input: {
-    code: nonBlank,
+    code: nonBlank.optional(),
+    filePath: z.string().optional(),
     focus_area: z.string().max(200).optional().describe('Such as security, async or error_handling.'),
     language: z.string().optional(),
   },
+  paths: ['filePath'],
+  roomy: true,
   output: {
     improvements: z.array(
       z.object({
@@ -37,5 +41,6 @@ export const suggestImprovementsTool = defineTool({
       .describe('The code with each safe and review change that still parses and adds no finding.'),
   },
   paged: 'improvements',
-  run: ({ focus_area, ...pasted }, call) => suggestImprovements(call.workspace, pasted, focus_area, call),
+  run: ({ focus_area, ...given }, call) =>
+    suggestImprovements(call.workspace, { ...given, code: codeOf(call.workspace, given) }, focus_area, call),
 });

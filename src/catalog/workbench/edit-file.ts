@@ -16,6 +16,7 @@ export const editFile = defineTool({
   title: 'Edit a file',
   description:
     'Replace pieces of text in a file, all or none. Each oldText must match exactly once. Gives the diff, and the findings that the change introduced.',
+  listed: true,
   input: {
     path: z.string(),
     edits: z.array(replacementSchema).min(1).max(1000),

@@ -17,6 +17,7 @@ export const readFile = defineTool({
   listed: true,
   input: { path: z.string(), offset: z.int().min(0).optional(), limit: z.int().min(1).optional() },
   aliases: { filePath: 'path' },
+  roomy: true,
   paths: ['path'],
   output: {
     content: z.string(),

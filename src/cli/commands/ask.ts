@@ -39,7 +39,7 @@ export const addAsk: AddCommand = (program) => {
       const { askNamedExpert } = await import('../../catalog/experts/ask.ts');
       const { workspace, paths } = locatePaths(command, [file]);
       const [filePath = file] = paths;
-      const asked = { ...options, expert, filePath, code: workspace.read(filePath).text, storeInGraph: store };
+      const asked = { ...options, expert, filePath, storeInGraph: store };
       const review = await callInTerminal<ExpertReview>(workspace, askNamedExpert, asked);
       printAs(format, review, describe(review, filePath));
     });

@@ -37,10 +37,14 @@ export function noKnowledgeBase(): BylawError {
   );
 }
 
-export function findBase(workspace: Workspace): KnowledgeBase | undefined {
-  // An unrelated data/ folder may be huge, so it is walked only once its top shows a knowledge base.
+/** An unrelated data/ folder may be huge, so only its top is looked at. */
+export function hasBase(workspace: Workspace): boolean {
   const top = workspace.stat('data')?.isDirectory() ? readFolder(workspace.locate('data'), 'data') : [];
-  if (!top.some(({ name }) => /^(identity|state)\.ya?ml$/i.test(name))) return undefined;
+  return top.some(({ name }) => /^(identity|state)\.ya?ml$/i.test(name));
+}
+
+export function findBase(workspace: Workspace): KnowledgeBase | undefined {
+  if (!hasBase(workspace)) return undefined;
   const paths = ['data', 'schemas'].flatMap((folder) => filesBelow(workspace, folder)).sort();
   return { workspace, paths, read: (path) => workspace.read(path).text };
 }

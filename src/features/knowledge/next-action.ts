@@ -3,7 +3,7 @@ import type { Control } from '../../core/async.ts';
 import { isRecord } from '../../core/documents/document.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { loadTasks } from '../tasks/load.ts';
-import { isOpen, todoSchema, unblockedTasks } from '../tasks/task.ts';
+import { byUrgency, isOpen, todoSchema, unblockedTasks } from '../tasks/task.ts';
 import { dataFile, findBase, noKnowledgeBase } from './base.ts';
 import { parseFields } from './state.ts';
 
@@ -15,7 +15,7 @@ export const nextActionSchema = z.object({
   task: todoSchema.optional(),
 });
 
-/** What the state says to do next or, without one, the first task of TODO.md that waits for nothing. */
+/** What the state says to do next or, without one, the most urgent task of TODO.md that waits for nothing. */
 export async function nextAction(workspace: Workspace, { warn }: Control): Promise<z.output<typeof nextActionSchema>> {
   const base = findBase(workspace);
   const source = base && dataFile(base, 'state');
@@ -26,8 +26,11 @@ export async function nextAction(workspace: Workspace, { warn }: Control): Promi
   }
   const list = await loadTasks(workspace, { warn });
   if (!list) throw noKnowledgeBase();
-  const [task] = unblockedTasks(list.tasks);
-  const pending = list.tasks.filter((other) => isOpen(other) && other !== task).map(({ title }) => title);
+  const [task] = unblockedTasks(list.tasks).sort(byUrgency);
+  const pending = list.tasks
+    .filter((other) => isOpen(other) && other !== task)
+    .sort(byUrgency)
+    .map(({ title }) => title);
   if (!task && pending.length > 0) warn?.(`Every open task in ${list.file} is blocked.`);
   return { objective: task?.title ?? null, safety: null, pending, source: list.file, task };
 }

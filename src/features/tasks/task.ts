@@ -69,6 +69,12 @@ export function unblockedTasks(tasks: readonly Todo[]): Todo[] {
   });
 }
 
+/** Sorts by priority, and work under way first among equals. */
+export function byUrgency(a: Todo, b: Todo): number {
+  const started = ({ status }: Todo): number => Number(status === 'in_progress');
+  return PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority) || started(b) - started(a);
+}
+
 export const taskCountsSchema = z.object({
   total: z.int(),
   open: z.int(),

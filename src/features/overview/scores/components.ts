@@ -10,7 +10,7 @@ import { findReports } from '../../delivery/reports/find.ts';
 import { withoutBaseline } from '../../review/project/baseline.ts';
 import { entryOf } from '../../review/rule-names.ts';
 import { countBySeverity, describeFindings, overallScore } from '../../review/summary.ts';
-import { isOpen, PRIORITIES } from '../../tasks/task.ts';
+import { byUrgency, isOpen } from '../../tasks/task.ts';
 import type { Health } from '../health.ts';
 import { roleOf, type SourceFile, writtenCode } from '../survey.ts';
 import type { Component, Score, Scores } from './score.ts';
@@ -24,7 +24,7 @@ const NO_CODE = 'No Python, JavaScript, TypeScript or C file was reviewed.';
 
 const taskCompletion: Scorer = ({ tasks }) => {
   const completed = tasks.filter(({ status }) => status === 'completed').length;
-  const open = tasks.filter(isOpen).sort((a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority));
+  const open = tasks.filter(isOpen).sort(byUrgency);
   return {
     score: percent(completed, completed + open.length),
     formula: '100 × completed / (completed + open)',
