@@ -30,6 +30,43 @@ describe('with no model', () => {
     expect(martin.suggestions.filter((suggestion) => bob.suggestions.includes(suggestion))).toEqual([]);
   });
 
+  test("Fowler's steps name what goes into the lines to extract, and what comes out", async () => {
+    const sums = Array.from({ length: 24 }, (_, at) => `    total += rate * order.part${at}`);
+    const notes = Array.from({ length: 22 }, (_, at) => `    log.note${at}(total, order, user, rate, log)`);
+    const code = ['def bill(order, rate, user, log):', '    total = 0', ...sums, ...notes].join('\n');
+    const { findings } = await project.call('ask_martin', { code });
+    expect(findings.find(({ rule }) => rule === 'long-function').steps).toEqual([
+      expect.stringMatching(/^Copy lines 2-26 /),
+      'It takes `order` and `rate`.',
+      expect.stringContaining('return `total`'),
+      expect.stringContaining('Replace lines 2-26'),
+    ]);
+  });
+
+  test('Bob judges responsibilities and dependencies, which Fowler leaves alone', async () => {
+    const shop = createProject({
+      'orders.py':
+        'import billing\nclass Orders:\n    def __init__(self):\n        self.mail = MailClient()\n' +
+        '    def place(self, url):\n        db.execute(requests.get(url))\n' +
+        'class Frozen(Orders):\n    def place(self, url):\n        raise NotImplementedError\n',
+      'billing.py': 'import orders\n',
+      'money.py': 'import report\n',
+      'report.py': 'import a, b, c, d\n',
+      ...Object.fromEntries([...'abcd'].map((name) => [`${name}.py`, ''])),
+      ...Object.fromEntries([...'vwxyz'].map((name) => [`${name}.py`, 'import money\n'])),
+    });
+    const found = async (tool, filePath) =>
+      (await shop.call(tool, { filePath, storeInGraph: false })).findings.map(({ rule, line }) => `${rule}:${line}`);
+    expect(await found('ask_bob', 'orders.py')).toEqual([
+      'import-cycle:1',
+      'mixed-concerns:2',
+      'hardwired-dependency:4',
+      'refused-bequest:8',
+    ]);
+    expect(await found('ask_bob', 'money.py')).toEqual(['unstable-dependency:1']);
+    expect([await found('ask_bob', 'report.py'), await found('ask_martin', 'orders.py')]).toEqual([[], []]);
+  });
+
   test('a BOM, CRLF and a fence change nothing but the line', async () => {
     const plain = await project.call('ask_martin', { code: CART });
     const saved = await project.call('ask_martin', { code: `\ufeff${CART.replaceAll('\n', '\r\n')}` });

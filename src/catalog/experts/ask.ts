@@ -36,7 +36,8 @@ function ask(
 export const askMartin = defineTool({
   name: 'ask_martin',
   title: 'Ask for a refactoring review',
-  description: "Rate code's design 1-5, with each measured smell and its refactoring from Fowler's catalogue.",
+  description:
+    "Rate code's design 1-5, with each measured smell and the steps of its refactoring from Fowler's catalogue.",
   listed: true,
   input,
   ...shared,
@@ -46,7 +47,8 @@ export const askMartin = defineTool({
 export const askBob = defineTool({
   name: 'ask_bob',
   title: 'Ask for a clean code review',
-  description: "Rate code's design 1-5 by Clean Code and SOLID, with each measured breach and its fix.",
+  description:
+    "Rate code's design 1-5 by SOLID: its responsibilities and, with filePath, its place in the import graph.",
   listed: true,
   input,
   ...shared,

@@ -13,12 +13,17 @@ interface AskOptions {
   format: string;
 }
 
-function describe({ rating, measuredRating, model, review, suggestions, notice }: ExpertReview, path: string): string {
+function describe(
+  { rating, measuredRating, model, review, suggestions, findings, notice }: ExpertReview,
+  path: string,
+): string {
   const origin = model ? `by ${model}${measuredRating ? `; measured ${measuredRating}/5` : ''}` : 'measured';
+  const [{ line, steps = [] } = {}] = findings;
   return [
     `${paint('bold', printable(`${path}: ${rating}/5`))} ${paint('dim', printable(`(${origin})`))}`,
     printable(review),
     suggestions.map((suggestion, index) => `${paint('cyan', `${index + 1}.`)} ${printable(suggestion)}`).join('\n'),
+    steps.length > 0 && printable([`Start at line ${line}:`, ...steps.map((step) => `- ${step}`)].join('\n')),
     notice && paint('dim', printable(notice)),
   ]
     .filter(Boolean)

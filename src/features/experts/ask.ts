@@ -41,7 +41,7 @@ export async function askExpert(
 ): Promise<ExpertReview> {
   const submission = readSubmission(submitted);
   const expert = await loadExpert(workspace, name, control);
-  const outcome = await measuredReview(expert, submission, control);
+  const outcome = await measuredReview(expert, submission, workspace, control);
   const [measured, gaps] = typeof outcome === 'string' ? [undefined, [outcome]] : [outcome, []];
   const { findings = [], suggestions = [], measures } = measured ?? {};
 

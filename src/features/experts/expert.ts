@@ -27,6 +27,8 @@ const measureSchema = z.strictObject({
   limit: z.number().min(0).max(1000),
   weight: z.number().min(0).max(10),
   advice: phrase,
+  steps: z.array(phrase).max(10).optional(),
+  most: z.int().min(1).optional(),
 });
 export type Measure = z.infer<typeof measureSchema>;
 
@@ -74,7 +76,11 @@ async function parseExpert(text: string, path: string): Promise<Expert> {
   const name = nameOf(path);
   const title = settings.title ?? blocks.find(({ kind }) => kind === 'heading')?.text ?? name;
   const weighed = SMELL_NAMES.filter((smell) => !settings.measures || settings.measures[smell] !== undefined);
-  const measures = weighed.map((smell) => [smell, { ...defaultMeasures()[smell], ...settings.measures?.[smell] }]);
+  const measures = weighed.map((smell) => {
+    const [{ steps, ...usual }, own] = [defaultMeasures()[smell], settings.measures?.[smell]];
+    // The usual steps carry out the usual advice, and no other.
+    return [smell, { ...usual, ...(!own?.advice && { steps }), ...own }];
+  });
   return { name, title, focus: settings.focus ?? title, principles, measures: Object.fromEntries(measures) };
 }
 

@@ -1,18 +1,23 @@
+import { difference } from 'es-toolkit';
 import * as z from 'zod';
 import type { Control } from '../../core/async.ts';
 import { findingSchema } from '../../core/finding.ts';
 import { runJob } from '../../core/jobs/pool.ts';
 import { groupBy, plural } from '../../core/strings.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
 import { isTestFile, languageNamed, syntaxOf } from '../../languages/index.ts';
 import type { Measures } from '../../languages/measure/measures.ts';
+import { type Standing, standingOf } from './dependencies.ts';
 import type { Expert, Measure } from './expert.ts';
 import { costOf, IMPORTANT_COST, rate, totalCost } from './rating.ts';
-import { SMELL_LANGUAGES, type Smell, type SmellName, smellsJob } from './smells/smell.ts';
+import { quote } from './smells/detector.ts';
+import { CODE_SMELLS, SMELL_LANGUAGES, type Smell, type SmellName, smellsJob } from './smells/smell.ts';
 import type { Submission } from './submission.ts';
 
 export const smellFindingSchema = findingSchema.extend({
   subject: z.string().describe('The function or class that has the smell.'),
   smell: z.string().describe("The expert's name for it."),
+  steps: z.array(z.string()).optional().describe('How to carry out the recommendation on these lines.'),
 });
 export type SmellFinding = z.infer<typeof smellFindingSchema>;
 
@@ -29,6 +34,7 @@ type Weighed = Smell & { cost: number; measure: Measure };
 
 const MOST_SUGGESTIONS = 10;
 const MOST_THEMES = 4;
+const PLACEHOLDER = /\{(\w+)\}/g;
 /** A test spells out its values and its steps on purpose. */
 const FINE_IN_TESTS = new Set<string>(['magic-number', 'duplicated-code', 'long-function'] satisfies SmellName[]);
 
@@ -68,6 +74,18 @@ function describe(expert: Expert, smells: readonly Weighed[], measures: Measures
   ].join('\n');
 }
 
+/** A step that names a fact which this smell lacks is left out. */
+function stepsOf({ measure, subject, target, line, facts }: Weighed): string[] | undefined {
+  const values: Smell['facts'] = { subject: quote(subject), target, line: String(line), ...facts };
+  const fill = (step: string): string[] => {
+    const isKnown = [...step.matchAll(PLACEHOLDER)].every(
+      ([, name = '']) => Object.hasOwn(values, name) && values[name],
+    );
+    return isKnown ? [step.replace(PLACEHOLDER, (_, name: string) => values[name] ?? '')] : [];
+  };
+  return measure.steps?.flatMap(fill);
+}
+
 function toFinding(smell: Weighed, { restore, filePath }: Submission): SmellFinding {
   const { name, subject, issue, target, cost, measure, line, column, endLine, endColumn } = smell;
   const finding = restore({
@@ -78,7 +96,7 @@ function toFinding(smell: Weighed, { restore, filePath }: Submission): SmellFind
     example: '',
     ...{ line, column, endLine, endColumn, file: filePath },
   });
-  return { ...finding, subject, smell: measure.name };
+  return { ...finding, subject, smell: measure.name, steps: stepsOf(smell) };
 }
 
 /** The worst of each kind comes before the second worst of any. */
@@ -92,11 +110,39 @@ function suggestionsFrom(findings: readonly SmellFinding[]): string[] {
     );
 }
 
+/** The file's place among the others, for an expert who weighs that. */
+async function standingFor(
+  expert: Expert,
+  { filePath, text }: Submission,
+  workspace: Workspace,
+  control: Control,
+): Promise<Standing | undefined> {
+  if (difference(Object.keys(expert.measures), CODE_SMELLS).length === 0) return undefined;
+  if (!filePath || !workspace.isProject)
+    return { summary: 'Its dependencies were not judged: that takes a filePath in a project.', smells: [] };
+  return isTestFile(filePath) ? undefined : standingOf(workspace, filePath, text, control);
+}
+
+/** The smells over the expert's limits, the costliest first, and of each kind as many as the expert names. */
+function weigh(smells: readonly Smell[], { measures }: Expert): Weighed[] {
+  const weighed = smells
+    .flatMap((smell): Weighed[] => {
+      const measure = measures[smell.name];
+      return measure && smell.size > measure.limit ? [{ ...smell, measure, cost: costOf(smell.size, measure) }] : [];
+    })
+    .sort((a, b) => b.cost - a.cost || b.size - a.size || a.line - b.line);
+  const named = new Set(
+    [...groupBy(weighed, ({ name }) => name).values()].flatMap((alike) => alike.slice(0, alike[0]?.measure.most)),
+  );
+  return weighed.filter((smell) => named.has(smell));
+}
+
 /** The review that needs no model, or else the reason why the code cannot be measured. */
 export async function measuredReview(
   expert: Expert,
   submission: Submission,
-  { signal }: Control,
+  workspace: Workspace,
+  control: Control,
 ): Promise<MeasuredReview | string> {
   const language = languageNamed(submission.language);
   if (!language || !SMELL_LANGUAGES.has(language))
@@ -104,23 +150,23 @@ export async function measuredReview(
   const isTest = isTestFile(submission.filePath ?? '');
   const sought = Object.entries(expert.measures).filter(([name]) => !(isTest && FINE_IN_TESTS.has(name)));
   const limits = Object.fromEntries(sought.map(([name, { limit }]) => [name, limit]));
-  const report = await runJob(smellsJob, { text: submission.text, language, limits }, { signal, urgent: true });
+  const report = await runJob(
+    smellsJob,
+    { text: submission.text, language, limits },
+    { signal: control.signal, urgent: true },
+  );
   const { measures } = report;
   // C's macros often defeat a parser that does not expand them.
   const errorLine = syntaxOf(language)?.hasMacros && measures.codeLines > 1 ? undefined : measures.errorLine;
   if (errorLine && measures.functions.length === 0)
     return `The code does not parse as ${language} at line ${errorLine}.`;
 
-  const smells = report.smells
-    .flatMap((smell): Weighed[] => {
-      const measure = expert.measures[smell.name];
-      return measure ? [{ ...smell, measure, cost: costOf(smell.size, measure) }] : [];
-    })
-    .sort((a, b) => b.cost - a.cost || b.size - a.size || a.line - b.line);
+  const standing = await standingFor(expert, submission, workspace, control);
+  const smells = weigh([...report.smells, ...(standing?.smells ?? [])], expert);
   const findings = smells.map((smell) => toFinding(smell, submission));
   const caveat = errorLine ? `\nLine ${errorLine} does not parse as ${language}, so the measures are incomplete.` : '';
   return {
-    review: describe(expert, smells, measures) + caveat,
+    review: [describe(expert, smells, measures), standing?.summary].filter(Boolean).join('\n') + caveat,
     suggestions: suggestionsFrom(findings),
     findings,
     rating: Math.min(rate(smells, measures.codeLines), errorLine ? 4 : 5),

@@ -6,7 +6,7 @@ interface Costed {
 }
 
 /** The cost per hundred lines at which a rating loses each of its four points. */
-const STEPS = [1.5, 5, 10, 16];
+const STEPS = [1.5, 4.5, 8, 12];
 const MOST_EXCESS = 2;
 /** A smell that costs this much is `important`. */
 export const IMPORTANT_COST = 3;
@@ -24,9 +24,12 @@ export function totalCost(smells: readonly Costed[]): number {
   }, 0);
 }
 
-/** From 1 to 5. Short code is judged as 60 lines, so that one small smell does not sink it. */
+/**
+ * From 1 to 5. Short code is judged as 60 lines, so that one small smell does not sink it. Past 150, lines count ever
+ * less, so that length does not hide what is wrong.
+ */
 export function rate(smells: readonly Costed[], codeLines: number): number {
-  const density = (totalCost(smells) * 100) / Math.max(codeLines, 60);
+  const density = (totalCost(smells) * 100) / Math.max(Math.min(codeLines, Math.sqrt(codeLines * 150)), 60);
   const best = smells.some(({ cost }) => cost >= IMPORTANT_COST) ? 4 : 5;
   return Math.min(best, 5 - STEPS.filter((step) => density >= step).length);
 }

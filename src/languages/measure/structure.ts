@@ -38,7 +38,7 @@ export interface Structure extends Parsed {
 
 const STRING_PARTS = new Set(['string_start', 'string_content', 'string_end', 'string_fragment', 'escape_sequence']);
 
-function isDocstring({ kind, children }: Node): boolean {
+export function isDocstring({ kind, children }: Node): boolean {
   return kind === 'expression_statement' && children.length === 1 && children[0]?.kind === 'string';
 }
 

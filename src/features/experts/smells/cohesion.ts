@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { groupBy } from '../../../core/strings.ts';
-import { within } from '../../../core/syntax/tree.ts';
+import { type Node, within } from '../../../core/syntax/tree.ts';
 import type { Class, Placed, Routine } from '../../../languages/measure/structure.ts';
 import {
   type Code,
@@ -52,8 +52,12 @@ interface Group {
   fields: string[];
 }
 
-function inherits({ node }: Class): boolean {
-  const bases = node.field('superclasses') ?? node.children.find((child) => child.is('class_heritage'));
+export function basesOf({ node }: Class): Node | undefined {
+  return node.field('superclasses') ?? node.children.find((child) => child.is('class_heritage'));
+}
+
+function inherits(heir: Class): boolean {
+  const bases = basesOf(heir);
   return bases !== undefined && !/^\((object)?\)$/.test(bases.text);
 }
 

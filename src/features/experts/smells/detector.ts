@@ -1,9 +1,11 @@
 import * as z from 'zod';
-import { lazy } from '../../../core/async.ts';
+import { lazy, perObject } from '../../../core/async.ts';
 import { readDataTable } from '../../../core/package.ts';
+import { groupBy } from '../../../core/strings.ts';
 import type { Node, Span } from '../../../core/syntax/tree.ts';
 import type { RoutineMetrics } from '../../../languages/measure/metrics.ts';
 import type { Definition, Routine, Structure } from '../../../languages/measure/structure.ts';
+import type { Smell } from './smell.ts';
 
 export interface Code extends Structure {
   metrics(routine: Routine): RoutineMetrics;
@@ -16,6 +18,7 @@ export interface Sighting {
   /** Continues a sentence that starts with the owner's name. */
   predicate: string;
   target?: string;
+  facts?: Smell['facts'];
   size: number;
 }
 
@@ -95,7 +98,31 @@ export function hasImposedSignature(routine: Routine): boolean {
   return /^@(?!(static|class)method|abstract)/m.test(decoratorsOf(routine));
 }
 
-const BINDING_FIELDS: Record<string, string> = {
+export function callsIn({ nodes }: Pick<Routine, 'nodes'>): { node: Node; callee: Node }[] {
+  return nodes.flatMap(({ node }) => {
+    const callee = node.is('call', 'call_expression', 'new_expression')
+      ? (node.field('function') ?? node.field('constructor'))
+      : undefined;
+    return callee ? { node, callee } : [];
+  });
+}
+
+/** The calls in the text by the last name of what they call. */
+export const callsByName = perObject(({ routines, topLevel }: Code) =>
+  groupBy([...routines, topLevel].flatMap(callsIn), ({ callee }) => memberAccess(callee)?.member ?? callee.text),
+);
+
+/** Where the text calls a function, for a step that changes its signature. */
+export function callersOf(code: Code, { name }: Routine): string {
+  const lines = callsByName(code)
+    .get(name)
+    ?.map(({ node }) => code.rangeOf(node).line);
+  return lines
+    ? `the calls at ${listOf(lines.sort((a, b) => a - b).map((line) => `line ${line}`))}, and any in other files`
+    : 'its callers, which are in other files';
+}
+
+export const BINDING_FIELDS: Record<string, string> = {
   assignment: 'left',
   for_statement: 'left',
   for_in_statement: 'left',

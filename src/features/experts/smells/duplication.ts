@@ -4,6 +4,7 @@ import type { Node, Span } from '../../../core/syntax/tree.ts';
 import { BLOCKS, isStatement } from '../../../languages/measure/metrics.ts';
 import type { Routine } from '../../../languages/measure/structure.ts';
 import { type Code, type Detector, isTest, labelFrom, linesOf, listOf, localNames } from './detector.ts';
+import { extractionOf } from './extraction.ts';
 
 interface Shape {
   /** Equal for code that differs only in its local names, literals, comments and spacing. */
@@ -132,7 +133,11 @@ export const duplicatedCode: Detector = (code, limit) => {
       const place = (span: Copy['original']): string =>
         `${linesOf(code, span)}${span.owner === owner ? '' : ` of ${labelFrom(owner, span.owner)}`}`;
       const predicate = `repeats, on ${linesOf(code, copy)}, ${size} statements that are also on ${listOf([original, ...more].map(place))}`;
-      return { owner, at: copy, size: size * (1 + more.length), predicate, target: linesOf(code, original) };
+      const facts = {
+        ...extractionOf(code, original.owner, original),
+        others: listOf([copy, ...more].map((span) => linesOf(code, span))),
+      };
+      return { owner, at: copy, size: size * (1 + more.length), predicate, target: linesOf(code, original), facts };
     },
   );
 };

@@ -7,11 +7,12 @@ import { type Code, type Detector, label, type Sighting } from './detector.ts';
 import { duplicatedCode } from './duplication.ts';
 import { magicNumber, unclearName } from './naming.ts';
 import { dataClump, flagArgument, longParameterList } from './parameters.ts';
+import { hardwiredDependency, mixedConcerns, refusedBequest } from './responsibilities.ts';
 import { complexFunction, deepNesting, largeClass, longFunction } from './size.ts';
-import { SMELL_NAMES, type Smell, type SmellName, type SmellReport, type SmellRequest } from './smell.ts';
+import { CODE_SMELLS, type Smell, type SmellName, type SmellReport, type SmellRequest } from './smell.ts';
 import { repeatedSwitch } from './switches.ts';
 
-const DETECTORS: Record<SmellName, Detector> = {
+const DETECTORS: Record<(typeof CODE_SMELLS)[number], Detector> = {
   'long-function': longFunction,
   'long-parameter-list': longParameterList,
   'deep-nesting': deepNesting,
@@ -25,20 +26,23 @@ const DETECTORS: Record<SmellName, Detector> = {
   'unclear-name': unclearName,
   'low-cohesion': lowCohesion,
   'large-class': largeClass,
+  'mixed-concerns': mixedConcerns,
+  'hardwired-dependency': hardwiredDependency,
+  'refused-bequest': refusedBequest,
 };
 
-function toSmell(name: SmellName, { owner, at, predicate, target = '', size }: Sighting, code: Code): Smell {
+function toSmell(name: SmellName, { owner, at, predicate, target = '', facts, size }: Sighting, code: Code): Smell {
   const issue = `${label(owner).replace(/^the/, 'The')} ${predicate}.`;
   const className = 'owner' in owner ? owner.owner?.name : undefined;
   const subject = className ? `${className}.${owner.name}` : owner.name;
-  return { name, subject, issue, target, size, ...code.rangeOf(at ?? owner.nameNode ?? owner.node) };
+  return { name, subject, issue, target, facts, size, ...code.rangeOf(at ?? owner.nameNode ?? owner.node) };
 }
 
 export function findSmells({ limits, ...source }: SmellRequest): SmellReport {
   const structure = readStructure(parsedFile({ ...source, path: '' }));
   const metrics = memoize((routine: Routine) => metricsOf(routine, structure));
   const code: Code = { ...structure, metrics };
-  const smells = SMELL_NAMES.flatMap((name) => {
+  const smells = CODE_SMELLS.flatMap((name) => {
     const limit = limits[name];
     if (limit === undefined) return [];
     return DETECTORS[name](code, limit)

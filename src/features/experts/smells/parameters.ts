@@ -5,11 +5,14 @@ import type { Parameter } from '../../../languages/measure/signatures.ts';
 import type { Routine } from '../../../languages/measure/structure.ts';
 import {
   type Code,
+  callersOf,
+  callsByName,
   conventions,
   type Detector,
   hasImposedSignature,
   isConstructor,
   label,
+  linesOf,
   listOf,
   quote,
   type Sighting,
@@ -22,15 +25,21 @@ const OPTION_WEIGHT = 0.5;
 const ALLOWANCE = { constructor: 2, c: 1 };
 const MOST_CLUMP_CANDIDATES = 10;
 
-export const longParameterList: Detector = ({ routines, language }) =>
-  routines
+export const longParameterList: Detector = (code) =>
+  code.routines
     .filter((routine) => !hasImposedSignature(routine))
     .map((owner) => {
       const listed = owner.parameters.filter(({ isPositional }) => isPositional);
       const burden = listed.reduce((sum, { isOptional }) => sum + (isOptional ? OPTION_WEIGHT : 1), 0);
-      const allowance = (isConstructor(owner) ? ALLOWANCE.constructor : 0) + (language === 'c' ? ALLOWANCE.c : 0);
+      const allowance = (isConstructor(owner) ? ALLOWANCE.constructor : 0) + (code.language === 'c' ? ALLOWANCE.c : 0);
       const target = listOf(listed.map(({ name }) => quote(name)));
-      return { owner, size: burden - allowance, predicate: `takes ${listed.length} positional parameters`, target };
+      return {
+        owner,
+        size: burden - allowance,
+        predicate: `takes ${listed.length} positional parameters`,
+        target,
+        facts: { callers: callersOf(code, owner) },
+      };
     });
 
 /** In C, a pointer in first place is the object that the function works on. */
@@ -69,7 +78,7 @@ export const dataClump: Detector = ({ routines }, limit) => {
     for (const name of shared) reported.add(name);
     const target = listOf(shared.map(quote));
     const predicate = `takes ${target} together, as ${others.length > 1 ? 'do' : 'does'} ${listOf(others.map(label))}`;
-    return { owner, size: takers.length, predicate, target };
+    return { owner, size: takers.length, predicate, target, facts: { others: listOf(others.map(label)) } };
   });
 };
 
@@ -88,32 +97,27 @@ function forks(branch: Node): boolean {
   return branch.field('alternative') !== undefined || last?.is('return_statement') === true;
 }
 
-/** The places of the arguments that some call in the text fills with `true` or `false`, as "name:index". */
-function literalFlags({ routines, topLevel }: Code): Set<string> {
-  const calls = [...routines, topLevel]
-    .flatMap(({ nodes }) => nodes)
-    .filter(({ node }) => node.is('call', 'call_expression'));
-  return new Set(
-    calls.flatMap(({ node }) => {
-      const callee = node.field('function');
-      const name = (callee?.field('attribute') ?? callee?.field('property') ?? callee)?.text;
-      const given = node.field('arguments')?.children ?? [];
-      return given.flatMap((argument, index) => (argument.is('true', 'false') ? `${name}:${index}` : []));
-    }),
+/** Whether some call in the text fills this place with `true` or `false`. */
+function isPassedLiteral(code: Code, { name }: Routine, index: number): boolean {
+  return (
+    callsByName(code)
+      .get(name)
+      ?.some(({ node }) => node.field('arguments')?.children[index]?.is('true', 'false')) ?? false
   );
 }
 
 /** A positional boolean that chooses between two behaviours. One that only adds a step is an ordinary option. */
 export const flagArgument: Detector = (code) => {
-  const passed = literalFlags(code);
   const flagsOf = (owner: Routine): Sighting[] => {
     const branches = owner.nodes.map(({ node }) => node).filter((node) => node.is('if_statement'));
     const byName = groupBy(branches, (branch) => testedName(branch.field('condition')));
     return owner.parameters.flatMap((parameter, index) => {
-      const isFlag = parameter.isPositional && (isBoolean(parameter) || passed.has(`${owner.name}:${index}`));
+      const isFlag = parameter.isPositional && (isBoolean(parameter) || isPassedLiteral(code, owner, index));
       const fork = isFlag ? byName.get(parameter.name)?.find(forks) : undefined;
       const target = quote(parameter.name);
-      return fork ? { owner, size: 1, at: fork, predicate: `does one of two things, chosen by ${target}`, target } : [];
+      if (!fork) return [];
+      const facts = { lines: linesOf(code, fork), callers: callersOf(code, owner) };
+      return { owner, size: 1, at: fork, predicate: `does one of two things, chosen by ${target}`, target, facts };
     });
   };
   return code.routines.filter((routine) => !hasImposedSignature(routine) && !isConstructor(routine)).flatMap(flagsOf);

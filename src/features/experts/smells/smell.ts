@@ -5,7 +5,8 @@ import type { Measurable, Measures } from '../../../languages/measure/measures.t
 /** The detectors know the idioms of these alone. */
 export const SMELL_LANGUAGES = new Set(['python', 'javascript', 'typescript', 'c']);
 
-export const SMELL_NAMES = [
+/** Those that one text shows. */
+export const CODE_SMELLS = [
   'long-function',
   'long-parameter-list',
   'deep-nesting',
@@ -19,7 +20,12 @@ export const SMELL_NAMES = [
   'unclear-name',
   'low-cohesion',
   'large-class',
+  'mixed-concerns',
+  'hardwired-dependency',
+  'refused-bequest',
 ] as const;
+/** The others show in the project's import graph. */
+export const SMELL_NAMES = [...CODE_SMELLS, 'import-cycle', 'unstable-dependency', 'many-dependencies'] as const;
 export type SmellName = (typeof SMELL_NAMES)[number];
 
 export interface Smell extends Range {
@@ -30,6 +36,8 @@ export interface Smell extends Range {
   issue: string;
   /** What the refactoring should start from. It fills `{target}` in an expert's advice. */
   target: string;
+  /** What else the steps of a refactoring can name, such as `inputs`. */
+  facts?: Record<string, string | undefined>;
   /** The measured value, to set against the limit. */
   size: number;
 }

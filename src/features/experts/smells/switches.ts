@@ -1,7 +1,7 @@
 import { abbreviate, groupBy } from '../../../core/strings.ts';
 import type { Node } from '../../../core/syntax/tree.ts';
 import type { Placed, Routine } from '../../../languages/measure/structure.ts';
-import { type Detector, isTest, labelFrom, listOf, quote, unparenthesised } from './detector.ts';
+import { type Detector, isTest, labelFrom, linesOf, listOf, quote, unparenthesised } from './detector.ts';
 
 interface Case {
   /** The last name of what is tested: `kind` for `order.kind` and for `order["kind"]`. */
@@ -49,8 +49,8 @@ function switchesOf(owner: Routine): Switch[] {
 }
 
 /** Functions that tell the same cases apart, by a switch or a chain of ifs, so that a new case means editing each. */
-export const repeatedSwitch: Detector = ({ routines }) => {
-  const switches = routines.filter((routine) => !isTest(routine)).flatMap(switchesOf);
+export const repeatedSwitch: Detector = (code) => {
+  const switches = code.routines.filter((routine) => !isTest(routine)).flatMap(switchesOf);
   return [...groupBy(switches, ({ subject }) => subject).values()].flatMap((alike) => {
     const counts = groupBy(
       alike.flatMap(({ values }) => [...values]),
@@ -66,6 +66,7 @@ export const repeatedSwitch: Detector = ({ routines }) => {
     const target = quote(first.subject);
     const cases = listOf(shared.map((value) => abbreviate(value, 30)));
     const predicate = `switches on ${target} (${cases}), as ${others.length > 1 ? 'do' : 'does'} ${listOf(others.map(({ owner }) => labelFrom(first.owner, owner)))}`;
-    return { owner: first.owner, at: first.at, size: others.length + 1, predicate, target };
+    const facts = { cases, lines: linesOf(code, first.at), others: listOf(others.map(({ at }) => linesOf(code, at))) };
+    return { owner: first.owner, at: first.at, size: others.length + 1, predicate, target, facts };
   });
 };
