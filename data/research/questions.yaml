@@ -6,5 +6,5 @@ missing: '"{{title}}" chooses {{technology}}. Why does the project not declare i
 replaced: '"{{title}}" chooses {{technology}}. When and why did something else take its place?'
 unwanted: '"{{title}}" turns down {{technology}}. Why does the project have it?'
 stale: '"{{title}}" has been a proposal since {{date}}. What is needed to accept or reject it?'
-unchecked: 'What would show that "{{title}}" is being followed? Nothing checks it.'
-undecided: "Why is {{technology}} {{role}}, and what else was weighed? No record says."
+unchecked: 'Is "{{title}}" still followed? {{reason}}'
+undecided: "{{technology}} is imported by {{files}}, and {{rival}} by {{rivalFiles}}, for the same job. Are both meant to stay?"

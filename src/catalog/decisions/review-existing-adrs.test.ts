@@ -31,3 +31,26 @@ test('gives each decision a verdict with its evidence', async () => {
   expect(updatePlan.map(({ adr }) => adr)).toEqual(['2-broken', '3-stale', '5-database', '7-cache', '6-web']);
   expect((await project.call('review_existing_adrs', { specificAdr: 2 })).decisions).toMatchObject([{ violations: 1 }]);
 });
+
+test('settles a package that it does not know by the manifest', async () => {
+  const titles = [
+    'Use Lunr for search',
+    'Replace oldcsv with Papa',
+    'Use Tinyfuzz',
+    'Use Scrum',
+    'Use events for billing',
+  ];
+  const decision = 'Tinyfuzz is a small matching library.';
+  const project = createProject({
+    'package.json': JSON.stringify({ dependencies: { lunr: '2', oldcsv: '1', '@papa/core': '1', events: '3' } }),
+    ...Object.fromEntries(titles.map((title, index) => [`adr/${index + 1}-record.md`, record(title, { decision })])),
+  });
+  const { decisions } = await project.call('review_existing_adrs');
+  expect(decisions.map(({ verdict, drift }) => [verdict, ...drift.map(({ kind }) => kind)].join(' '))).toEqual([
+    'upheld',
+    'violated unwanted',
+    'unchecked missing',
+    'unchecked',
+    'unchecked',
+  ]);
+});

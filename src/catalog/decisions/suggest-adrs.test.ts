@@ -8,14 +8,41 @@ const FILES = {
   'adr/0001-mongo.md': record('Use MongoDB'),
 };
 
-test('drafts what the code uses and no record states, and a draft can be recorded as it is', async () => {
+test('drafts the changes of course that still hold, quoting their commits, and a draft can be recorded', async () => {
   const project = createProject(FILES);
-  const { suggestions } = await project.call('suggest_adrs');
-  expect(suggestions).toMatchObject([
-    { title: 'Use FastAPI as the web framework', evidence: ['requirements.txt:1: fastapi', 'app/main.py imports it'] },
-  ]);
-  await project.call('generate_adr_from_decision', { decisionData: suggestions[0], rules: suggestions[0].rules });
+  project.git('init');
+  const commit = (message, packages) => {
+    project.write({ 'requirements.txt': packages.replaceAll(' ', '\n') });
+    project.git('add', '-A');
+    project.git('commit', '-m', message);
+  };
+  commit('Start', 'fastapi pymongo oldhash requests celery');
   expect((await project.call('suggest_adrs')).suggestions).toEqual([]);
+  commit('Begin to migrate the orders', 'fastapi pymongo psycopg oldhash requests celery');
+  commit(
+    'Replace oldhash with newhash\n\nIt has had no release for five years now.',
+    'fastapi pymongo psycopg newhash requests celery',
+  );
+  commit('Switch to httpx', 'fastapi pymongo psycopg newhash httpx celery');
+  commit('Remove Celery', 'fastapi pymongo psycopg newhash httpx');
+  commit('Tidy up', 'fastapi psycopg newhash httpx requests');
+
+  const drafts = async () =>
+    (await project.call('suggest_adrs')).suggestions.toSorted((a, b) => a.title.localeCompare(b.title));
+  const suggestions = await drafts();
+  expect(suggestions).toMatchObject([
+    { title: 'Do without Celery' },
+    { title: 'Use newhash instead of oldhash', context: expect.stringContaining('> It has had no release') },
+    {
+      title: 'Use PostgreSQL instead of MongoDB',
+      context: expect.stringMatching(/> Begin to migrate the orders — commit \w{10}.*> Tidy up/s),
+      rules: [{ 'forbid-dependency': 'pymongo' }],
+      supersedes: ['0001-mongo'],
+    },
+  ]);
+  for (const draft of suggestions)
+    await project.call('generate_adr_from_decision', { decisionData: draft, rules: draft.rules });
+  expect(await drafts()).toEqual([]);
 });
 
 test.each([

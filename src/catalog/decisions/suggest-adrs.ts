@@ -10,7 +10,7 @@ export const suggestAdrs = defineTool({
   name: 'suggest_adrs',
   title: 'Suggest decision records',
   description:
-    'Draft ADRs for the decisions that the code or a change has made and no record states, with evidence and rules. Writes nothing: pass a draft to generate_adr_from_decision.',
+    'Draft ADRs for the changes of course in git history, and the decisions in the code or a change, that no record states, with their commits and rules. Writes nothing: pass a draft to generate_adr_from_decision.',
   input: {
     analysisType: z.enum(['implicit_decisions', 'code_changes', 'comprehensive']).optional(),
     beforeCode: z.string().optional(),

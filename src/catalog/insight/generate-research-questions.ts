@@ -9,7 +9,7 @@ export const generateResearchQuestions = defineTool({
   name: 'generate_research_questions',
   title: 'Find the open questions',
   description:
-    'List the questions that gaps in the project raise: violated, conflicting, stale or unchecked decisions, technologies that nobody decided on, and open questions in research notes.',
+    'List the questions that evidence in the project raises: violated, conflicting or stale decisions, rules that no longer check, two libraries for one job, and open questions in research notes.',
   input: { topic: z.string().max(500).optional().describe('Only questions that hold one of these words.') },
   unlisted: { adrDirectory, researchContext: z.looseObject({ topic: z.string().max(500).optional() }).optional() },
   ignored: ['analysisType', 'problems', 'knowledgeGraph', 'relevantKnowledge', 'researchQuestions', 'currentProgress'],

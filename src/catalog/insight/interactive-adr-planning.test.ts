@@ -61,6 +61,18 @@ test('a session goes from a problem to a record and its tasks', async () => {
   await expect(next('make_decision', '1')).rejects.toThrow('already written');
 });
 
+test('a problem without options gets the usual ones, and the record their trade-offs', async () => {
+  const project = createProject({ 'requirements.txt': 'psycopg\n' });
+  const input = 'Exports time out, and should run in the background.';
+  const { sessionId, candidates } = await project.call(TOOL, { operation: 'start_session', input });
+  const next = (operation, said) => project.call(TOOL, { operation, sessionId, input: said });
+  expect(candidates[1]).toMatchObject({ option: 'A queue in the database', has: [expect.stringContaining('psycopg')] });
+  expect((await next('evaluate_options')).evaluation.map(({ tradeOff }) => tradeOff)).toEqual(candidates);
+  await next('make_decision', '2');
+  const written = project.read((await next('generate_adr')).adr.path);
+  for (const { cost } of candidates) expect(written).toContain(cost);
+});
+
 test('an empty project has no evidence, and nothing is written before a decision', async () => {
   const project = createProject();
   const { sessionId, first, next } = await start(project);

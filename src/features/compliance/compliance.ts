@@ -14,6 +14,7 @@ import { describeRule } from '../rules/describe.ts';
 import { bearsOn } from '../rules/selection.ts';
 import { type Bylaws, checkAgainst, isStale, loadTriedBylaws, wholeProject } from './bylaws.ts';
 import { type Drift, driftOf, driftSchema, evidenceSchema, type Proof, type Stack, shownBy, stackOf } from './drift.ts';
+import { namedPackages } from './named-packages.ts';
 
 const MOST_EVIDENCE = 10;
 /** "Use React for the shop" is about React. "Use React hooks" is about more than a manifest can show. */
@@ -71,7 +72,7 @@ function byRules(adr: Adr, { rules, problems }: Bylaws, { findings, skipped }: C
 }
 
 /** A record without rules is upheld only if it is about a technology, by its title, and the project has that. */
-function byStack(adr: Adr, stack: Stack, drift: readonly Drift[]): Judgement {
+function byStack(adr: Adr, stack: Stack, drift: readonly Drift[], packages: readonly Proof[]): Judgement {
   const conflicts = drift.filter(({ kind }) => kind !== 'missing');
   if (conflicts.length > 0)
     return {
@@ -86,13 +87,14 @@ function byStack(adr: Adr, stack: Stack, drift: readonly Drift[]): Judgement {
     .filter((each) => chosen.some(({ technology }) => technology === each));
   const evidence = [...stack]
     .filter(([technology]) => subjects.includes(technology))
-    .map(([technology, shown]) => shownBy(technology, shown));
+    .map(([technology, shown]) => shownBy(technology, shown))
+    .concat(packages);
   if (evidence.length > 0 && drift.length === 0)
     return { verdict: 'upheld', reason: 'It has no rules, but the project has what it chose.', evidence };
   return { verdict: 'unchecked', reason: 'It has no rules, and no manifest settles it.', evidence: [] };
 }
 
-function judge(adr: Adr, ruled: Judgement | undefined, stack: Stack, drift: readonly Drift[]): Judgement {
+function judge(adr: Adr, ruled: Judgement | undefined, declared: Judgement): Judgement {
   if (adr.standing === 'retired') {
     const why = adr.supersededBy.length > 0 ? `superseded by ${adr.supersededBy.join(', ')}` : adr.status;
     return { verdict: 'unchecked', reason: `It is ${why}, so it no longer applies.`, evidence: [] };
@@ -100,7 +102,7 @@ function judge(adr: Adr, ruled: Judgement | undefined, stack: Stack, drift: read
   if (ruled) return ruled;
   return adr.standing === 'proposed'
     ? { verdict: 'unchecked', reason: 'It is only proposed, and has no rules.', evidence: [] }
-    : byStack(adr, stack, drift);
+    : declared;
 }
 
 /** Whether the code keeps each decision, or the one that `id` names. */
@@ -121,8 +123,13 @@ export async function reviewDecisions(workspace: Workspace, options: LoadOptions
     await yieldIfBusy(options.signal);
     const uri = decisionUri(adr.id);
     const findings = checked.findings.filter(({ decision }) => decision === uri);
-    const drift = adr.standing === 'binding' ? driftOf(adr, stack, wanted, ground) : [];
-    const { verdict, reason, evidence } = judge(adr, byRules(adr, bylaws, { ...checked, findings }), stack, drift);
+    const named = namedPackages(adr, ground.dependencies);
+    const drift = adr.standing === 'binding' ? [...driftOf(adr, stack, wanted, ground), ...named.drift] : [];
+    const { verdict, reason, evidence } = judge(
+      adr,
+      byRules(adr, bylaws, { ...checked, findings }),
+      byStack(adr, stack, drift, named.shown),
+    );
     const violations = findings.filter((finding) => !isStale(finding)).length;
     reviews.push({
       id: adr.id,

@@ -39,7 +39,7 @@ function withoutCredentials(entry: Dependency): Dependency {
 }
 
 /** The entries of one manifest, in the order of its lines. Throws if it cannot be parsed. */
-async function readManifest(file: TextFile): Promise<Dependency[]> {
+export async function readManifest(file: TextFile): Promise<Dependency[]> {
   const read = await READERS.find(([name]) => name.test(file.path))?.[1]();
   const entries =
     parsed.get(file) ??

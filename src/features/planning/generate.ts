@@ -44,16 +44,19 @@ function stepTasks(adr: Adr): NewTask[] {
   });
 }
 
+function taskAbout(adr: Adr, verb: string, title: string, more: Partial<NewTask> = {}): NewTask {
+  return { id: `${verb}-${adr.id.replace(/[^\p{L}\p{N}._-]+/gu, '-')}`, title, adrs: [adr.id], ...more };
+}
+
+export function decidingTask(adr: Adr): NewTask {
+  return taskAbout(adr, 'decide', `Accept or reject "${adr.title}"`);
+}
+
 function tasksOf(adr: Adr, review: Compliance, proposals: readonly Proposal[]): NewTask[] {
   const name = `"${adr.title}"`;
-  const task = (verb: string, title: string, more: Partial<NewTask> = {}): NewTask => ({
-    id: `${verb}-${adr.id.replace(/[^\p{L}\p{N}._-]+/gu, '-')}`,
-    title,
-    adrs: [adr.id],
-    ...more,
-  });
+  const task = taskAbout.bind(undefined, adr);
   if (adr.standing === 'retired') return [];
-  if (adr.standing === 'proposed') return [task('decide', `Accept or reject ${name}`)];
+  if (adr.standing === 'proposed') return [decidingTask(adr)];
   const missing = review.drift.filter(({ kind }) => kind === 'missing').map(({ technology }) => technology);
   const description = `See ${placesOf(review.evidence)}. ${review.evidence[0]?.message}`;
   const rules = proposals.map(({ rule }) => rule.id).join(', ');

@@ -2,15 +2,18 @@ import { uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { lazy } from '../../core/async.ts';
 import { readDataTable } from '../../core/package.ts';
-import { groupBy } from '../../core/strings.ts';
+import { groupBy, plural } from '../../core/strings.ts';
 import { fillTemplate } from '../../core/template.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { type Compliance, reviewDecisions } from '../compliance/compliance.ts';
-import { evidenceSchema, type Proof, shownBy, stackOf } from '../compliance/drift.ts';
+import { evidenceSchema, type Proof } from '../compliance/drift.ts';
 import type { Adr } from '../decisions/adr.ts';
 import { type LoadOptions, loadDecisions } from '../decisions/load.ts';
-import { technologiesInUse } from '../inventory/in-use.ts';
-import { recordedIn } from '../proposals/suggest.ts';
+import { loadManifests } from '../inventory/dependencies.ts';
+import { loadImportGraph } from '../inventory/imports/graph.ts';
+import { ecosystemOfFile, isProductFile } from '../inventory/layout.ts';
+import { technologiesImported } from '../inventory/usage.ts';
+import { areAlternatives } from '../proposals/changes-of-course.ts';
 import { stancesOf } from '../prose/stances.ts';
 import { roles } from '../prose/tables.ts';
 import { loadNotes } from './notes.ts';
@@ -56,15 +59,14 @@ function ask(kind: Kind, question: string, adrs: readonly { id: string }[], evid
 }
 
 function aboutCompliance(review: Compliance): Question[] {
-  const { title, reason, verdict, violations, evidence, drift, status, path } = review;
+  const { title, reason, verdict, violations, evidence, drift, status } = review;
   const drifts = drift.map(({ kind, technology, file, line, message }) =>
     ask('drift', worded(kind, { title, technology }), [review], [{ file, line, message }]),
   );
   if (violations > 0) return [ask('violated', worded('violated', { title, reason }), [review], evidence), ...drifts];
-  if (drifts.length > 0 || verdict !== 'unchecked' || status !== 'accepted') return drifts;
-  return [
-    ask('unchecked', worded('unchecked', { title }), [review], [...evidence, { file: path, line: 1, message: reason }]),
-  ];
+  // Most decisions are about what no code shows, so only a rule that fails to check raises a question.
+  if (verdict !== 'unchecked' || status !== 'accepted' || evidence.length === 0) return drifts;
+  return [...drifts, ask('unchecked', worded('unchecked', { title, reason }), [review], evidence)];
 }
 
 function aboutProposal(adr: Adr): Question[] {
@@ -107,24 +109,54 @@ function aboutConflicts(adrs: readonly Adr[]): Question[] {
   });
 }
 
-async function aboutTechnologies(
-  workspace: Workspace,
-  adrs: readonly Adr[],
-  options: LoadOptions,
-): Promise<Question[]> {
-  const recorded = recordedIn(adrs, []);
-  return [...stackOf((await technologiesInUse({ ...options, workspace })).technologies)].flatMap(
-    ([technology, evidence]) => {
-      const role = roles()[technology.category];
-      if (!role || recorded.has(technology)) return [];
-      return ask(
-        'undecided',
-        worded('undecided', { technology: technology.name, role }),
-        [],
-        [shownBy(technology, evidence)],
-      );
-    },
+/** Two technologies for one job, both imported by one package's product code, where no record in force chooses both. */
+async function aboutRivalsInUse(workspace: Workspace, adrs: readonly Adr[], options: LoadOptions): Promise<Question[]> {
+  const graph = await loadImportGraph({ ...options, workspace });
+  const { manifests } = await loadManifests({ ...options, workspace });
+  const folders = manifests.map((path) => path.replace(/[^/]+$/, '')).sort((a, b) => b.length - a.length);
+  const chosen = new Set(
+    adrs
+      .flatMap((adr) => (adr.standing === 'binding' ? stancesOf(adr).chosen : []))
+      .map(({ technology }) => technology),
   );
+  const uses = graph.files
+    .filter((file) => isProductFile(file) && !/\.config\.\w+$/.test(file))
+    .flatMap((file) => graph.importsOf(file).filter(({ typeOnly }) => !typeOnly))
+    .flatMap((edge) =>
+      technologiesImported([edge]).map((technology) => ({ technology, file: edge.from, line: edge.line })),
+    );
+  const packages = groupBy(
+    uses,
+    ({ file }) => `${ecosystemOfFile(file)} ${folders.find((folder) => file.startsWith(folder))}`,
+  );
+  const questions = [...packages.values()].flatMap((own) => {
+    const sides = [...groupBy(own, ({ technology }) => technology.name).values()]
+      .map((places) => uniqBy(places, ({ file }) => file))
+      .flatMap((places) =>
+        places[0] ? { ...places[0], files: plural(places.length, 'file'), count: places.length } : [],
+      )
+      .sort((a, b) => b.count - a.count);
+    return sides.flatMap((lesser, index) => {
+      const main = sides.slice(0, index).find(({ technology }) => areAlternatives(technology, lesser.technology));
+      if (!main || (chosen.has(main.technology) && chosen.has(lesser.technology))) return [];
+      const values = {
+        technology: main.technology.name,
+        files: main.files,
+        rival: lesser.technology.name,
+        rivalFiles: lesser.files,
+      };
+      const proofs = [lesser, main].map(({ file, line, technology }) => ({
+        file,
+        line,
+        message: `It imports ${technology.name}.`,
+      }));
+      return {
+        pair: [values.technology, values.rival].sort().join(),
+        question: ask('undecided', worded('undecided', values), [], proofs),
+      };
+    });
+  });
+  return uniqBy(questions, ({ pair }) => pair).map(({ question }) => question);
 }
 
 /** The questions that the gaps between a project's records, notes and code raise, most urgent first. */
@@ -141,6 +173,6 @@ export async function researchQuestions(workspace: Workspace, options: LoadOptio
     ...open.flatMap(({ path, title, questions }) =>
       questions.map(({ text, line }) => ask('open', text, [], [{ file: path, line, message: title }])),
     ),
-    ...(await aboutTechnologies(workspace, adrs, options)),
+    ...(await aboutRivalsInUse(workspace, adrs, options)),
   ].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }

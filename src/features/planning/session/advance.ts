@@ -4,8 +4,17 @@ import { abbreviate } from '../../../core/strings.ts';
 import { createAdr, type NewAdr } from '../../decisions/write/create.ts';
 import { addMissingTasks } from '../../tasks/edit.ts';
 import { slug } from '../../tasks/task.ts';
+import { describeTradeOff } from '../concerns.ts';
 import { decisionIn, itemsIn, nameOf } from './answers.ts';
-import { type Appraisal, appraise, factsOf, tasksFor, technologiesNamed } from './evidence.ts';
+import {
+  type Appraisal,
+  appraise,
+  candidatesFor,
+  consequencesOf,
+  factsOf,
+  tasksFor,
+  technologiesNamed,
+} from './evidence.ts';
 import type { Session } from './store.ts';
 
 export const STAGES = ['problem', 'options', 'decision', 'consequences', 'tasks', 'adr', 'todos'] as const;
@@ -38,7 +47,15 @@ function decisionOf({ decision }: Session): NonNullable<Session['decision']> {
 }
 
 async function chosen(session: Session, { scope }: Turn): Promise<Appraisal[]> {
-  return appraise([decisionOf(session).option], scope);
+  return appraise([decisionOf(session).option], session.problem, scope);
+}
+
+/** The technologies between which a problem chooses, or else the usual options for it. */
+async function optionsOf(problem: string, { scope }: Turn): Promise<string[]> {
+  const named = technologiesNamed(problem);
+  const rivals = named.filter((one) => named.some((other) => other !== one && other.category === one.category));
+  const usual = rivals.length > 0 ? [] : await candidatesFor(problem, scope);
+  return usual.length > 0 ? usual.map(({ option }) => option) : named.map(({ name }) => name);
 }
 
 async function writeAdr(session: Session, turn: Turn): Promise<Session['adr']> {
@@ -48,12 +65,19 @@ async function writeAdr(session: Session, turn: Turn): Promise<Session['adr']> {
     technologiesNamed(name).length > 0 && !/^(use|keep|adopt|move|switch|migrate|replace|stay|add)\b/i.test(name);
   const sentence = (text: string): string => text.trim().replace(/(?<![.!?])$/, '.');
   const statement = isBareName ? `We will use ${option}` : option;
+  const others = await appraise(
+    session.options?.filter((other) => other !== option) ?? [],
+    session.problem,
+    turn.scope,
+  );
   const draft = {
     title: turn.title ?? abbreviate(isBareName ? `Use ${name}` : name, 100),
     context: session.problem ?? '',
     decision: [sentence(statement), ...(rationale ? [`Reason: ${sentence(rationale)}`] : [])].join('\n\n'),
-    consequences: session.consequences,
-    alternatives: session.options?.filter((other) => other !== option),
+    consequences: session.consequences ?? (await chosen(session, turn)).flatMap(consequencesOf).join('\n\n'),
+    alternatives: others.map(({ option: other, tradeOff }) =>
+      tradeOff ? describeTradeOff({ ...tradeOff, option: other }) : other,
+    ),
     evidence: (await chosen(session, turn)).flatMap(factsOf),
     status: turn.status,
     supersedes: turn.supersedes,
@@ -77,8 +101,8 @@ async function writeTodos(session: Session, turn: Turn): Promise<string[]> {
 
 const ANSWERS: Record<Stage, (session: Session, turn: Turn) => Partial<Session> | Promise<Partial<Session>>> = {
   problem: (_session, turn) => ({ problem: said(turn, 'the problem') }),
-  options(session, turn) {
-    const named = session.options ?? technologiesNamed(session.problem ?? '').map(({ name }) => name);
+  async options(session, turn) {
+    const named = session.options ?? (await optionsOf(session.problem ?? '', turn));
     const options = turn.input || named.length < 2 ? itemsIn(said(turn, 'the options, one to a line,'), true) : named;
     return {
       options,
@@ -98,15 +122,8 @@ const ANSWERS: Record<Stage, (session: Session, turn: Turn) => Partial<Session> 
     };
   },
   async consequences(session, turn) {
-    const changes = (await chosen(session, turn)).flatMap(({ decisions }) =>
-      decisions.filter(({ isConflict }) => isConflict),
-    );
-    return {
-      consequences:
-        turn.input ??
-        session.consequences ??
-        changes.map(({ message }) => `This departs from an earlier decision: ${message}`).join('\n\n'),
-    };
+    const known = (await chosen(session, turn)).flatMap(consequencesOf);
+    return { consequences: turn.input ?? session.consequences ?? known.join('\n\n') };
   },
   async tasks(session, turn) {
     const planned = await plannedTasks(session, turn);

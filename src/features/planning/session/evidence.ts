@@ -7,6 +7,7 @@ import { technologiesInUse } from '../../inventory/in-use.ts';
 import { findMentions } from '../../inventory/mentions.ts';
 import type { Technology } from '../../inventory/technologies.ts';
 import { technologiesImported } from '../../inventory/usage.ts';
+import { assetsOf, concernsIn, optionsFor, type TradeOff, tradeOffOf, tradeOffSchema } from '../concerns.ts';
 import { areRivals, decidedSchema, decisionsOn } from '../decided.ts';
 import { nameOf } from './answers.ts';
 
@@ -23,12 +24,11 @@ type Use = z.output<typeof useSchema>;
 
 export const appraisalSchema = z.object({
   option: z.string(),
-  technologies: z
-    .array(z.string())
-    .describe('The known technologies that it names. Without one, nothing is known of it.'),
+  technologies: z.array(z.string()).describe('The known technologies that it names.'),
   inUse: z.array(useSchema),
   rivals: z.array(useSchema).describe('What the project has in the same role.'),
   decisions: z.array(decidedSchema),
+  tradeOff: tradeOffSchema.optional().describe('Of the usual approach that it is a case of.'),
 });
 
 export type Appraisal = z.output<typeof appraisalSchema>;
@@ -38,7 +38,12 @@ export function technologiesNamed(text: string): Technology[] {
 }
 
 /** What the manifests, the imports and the decisions say of each option. */
-export async function appraise(options: readonly string[], scope: Scope): Promise<Appraisal[]> {
+export async function appraise(
+  options: readonly string[],
+  problem: string | undefined,
+  scope: Scope,
+): Promise<Appraisal[]> {
+  const assets = await assetsOf(scope);
   const { adrs } = await loadDecisions(scope.workspace, scope);
   const { technologies: used } = await technologiesInUse(scope);
   const graph = options.some((option) => findMentions(option).length > 0) ? await loadImportGraph(scope) : undefined;
@@ -68,8 +73,15 @@ export async function appraise(options: readonly string[], scope: Scope): Promis
         .filter((other) => !named.includes(other) && fresh.some((technology) => areRivals(other, technology)))
         .map(describe),
       decisions: named.flatMap((technology) => decisionsOn(technology, adrs)),
+      tradeOff: tradeOffOf(nameOf(option), problem ?? '', assets),
     };
   });
+}
+
+/** The usual ways to settle the first concern that a problem raises. */
+export async function candidatesFor(problem: string, scope: Scope): Promise<TradeOff[]> {
+  const [concern] = concernsIn(problem);
+  return concern ? optionsFor(concern, problem, await assetsOf(scope)) : [];
 }
 
 function whereUsed({ declaredAt, importingFiles }: Use): string {
@@ -78,10 +90,20 @@ function whereUsed({ declaredAt, importingFiles }: Use): string {
 }
 
 /** The facts of an appraisal, as sentences for the record. */
-export function factsOf({ inUse, rivals, decisions }: Appraisal): string[] {
+export function factsOf({ inUse, rivals, decisions, tradeOff }: Appraisal): string[] {
   return [
     ...[...inUse, ...rivals].map((use) => `${use.technology} is ${whereUsed(use)}.`),
+    ...(inUse.length + rivals.length === 0 ? (tradeOff?.has ?? []) : []).map((part) => `The project has ${part}.`),
     ...decisions.map(({ path, line, message }) => `${path}:${line}: ${message}`),
+  ];
+}
+
+export function consequencesOf({ tradeOff, decisions }: Appraisal): string[] {
+  return [
+    ...(tradeOff ? [`Gain: ${tradeOff.gain}.`, `Cost: ${tradeOff.cost}.`] : []),
+    ...decisions
+      .filter(({ isConflict }) => isConflict)
+      .map(({ message }) => `This departs from an earlier decision: ${message}`),
   ];
 }
 

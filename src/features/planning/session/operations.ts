@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import type { Scope } from '../../../core/scope.ts';
+import { tradeOffSchema } from '../concerns.ts';
 import { planningWords } from '../words.ts';
 import { advance, STAGES, type Stage, stageOf, type Turn } from './advance.ts';
-import { appraisalSchema, appraise } from './evidence.ts';
+import { appraisalSchema, appraise, candidatesFor } from './evidence.ts';
 import { changeSession, type Session } from './store.ts';
 
 const STAGE_OPERATIONS = {
@@ -33,6 +34,7 @@ export const outlookSchema = z
     next: z
       .object({ operation: z.string(), input: z.string().optional() })
       .describe('The next operation, and what its input is.'),
+    candidates: z.array(tradeOffSchema).describe('The usual options for the problem, until options are given.'),
     evaluation: z.array(appraisalSchema).describe('Of each option, until one is chosen.'),
     impact: appraisalSchema.describe('Of the option chosen, until the record is written.'),
   })
@@ -71,12 +73,13 @@ export async function perform(
 
 /** Where the session stands, with the evidence for its next step. */
 export async function outlook(session: Session, scope: Scope): Promise<Outlook> {
-  const { options, decision, adr } = session;
+  const { problem, options, decision, adr } = session;
   const now = stageOf(session);
   return {
     stage: now,
     next: now === 'completed' ? undefined : { operation: STAGE_OPERATIONS[now], input: planningWords().inputs[now] },
-    evaluation: options && !decision ? await appraise(options, scope) : undefined,
-    impact: decision && !adr ? (await appraise([decision.option], scope))[0] : undefined,
+    candidates: problem && now === 'options' ? await candidatesFor(problem, scope) : undefined,
+    evaluation: options && !decision ? await appraise(options, problem, scope) : undefined,
+    impact: decision && !adr ? (await appraise([decision.option], problem, scope))[0] : undefined,
   };
 }
