@@ -97,6 +97,9 @@ low-cohesion:
   limit: 1
   weight: 2.5
   advice: "Extract Class, starting with {target}."
+  steps:
+    - "Make a class for {target}, and give {subject} a field that holds it."
+    - "Move those fields and then those methods, one at a time, leaving methods that delegate. Run the tests after each."
 large-class:
   name: Large Class
   limit: 20

@@ -9,7 +9,11 @@ export function codeOf(
 ): string {
   if (code !== undefined) return code;
   if (filePath !== undefined) return workspace.read(filePath).text;
-  throw new BylawError('invalid_argument', `The call has neither ${argument} nor filePath.`, [
-    `Give the ${argument}, or the filePath of a saved file.`,
-  ]);
+  const expected = { type: 'object', properties: { [argument]: { type: 'string' }, filePath: { type: 'string' } } };
+  throw new BylawError(
+    'invalid_argument',
+    `${argument}: expected text, or a filePath to read it from.`,
+    [`Give the ${argument}, or the filePath of a saved file.`],
+    { expected },
+  );
 }

@@ -13,7 +13,7 @@ test.each([
   const project = createProject({ 'cart.py': CODE }, { readOnly: true });
   const filePath = 'cart.py';
   expect(await project.call(tool, { filePath })).toEqual(await project.call(tool, { filePath, [argument]: CODE }));
-  expect((await project.fail(tool, {})).message).toContain(`neither ${argument} nor filePath`);
+  expect((await project.fail(tool, {})).message).toContain(`${argument}: expected text, or a filePath`);
 });
 
 test('an answer is lean unless a limit asks for more, and its pages lose nothing', async () => {

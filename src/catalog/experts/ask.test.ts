@@ -22,7 +22,7 @@ describe('with no model', () => {
 
   test('the experts differ in what they find and in what they advise', async () => {
     const [martin, bob] = await Promise.all(
-      ['ask_martin', 'ask_bob'].map((tool) => project.call(tool, { code: TANGLED })),
+      ['ask_martin', 'ask_bob'].map((tool) => project.call(tool, { code: TANGLED, limit: 50 })),
     );
     const smellsOf = ({ findings }) => findings.map(({ smell }) => smell);
     expect(smellsOf(martin)).toEqual(expect.arrayContaining(['Data Clumps', 'Feature Envy', 'Repeated Switches']));

@@ -17,6 +17,7 @@ const input = {
 const shared = {
   paths: ['filePath'],
   output: expertReviewShape,
+  paged: 'findings',
   effects: ['write'],
   writeIsOptional: true,
   writesNoFiles: true,

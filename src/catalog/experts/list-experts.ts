@@ -22,9 +22,14 @@ export const listExperts = defineTool({
   async run(_args, call) {
     const experts = await loadExperts(call.workspace, call);
     return {
-      experts: experts.map((expert) => ({
+      experts: experts.map(({ principles: _, ...expert }) => ({
         ...expert,
-        measures: Object.entries(expert.measures).map(([rule, measure]) => ({ rule, ...measure })),
+        measures: Object.entries(expert.measures).map(([rule, { name, limit, weight }]) => ({
+          rule,
+          name,
+          limit,
+          weight,
+        })),
       })),
     };
   },

@@ -95,6 +95,19 @@ describe('generate_research_questions', () => {
       [kind, ...adrs].join(' '),
     );
 
+  test('asks about two libraries for one job, and not about one, or one that is built on another', async () => {
+    const project = createProject({
+      'app/a.py': 'import httpx\nimport fastapi\nimport starlette\nimport redis\n',
+      'app/b.py': 'import httpx\nimport requests\n',
+    });
+    expect((await project.call('generate_research_questions')).questions).toMatchObject([
+      {
+        question: expect.stringMatching(/HTTPX is imported by 2 files, and Requests by 1/),
+        evidence: { 0: { line: 2 } },
+      },
+    ]);
+  });
+
   test('asks about the gaps of the project', async () => {
     const project = createProject(SHOP);
     expect([...new Set(await kinds(project))]).toEqual([
@@ -102,7 +115,6 @@ describe('generate_research_questions', () => {
       'drift 0002-use-postgresql',
       'stale 0003-audit-log',
       'open',
-      'undecided',
     ]);
     expect(await kinds(project, { researchContext: { topic: 'replicas' } })).toEqual(['open']);
     expect(await kinds(createProject())).toEqual([]);

@@ -123,14 +123,18 @@ async function standingFor(
   return isTestFile(filePath) ? undefined : standingOf(workspace, filePath, text, control);
 }
 
-/** The smells over the expert's limits, the costliest first, and of each kind as many as the expert names. */
+/** The smells over the expert's limits, the costliest first. */
 function weigh(smells: readonly Smell[], { measures }: Expert): Weighed[] {
-  const weighed = smells
+  return smells
     .flatMap((smell): Weighed[] => {
       const measure = measures[smell.name];
       return measure && smell.size > measure.limit ? [{ ...smell, measure, cost: costOf(smell.size, measure) }] : [];
     })
     .sort((a, b) => b.cost - a.cost || b.size - a.size || a.line - b.line);
+}
+
+/** Of each kind, as many as the expert names. */
+function worthNaming(weighed: readonly Weighed[]): Weighed[] {
   const named = new Set(
     [...groupBy(weighed, ({ name }) => name).values()].flatMap((alike) => alike.slice(0, alike[0]?.measure.most)),
   );
@@ -163,7 +167,7 @@ export async function measuredReview(
 
   const standing = await standingFor(expert, submission, workspace, control);
   const smells = weigh([...report.smells, ...(standing?.smells ?? [])], expert);
-  const findings = smells.map((smell) => toFinding(smell, submission));
+  const findings = worthNaming(smells).map((smell) => toFinding(smell, submission));
   const caveat = errorLine ? `\nLine ${errorLine} does not parse as ${language}, so the measures are incomplete.` : '';
   return {
     review: [describe(expert, smells, measures), standing?.summary].filter(Boolean).join('\n') + caveat,

@@ -139,7 +139,7 @@ export function seamOf(routine: Routine): Span | undefined {
   return maxBy(runs, (run) => {
     const { inputs, outputs } = flowOf(routine, run);
     return (
-      4 * share(run) - inputs.length / 2 - outputs.length ** 2 - (exits.some((exit) => contains(run, exit)) ? 4 : 0)
+      6 * share(run) - 1.25 * inputs.length - outputs.length ** 2 - (exits.some((exit) => contains(run, exit)) ? 8 : 0)
     );
   });
 }

@@ -112,7 +112,7 @@ export const unrecordedDecisions: Adviser = {
   concerns: ['decisions'],
   async advise({ survey: { scope } }) {
     const titles = (await suggestDecisions(scope.workspace, { signal: scope.signal })).map(({ title }) => `"${title}"`);
-    const title = `Record ${plural(titles.length, 'decision')} that the code has made`;
+    const title = `Record ${plural(titles.length, 'decision')} that the project has made`;
     return titles.length > 0 ? [step(title, `No record states ${some(titles)}.`, 'suggest_adrs')] : [];
   },
 };
