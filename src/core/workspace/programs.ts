@@ -7,11 +7,6 @@ export function fileNamesOf(program: string, platform: string = process.platform
   return ['.exe', '.cmd', '.bat'].map((suffix) => program + suffix);
 }
 
-/** Where a virtualenv keeps a program. */
-export function inVirtualenv(folder: string, program: string, platform: string = process.platform): string {
-  return platform === 'win32' ? `${folder}/Scripts/${program}.exe` : `${folder}/bin/${program}`;
-}
-
 /** A command's file on Windows. Left to itself, Windows looks in the working folder first, which is the project's. */
 export function windowsProgram(command: string, path: string): string | undefined {
   if (/[\\/]/.test(command)) return command;
