@@ -93,7 +93,7 @@ function fileNames(root: string, layout: ProjectLayout): Rule[] {
 }
 
 /** The product's files that import each known technology. */
-export function importersByTechnology(graph: ImportGraph, { sources }: ProjectLayout): Map<Technology, string[]> {
+function importersByTechnology(graph: ImportGraph, { sources }: ProjectLayout): Map<Technology, string[]> {
   const uses = sources.flatMap((file) =>
     technologiesImported(graph.importsOf(file)).map((technology) => ({ technology, file })),
   );
