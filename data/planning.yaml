@@ -79,7 +79,7 @@ phases:
 # What each stage of a planning session takes as its input.
 inputs:
   problem: The problem, with what constrains it.
-  options: The options, one to a line. May be left out if the problem names the technologies.
+  options: The options, one to a line. May be left out to take the technologies that the problem names, or else the candidates.
   decision: The number or name of an option, then "because" and the reason.
   consequences: Optional. What becomes easier or harder.
   tasks: Optional. The tasks, one to a line.

@@ -12,6 +12,7 @@ changing:
   git_commit: [commit]
   smart_git_push: [push]
   compile_c: [compile]
+  run_project_command: [run]
   run_executable: [run, execute]
   scaffold_project: [scaffold]
   record_deployment: [record]

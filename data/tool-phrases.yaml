@@ -1,6 +1,6 @@
 # How people ask for a tool, where its name and description do not say it. find_tools and planned chains search these.
 list_categories: show the categories of best practices
-review_project: review a file, lint, audit the code, find problems, scan the project for secrets or leaked keys
+review_project: review a file or the uncommitted changes, lint, audit the code, find problems, scan the project for secrets or leaked keys
 apply_fixes: fix the findings or violations automatically
 discover_existing_adrs: list the ADRs, show the decisions
 get_architectural_context: what governs a file, which rules apply to it
@@ -22,6 +22,7 @@ list_project_commands: which command, how is it tested or built
 troubleshoot_guided_workflow: debug an error, a stack trace, a failing test
 search_codebase: grep, search the code, find where something is used
 git_log: recent commits, history
+git_blame: who changed or wrote a line
 git_diff: what changed
 search_nodes: recall, search the memory
 create_entities: remember a lesson

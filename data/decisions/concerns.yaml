@@ -44,7 +44,8 @@
   options:
     - name: Protocol libraries in the application
       technologies: [Passport, NextAuth]
-      packages: [authlib, python3-saml, pysaml2, mozilla-django-oidc, django-allauth, openid-client, "@node-saml/*", samlify]
+      packages:
+        [authlib, python3-saml, pysaml2, mozilla-django-oidc, django-allauth, openid-client, "@node-saml/*", samlify]
       gain: No other service, and each customer's settings live beside its data
       cost: Signature checks, certificate changes and each provider's quirks are the team's to get right
     - name: A broker that the team runs
@@ -251,7 +252,16 @@
   asked: upload(s|ed|ing)?|attachments?|attach\w* .{0,20}(files?|photos?|images?|documents?)|object stor\w+
   options:
     - name: Object storage with signed URLs
-      packages: [boto3, django-storages, minio, "@aws-sdk/client-s3", google-cloud-storage, "@google-cloud/storage", azure-storage-blob]
+      packages:
+        [
+          boto3,
+          django-storages,
+          minio,
+          "@aws-sdk/client-s3",
+          google-cloud-storage,
+          "@google-cloud/storage",
+          azure-storage-blob,
+        ]
       gain: Large files bypass the application, and space has no practical limit
       cost: Files and their rows can drift apart, and downloads are billed
     - name: A disk beside the application
@@ -368,7 +378,7 @@
       cost: Someone must know it well
 - name: observability
   categories: [observability, logging]
-  asked: monitoring|observability|tracing|alerting|structured log\w*|telemetry|health checks?
+  asked: (error|performance|uptime|health|system|application) monitoring|monitoring (and|&) (logging|alert\w*)|observability|tracing|alerting|structured log\w*|telemetry|health checks?
   options:
     - name: Structured logs with an error tracker
       technologies: [Sentry, structlog, Pino, Winston, Loguru, Zap]

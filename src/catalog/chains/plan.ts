@@ -12,8 +12,11 @@ import { requestVerbs, searchFor, type Wish, wishesIn } from './wish.ts';
 
 const TAKES_WISH = ['question', 'goal'];
 const TAKES_SUBJECT = ['query', 'keyword', 'topic'];
-/** No tool is named for the subject of such a question. */
-const ABOUT_THE_PROJECT = /^\s*(why|how (do|does|is|are)|where (is|are|do|does))\b/i;
+/** Wishes whose form says more than their words: no tool is named for the subject of a question. */
+const NAMED_BY_FORM: [form: RegExp, tool: string][] = [
+  [/^\s*(why|how (do|does|is|are)|where (is|are|do|does))\b/i, 'perform_research'],
+  [/^run (the |all |all the )?(tests?|build|linter|typecheck)$/i, 'run_project_command'],
+];
 
 function pathIn(wish: string, { workspace }: Call): string | undefined {
   return wish.match(/[\w@.-]*[/.][\w@./-]*[\w/]/g)?.find((path) => {
@@ -32,8 +35,11 @@ function valueFor(name: string, field: z.core.$ZodType, wish: string): unknown {
   if (TAKES_WISH.includes(name) && isNeeded) return wish;
   if (TAKES_SUBJECT.includes(name)) return isNeeded ? (subject ?? wish) : subject;
   const choices = field instanceof z.ZodDefault ? field.unwrap() : field;
-  const words = new Set<unknown>(wordsIn(wish.toLowerCase()));
-  return choices instanceof z.ZodEnum ? choices.options.find((option) => words.has(option)) : undefined;
+  if (name === 'changed') return /\b(uncommitted|changed|my changes|the changes)\b/i.test(wish) || undefined;
+  const options: unknown[] = choices instanceof z.ZodEnum ? choices.options : [];
+  return wordsIn(wish.toLowerCase())
+    .flatMap((word) => [word, word.replace(/(s|er)$/, '')])
+    .find((word) => options.includes(word));
 }
 
 /** A path that was named, or a citation of the files that an earlier step finds. */
@@ -55,6 +61,8 @@ function argumentsFor(tool: Tool, wish: string, files: Files | undefined): Step[
 }
 
 function isComplete({ input }: Tool, args: Step['arguments']): boolean {
+  // Such a tool needs either the text or its file.
+  if (('code' in input || 'content' in input) && !args.filePath && !args.path) return false;
   return Object.entries(input).every(([name, field]) => z.safeParse(field, args[name]).success);
 }
 
@@ -89,11 +97,11 @@ function accountsFor({ name, title, description }: Tool, args: Step['arguments']
 function stepFor(wish: Wish, files: Files | undefined, toolsets: Toolset[]): Planned | undefined {
   const search = searchFor(wish);
   const words = files && 'path' in files ? wish.text.replace(files.path, 'file') : wish.text;
-  const named = (search && 'search_codebase') ?? (ABOUT_THE_PROJECT.test(wish.text) && 'perform_research');
-  const matches = searchTools(toolsets, named || words)
+  const named = (search && 'search_codebase') ?? NAMED_BY_FORM.find(([form]) => form.test(wish.text))?.[1];
+  const matches = searchTools(toolsets, named ?? words)
     .map(({ tool }) => ({ tool, args: { ...argumentsFor(tool, wish.text, files), ...search } }))
-    .filter(({ tool, args }) =>
-      named ? tool.name === named : fitsVerb(tool, args, wish) && accountsFor(tool, args, words),
+    .filter(
+      ({ tool, args }) => fitsVerb(tool, args, wish) && (named ? tool.name === named : accountsFor(tool, args, words)),
     )
     // A step that lost the files would work on the whole project.
     .filter(

@@ -97,6 +97,9 @@ test('a request in words becomes steps, which run if they only read', async () =
 test.each([
   ['Why do we log?', [{ tool: 'perform_research', arguments: { question: 'Why do we log?' } }]],
   ['search the code for timeout', [{ tool: 'search_codebase', arguments: { query: 'timeout' } }]],
+  ['scan for secrets', [{ tool: 'review_project' }]],
+  ['review the uncommitted changes', [{ tool: 'review_project', arguments: { changed: true } }]],
+  ['generate a todo list', [{ tool: 'manage_todos', arguments: { action: 'generate' } }]],
   ['show the git status and recent commits', [{ tool: 'git_status' }, { tool: 'git_log' }]],
   [
     'review app.py and tell me what governs it',

@@ -39,7 +39,6 @@ function draftOf({ from, to, removed, commits }: ChangeOfCourse, live: readonly 
         ? `The project moved from ${from} to ${to}, and no record says so.`
         : `The project gave up ${from}, and no record says so.`,
       ...quotes,
-      ...(commits.some(reasonIn) ? [] : ['The commits give no reason.']),
     ].join('\n\n'),
     decision: to ? `We use ${to} instead of ${from}.` : `We do not use ${from}.`,
     consequences: `Bringing ${from} back would undo that work.`,
