@@ -87,6 +87,14 @@ examples:
     ? >-
       echo '{"tool_input": {"file_path": "shop/main.py"}}' | bylaw hook
     : Report what is new in a file, as after an agent's edit.
+  bylaw lsp:
+    bylaw lsp: Serve an editor, which starts this command itself.
+  bylaw resident:
+    bylaw resident status: Say whether this project has one.
+  bylaw resident status:
+    bylaw resident status --format json: Give its process id, its requests and its memory.
+  bylaw resident stop:
+    bylaw resident stop: End it, and free its memory.
   bylaw serve:
     bylaw serve --toolsets all --read-only: Serve on stdio every tool that only reads.
     bylaw serve --http 8000: Serve at http://127.0.0.1:8000/mcp.

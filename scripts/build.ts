@@ -2,22 +2,21 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 import { describeCatalog } from '../src/catalog/describe.ts';
 import { LISTING_FILE } from '../src/catalog/listing.ts';
 import { parseYaml } from '../src/core/documents/yaml.ts';
 import { readData } from '../src/core/package.ts';
 import { buildDashboard } from './build-dashboard.ts';
+import { builtApart, requiredBuiltIns } from './build-plugins.ts';
 import { licencesOf } from './licences.ts';
 
 const manifest: { dependencies: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-const main = await build({
-  entryPoints: ['src/bylaw.ts', 'src/analyser.ts'],
+const options = {
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
-  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
@@ -37,6 +36,24 @@ const main = await build({
   write: false,
   metafile: true,
   logLevel: 'warning',
+} satisfies BuildOptions;
+
+const main = await build({
+  ...options,
+  entryPoints: { alone: 'src/cli/alone.ts', analyser: 'src/analyser.ts', resident: 'src/resident.ts' },
+  splitting: true,
+  outExtension: { '.js': '.mjs' },
+  plugins: [requiredBuiltIns],
+});
+
+// Most hooks need no more than these, and one file of CommonJS starts sooner than many modules.
+const entry = await build({
+  ...options,
+  entryPoints: { bylaw: 'src/bylaw.ts', 'quick-hook': 'src/cli/quick-hook.ts' },
+  format: 'cjs',
+  banner: { js: "'use strict';const moduleUrl = require('node:url').pathToFileURL(__filename);" },
+  define: { 'import.meta.url': 'moduleUrl' },
+  plugins: [requiredBuiltIns, builtApart],
 });
 
 // The text reader needs them at once if at all, which only require() can do.
@@ -62,7 +79,7 @@ const tables = readdirSync('data', { recursive: true, encoding: 'utf8' })
 // Cached results are keyed by this id, so any change to the code, the data or the analysers retires them.
 const buildId = createHash('sha256').update(JSON.stringify(manifest.dependencies));
 
-const bundles = [main, charsets, await buildDashboard()];
+const bundles = [entry, main, charsets, await buildDashboard()];
 
 rmSync('dist', { recursive: true, force: true });
 for (const { path, contents } of [...bundles.flatMap(({ outputFiles }) => outputFiles), ...tables]) {
@@ -73,6 +90,7 @@ for (const { path, contents } of [...bundles.flatMap(({ outputFiles }) => output
 // Most installs never load it, so it lies packed.
 const runtime = readFileSync('node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm');
 writeFileSync('dist/onnxruntime.wasm.gz', gzipSync(runtime, { level: 3 }));
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/LICENCES.txt', licencesOf(bundles.map(({ metafile }) => metafile)));
 // The catalog reads its prompts from the tables that were just written.
 const { catalog } = await import('../src/catalog/index.ts');

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { main } from './cli/main.ts';
+import { start } from './cli/start.ts';
 
-process.exitCode = await main(process.argv.slice(2));
+void start(process.argv.slice(2)).then((code) => {
+  process.exitCode = code;
+});

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TIMESTAMP_GRAIN_MS } from '../../src/core/workspace/text-file.ts';
+import { TIMESTAMP_GRAIN_MS } from '../../src/core/workspace/stamps.ts';
 import { startServer } from '../client.ts';
 import { BYLAW, type Comparison, medianOf, scratchFolder, timed } from '../measure.ts';
 import { warmReviewCode } from './review-code.ts';

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from 'playwright-core';
-import { TIMESTAMP_GRAIN_MS } from '../../src/core/workspace/text-file.ts';
+import { TIMESTAMP_GRAIN_MS } from '../../src/core/workspace/stamps.ts';
 import { launchChromium, startDashboard } from '../browser.ts';
 import { type Comparison, medianOf, scratchFolder } from '../measure.ts';
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TIMESTAMP_GRAIN_MS } from '../../src/core/workspace/text-file.ts';
+import { TIMESTAMP_GRAIN_MS } from '../../src/core/workspace/stamps.ts';
 import { type RunningServer, startServer } from '../client.ts';
 import { BYLAW, type Comparison, median, scratchFolder, timed } from '../measure.ts';
 import { npmPackages } from '../peers.ts';

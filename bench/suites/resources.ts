@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { TIMESTAMP_GRAIN_MS } from '../../src/core/workspace/text-file.ts';
+import { TIMESTAMP_GRAIN_MS } from '../../src/core/workspace/stamps.ts';
 import { startServer } from '../client.ts';
 import { BYLAW, type Comparison, medianOf, run, scratchFolder, timed } from '../measure.ts';
 import { pythonCorpus } from '../peers.ts';

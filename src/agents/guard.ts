@@ -38,7 +38,7 @@ async function beginTurn(event: GuardEvent, { workspace, sessionIn }: Case): Pro
 
 async function verdictOn(event: GuardEvent, request: GuardRequest, client: Adapter): Promise<Verdict> {
   const { access = {}, failOn = 'important', isSample } = request;
-  const workspace = openWorkspace(access, undefined, event.folder);
+  const workspace = openWorkspace(access, undefined, event.folder).asOfNow();
   const sessionIn: Case['sessionIn'] = ({ root }) => new Session(root, isSample ? undefined : event.session);
   const given = { workspace, hookFolder: request.folder, access, failOn, client, sessionIn };
   const begun = isSample ? {} : await judging(workspace, beginTurn(event, given));

@@ -11,7 +11,7 @@ export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
  * Declares a command. Its action calls `exit` for any code but 0, or throws a `BylawError` for 2.
  * Its examples go in `data/help.yaml`.
  */
-export type AddCommand = (program: Command, exit: (code: ExitCode) => void) => void;
+export type AddCommand = (program: Command, exit: (code: ExitCode) => void, hookEvent: string) => void;
 
 export function commaList(value: string, earlier: string[] = []): string[] {
   return [

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from 'commander';
-import { errorCode, reportError } from '../core/errors.ts';
+import { reportError } from '../core/errors.ts';
 import { version } from '../core/package.ts';
 import { announce } from '../core/requests.ts';
-import { explainFileError } from '../core/workspace/file-errors.ts';
+import { failureCode } from './arguments.ts';
 import { type AddCommand, EXIT, type ExitCode } from './command.ts';
 import { addAdr } from './commands/adr.ts';
 import { addAsk } from './commands/ask.ts';
@@ -12,15 +12,18 @@ import { addDoctor } from './commands/doctor.ts';
 import { addHook } from './commands/hook.ts';
 import { addInit } from './commands/init.ts';
 import { addKb } from './commands/kb.ts';
+import { addLsp } from './commands/lsp.ts';
 import { addMemory } from './commands/memory.ts';
 import { addModel } from './commands/model.ts';
 import { addPractices } from './commands/practices.ts';
 import { addRead } from './commands/read.ts';
+import { addResident } from './commands/resident.ts';
 import { addReview } from './commands/review.ts';
 import { addRules } from './commands/rules.ts';
 import { addServe } from './commands/serve.ts';
 import { addUi } from './commands/ui.ts';
 import { addHelp, fullName } from './help.ts';
+import { openOutput } from './streams.ts';
 import { printError } from './terminal.ts';
 
 /** In the order of the help text. Each loads its real work only when it runs. */
@@ -38,25 +41,12 @@ const COMMANDS: AddCommand[] = [
   addKb,
   addDoctor,
   addHook,
+  addLsp,
+  addResident,
   addServe,
   addCall,
   addRead,
 ];
-
-function handleProcessEvents(): void {
-  // Exiting, unlike dying of the signal, runs the handlers that end child processes.
-  process.on('SIGINT', () => process.exit(130));
-  process.on('SIGTERM', () => process.exit(143));
-  // A reader such as `head` may leave early; the exit code should still be the command's.
-  process.stdout.on('error', (error) => {
-    if (errorCode(error) !== 'EPIPE') throw explainFileError(error, 'The output');
-  });
-  // Node would exit with 1, which means "findings".
-  process.on('uncaughtException', (error) => {
-    printError(reportError(error));
-    process.exit(EXIT.error);
-  });
-}
 
 /** An MCP client that is given only the command name, perhaps with options, expects a server. */
 function withDefaultCommand(args: string[], program: Command): string[] {
@@ -72,7 +62,7 @@ function optionsGiven(command: Command): string[] {
   return given.flatMap(({ long }) => long ?? []);
 }
 
-export function createProgram(exit: (code: ExitCode) => void): Command {
+export function createProgram(exit: (code: ExitCode) => void, input = ''): Command {
   const program = new Command('bylaw')
     .description("A team's coding standards, architecture decisions and memory, enforced.")
     .version(version)
@@ -80,17 +70,17 @@ export function createProgram(exit: (code: ExitCode) => void): Command {
     .configureHelp({ showGlobalOptions: true })
     .hook('preAction', (_program, command) => announce('command', fullName(command), optionsGiven(command)))
     .exitOverride();
-  for (const add of COMMANDS) add(program, exit);
+  for (const add of COMMANDS) add(program, exit, input);
   addHelp(program);
   return program;
 }
 
-export async function main(args: string[]): Promise<ExitCode> {
-  handleProcessEvents();
+export async function main(args: string[], input: string): Promise<ExitCode> {
+  openOutput();
   let exitCode: ExitCode = EXIT.clean;
   const program = createProgram((code) => {
     exitCode = code;
-  });
+  }, input);
 
   try {
     const chosen = withDefaultCommand(args, program);
@@ -98,8 +88,7 @@ export async function main(args: string[]): Promise<ExitCode> {
     return exitCode;
   } catch (error) {
     // Commander has already printed its own message.
-    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.clean : EXIT.error;
-    printError(reportError(error));
-    return EXIT.error;
+    if (!(error instanceof CommanderError)) printError(reportError(error));
+    return error instanceof CommanderError && error.exitCode === 0 ? EXIT.clean : failureCode(args);
   }
 }

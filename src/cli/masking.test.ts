@@ -60,7 +60,7 @@ const RUNS = {
   read: [['memory://knowledge-graph']],
 };
 /** These print only counts and addresses. What they serve is read through the pipeline. */
-const QUOTE_NOTHING = ['memory compact', 'model pull', 'serve', 'ui'];
+const QUOTE_NOTHING = ['memory compact', 'model pull', 'serve', 'ui', 'lsp', 'resident status', 'resident stop'];
 
 test('every command is listed here', () => {
   const commands = withSubcommands(createProgram(() => {})).filter(({ commands }) => commands.length === 0);

@@ -1,9 +1,8 @@
-import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 import type { ErrorReport } from '../core/errors.ts';
 import { printable } from '../core/strings.ts';
-import { explainFileError } from '../core/workspace/file-errors.ts';
 import type { Style } from '../features/review/show/frame.ts';
+import { write } from './streams.ts';
 
 const PROGRESS_DELAY_MS = 700;
 const PROGRESS_INTERVAL_MS = 100;
@@ -22,13 +21,7 @@ export function paint(style: Style | Style[], text: string, stream: NodeJS.Write
 export { printable };
 
 export function print(text: string): void {
-  if (!fstatSync(1).isFile()) return void process.stdout.write(`${text}\n`);
-  try {
-    // Node's own stream takes a write that a full disk cut short for a whole one.
-    writeFileSync(1, `${text}\n`);
-  } catch (error) {
-    throw explainFileError(error, 'The output');
-  }
+  write('stdout', `${text}\n`);
 }
 
 export function printJson(value: unknown): void {

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { log } from './log.ts';
 import { plural, wholeCharacters } from './strings.ts';
 
@@ -72,7 +71,7 @@ export function reportError(error: unknown): ErrorReport {
     const { type, message, suggestions, details } = error;
     return { type, message: bounded(message), suggestions: suggestions.map(bounded), details };
   }
-  const id = randomBytes(4).toString('hex');
+  const id = crypto.randomUUID().slice(0, 8);
   log('error', `internal error ${id}: ${error instanceof Error ? error.stack : String(error)}`);
   return {
     type: 'internal',

@@ -4,7 +4,8 @@ import { fileURLToPath } from 'node:url';
 
 /** This module runs from `src/` under test and from a chunk of `dist/` when built, so its depth varies. */
 function findPackageRoot(folder: string): string {
-  const isRoot = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
+  const holds = (name: string): boolean => existsSync(join(folder, name));
+  const isRoot = (holds('package.json') && !holds('bylaw.js')) || dirname(folder) === folder;
   return isRoot ? folder : findPackageRoot(dirname(folder));
 }
 
@@ -26,6 +27,16 @@ export function readDataTable(path: string): unknown {
 }
 
 export const version: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;
+
+export const installedBuildId = (): string => readFileSync(packagePath('dist', 'build-id'), 'utf8');
+
+let build: string | undefined;
+
+/** Differs with any change to the code, the data or the analysers. It stays that of the build that this process runs. */
+export function buildId(): string {
+  build ??= installedBuildId();
+  return build;
+}
 
 /** The lines of a list in `data/`, without blank lines and comments. */
 export function readDataLines(path: string): string[] {

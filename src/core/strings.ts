@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
-
 export function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
+  // Loaded here, since a hook that only asks the resident never needs it.
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(content).digest('hex');
 }
 
 /** "1 file", "2 files". */

@@ -24,6 +24,7 @@ Object.assign(process.env, {
   XDG_STATE_HOME: join(scratch, 'state'),
   // History is written after a delay, which could outlast the scratch folder.
   BYLAW_HISTORY_DAYS: '0',
+  BYLAW_RESIDENT: 'off',
   GIT_CONFIG_GLOBAL: join(scratch, 'gitconfig'),
   GIT_CONFIG_NOSYSTEM: '1',
   HF_ENDPOINT: `http://${inject('noModelHost')}`,

@@ -1,36 +1,28 @@
+import { howListingsAreKept } from '../../core/workspace/keeping.ts';
 import { realPath } from '../../core/workspace/paths.ts';
-import { commandFault } from '../../features/rules/command-fault.ts';
-import { messageFault } from '../../features/rules/message-fault.ts';
-import type { Rule } from '../../features/rules/schema.ts';
-import { readShellLine } from '../../features/rules/shell.ts';
+import { projectFiles } from '../../core/workspace/project-files.ts';
+import { stampOf } from '../../core/workspace/stamps.ts';
+import type { Workspace } from '../../core/workspace/workspace.ts';
+import { type CommandPolicy, loadCommandPolicy } from '../command-policy.ts';
 import type { Verdict } from '../event.ts';
+import { storePolicy } from '../stored-policy.ts';
 import { type Case, masked } from './case.ts';
-import { type Item, listed, unappliedRules } from './wording.ts';
+import { type Command, verdictOnCommand } from './command-verdict.ts';
 
-interface Command {
-  line: string;
-  cwd: string;
-}
-
-function faultsOf(rule: Rule, command: Command): string[] {
-  const { id, 'forbid-command': forbidden, 'commit-message': form = '' } = rule;
-  if (forbidden) return [commandFault(forbidden, rule, command) ?? []].flat();
-  return readShellLine(command.line).flatMap(
-    ({ message }) => (message && messageFault(form, id, { text: message })) || [],
-  );
+/** Leaves the policy for the next hook, which then need not load the rules. */
+async function loadAndStore(project: Workspace): Promise<CommandPolicy> {
+  const stamps = new Map<string, number>();
+  const onLook = (path: string): unknown => stamps.has(path) || stamps.set(path, stampOf(path));
+  const workspace = project.with({ onLook, moment: undefined }).asOfNow();
+  const policy = await loadCommandPolicy(workspace);
+  storePolicy(workspace.root, policy, (await projectFiles({ workspace })).files, [...stamps]);
+  return policy;
 }
 
 /** Holds a shell line against the rules on commands and commit messages. */
 export async function judgeCommand({ line, cwd }: Command, { workspace, failOn }: Case): Promise<Verdict> {
   if (!workspace.isProject) return {};
-  const { rules, problems, isMasked } = await (await import('../command-policy.ts')).loadCommandPolicy(workspace);
-  const command = { line, cwd: workspace.name(realPath(cwd)) };
-  const items = rules
-    .filter(({ deniesAt }) => deniesAt.includes(failOn))
-    .flatMap(({ definition, grounds }) => faultsOf(definition, command).map((fault): Item => [fault, ...grounds]));
-  const verdict = {
-    objection: items.length > 0 ? listed('Bylaw denied this command, and no part of it was run.', items) : undefined,
-    notice: unappliedRules(problems),
-  };
-  return isMasked ? masked(workspace, verdict) : verdict;
+  const policy = await (howListingsAreKept() === 'on disk' ? loadAndStore(workspace) : loadCommandPolicy(workspace));
+  const verdict = verdictOnCommand(policy, { line, cwd: workspace.name(realPath(cwd)) }, failOn);
+  return policy.isMasked ? masked(workspace, verdict) : verdict;
 }

@@ -1,12 +1,7 @@
 import { dirname } from 'node:path';
-import { loadConfig } from '../../core/config.ts';
 import type { Skipped } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
-import { pathMatcher } from '../../core/workspace/globs.ts';
-import { isFileIgnored } from '../../core/workspace/ignore-rules.ts';
-import { isNeverListed } from '../../core/workspace/listing.ts';
 import { isInside, realPath } from '../../core/workspace/paths.ts';
-import { trackedFiles } from '../../core/workspace/project-files.ts';
 import { isProjectTop, openWorkspace } from '../../core/workspace/root.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import type { FileEdit } from '../event.ts';
@@ -28,12 +23,6 @@ export function byProject(edits: readonly FileEdit[], given: Case): [Workspace, 
     own[0]?.workspace ?? given.workspace,
     own.map(({ edit }) => edit),
   ]);
-}
-
-/** Whether a review of the whole project would cover the file. A key in an ignored `.env` is where it belongs. */
-export async function isReviewed(workspace: Workspace, path: string): Promise<boolean> {
-  if (isNeverListed(path) || pathMatcher(loadConfig(workspace).exclude)(path)) return false;
-  return !isFileIgnored(workspace.root, path) || (await trackedFiles(workspace.root)).has(path);
 }
 
 /** The notice about files on which an analyser failed, if there are any. */

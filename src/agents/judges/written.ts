@@ -5,13 +5,14 @@ import { type CheckResult, type Scope, skip } from '../../core/scope.ts';
 import { plural, printable } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { introducedBy } from '../../features/review/project/introduced.ts';
+import { isReviewed } from '../../features/review/project/select.ts';
 import { review } from '../../features/review/review.ts';
 import { showFindings } from '../../features/review/show/findings.ts';
 import { paragraphs } from '../clients/replies.ts';
 import type { FileEdit, Verdict } from '../event.ts';
 import { noteSaved } from '../session/consent.ts';
 import { type Case, describeError, joinVerdicts, masked } from './case.ts';
-import { byProject, isReviewed, type PlacedEdit } from './files.ts';
+import { byProject, type PlacedEdit } from './files.ts';
 import { MOST_SHOWN } from './wording.ts';
 
 function committedText({ root }: Workspace, path: string): Promise<string> {

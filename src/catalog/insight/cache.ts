@@ -52,7 +52,7 @@ async function cleanUp(call: Call): Promise<void> {
   const { root } = call.workspace;
   for (const uri of await resourceCache(root).outdated(call)) resourceCache(root).forget(uri);
   const { files } = await projectFiles(call);
-  for (const { name } of listFileCaches(root)) await pruneFileCache(root, name, files);
+  for (const { name } of listFileCaches(root)) pruneFileCache(root, name, files);
 }
 
 const keysOf = ({ resources, files }: z.output<typeof statusSchema>): string[] => [

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { plural } from '../../core/strings.ts';
+import { keepListings } from '../../core/workspace/keeping.ts';
 import type { Context } from '../../features/context/schema.ts';
 import { callInTerminal } from '../answer.ts';
 import type { AddCommand } from '../command.ts';
@@ -86,6 +87,7 @@ export const addContext: AddCommand = (program) => {
     .addOption(formatOption())
     .action(async (file: string | undefined, { format }: { format: string }, command: Command) => {
       const { getArchitecturalContext } = await import('../../catalog/decisions/get-architectural-context.ts');
+      keepListings('on disk');
       const { workspace, paths } = locatePaths(command, file === undefined ? [] : [file]);
       const context = await callInTerminal<Context>(workspace, getArchitecturalContext, { filePath: paths[0] });
       printAs(format, context, describe(context, paths[0] ?? 'the project'));

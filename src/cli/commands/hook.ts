@@ -1,9 +1,8 @@
-import { text as readAll } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { SEVERITIES, type Severity } from '../../core/finding.ts';
 import { type AddCommand, accessOf } from '../command.ts';
 
-export const addHook: AddCommand = (program, exit) => {
+export const addHook: AddCommand = (program, exit, input) => {
   program
     .command('hook')
     .description("guard a coding agent: answer the event of its client's hook, which is read on stdin")
@@ -15,11 +14,7 @@ export const addHook: AddCommand = (program, exit) => {
       new Option('--fail-on <severity>', 'report this severity or above').choices(SEVERITIES).default('important'),
     )
     .action(async ({ client, failOn }: { client?: string; failOn: Severity }, command: Command) => {
-      const { guard } = await import('../../agents/guard.ts');
-      const input = process.stdin.isTTY ? '' : await readAll(process.stdin);
-      const reply = await guard({ client, input, folder: process.cwd(), failOn, access: accessOf(command) });
-      process.stdout.write(reply.stdout);
-      process.stderr.write(reply.stderr);
-      exit(reply.exitCode);
+      const { answerEvent } = await import('../hook-event.ts');
+      exit(await answerEvent({ client, input, failOn, access: accessOf(command) }));
     });
 };

@@ -13,6 +13,8 @@ export interface PendingJob {
 }
 
 interface Owner {
+  /** How long the process may stay without work. Nothing means for ever. */
+  idleMsOf(analyser: AnalyserProcess): number | undefined;
   /** The process can take more work. */
   onProgress(): void;
   /** The process is gone, and `unstarted` must run elsewhere. */
@@ -21,7 +23,6 @@ interface Owner {
 
 /** Wasm memory never shrinks, so a process that has grown past this is replaced. */
 const RECYCLE_BYTES = 500 * 1024 * 1024;
-const IDLE_MS = 120_000;
 
 function crashed(cause: string): BylawError {
   return new BylawError('unavailable', `The analyser crashed on this code (${cause}).`, [
@@ -32,6 +33,7 @@ function crashed(cause: string): BylawError {
 /** One child process and the jobs sent to it. It answers in order, so the first job is the one to blame for a crash. */
 export class AnalyserProcess {
   readonly jobs: PendingJob[] = [];
+  residentBytes = 0;
   private readonly owner: Owner;
   private readonly child: ChildProcess;
   private timer: NodeJS.Timeout | undefined;
@@ -39,8 +41,10 @@ export class AnalyserProcess {
 
   constructor(owner: Owner) {
     this.owner = owner;
-    this.child = fork(packagePath('dist', 'analyser.js'), {
+    this.child = fork(packagePath('dist', 'analyser.mjs'), {
       execArgv: [],
+      // Node reads those certificates as it starts, and an analyser opens no connection.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     });
     this.child.on('message', (reply: JobReply) => this.receive(reply));
@@ -83,18 +87,22 @@ export class AnalyserProcess {
       const { type, message, suggestions, details } = reply.refusal;
       job?.reject(new BylawError(type, message, suggestions, details));
     } else {
+      this.residentBytes = reply.residentBytes;
       job?.resolve(reply.output);
     }
     this.restartTimer();
-    if ('output' in reply && reply.residentBytes > RECYCLE_BYTES) this.end();
+    if (this.residentBytes > RECYCLE_BYTES) this.end();
     else this.owner.onProgress();
   }
 
   private restartTimer(): void {
     clearTimeout(this.timer);
-    this.timer =
-      this.jobs.length > 0
-        ? setTimeout(() => this.fail(overLimit('processMs', 'The time to analyse this code')), limit('processMs'))
-        : setTimeout(() => this.end(), IDLE_MS).unref();
+    const idleMs = this.owner.idleMsOf(this);
+    if (this.jobs.length > 0)
+      this.timer = setTimeout(
+        () => this.fail(overLimit('processMs', 'The time to analyse this code')),
+        limit('processMs'),
+      );
+    else if (idleMs !== undefined) this.timer = setTimeout(() => this.end(), idleMs).unref();
   }
 }

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { sumBy } from 'es-toolkit';
 import { cancelled, throwIfCancelled } from '../errors.ts';
 import { AnalyserProcess, type PendingJob } from './analyser-process.ts';
 import type { Job } from './job.ts';
@@ -14,10 +15,31 @@ const MOST_PROCESSES = Math.min(availableParallelism(), 8);
 /** Sending a few jobs ahead keeps a process busy while its replies travel. */
 const JOBS_PER_PROCESS = 4;
 
+const IDLE_MS = 120_000;
+const SPARE_IDLE_MS = 1000;
+const MOST_KEPT_BYTES = 250 * 1024 * 1024;
+
 const analysers = new Set<AnalyserProcess>();
 const waiting: PendingJob[] = [];
 /** One more process, which takes the urgent jobs while a backlog fills the others. */
 let express: AnalyserProcess | undefined;
+
+let keepsOne = false;
+
+/** For a process that stays to answer quickly: its first analyser never ends for being idle, and the others soon do. */
+export function keepOneAnalyser(): void {
+  keepsOne = true;
+}
+
+function idleMsOf(analyser: AnalyserProcess): number | undefined {
+  if (!keepsOne) return IDLE_MS;
+  const [first] = analysers;
+  return analyser === first && analyser.residentBytes < MOST_KEPT_BYTES ? undefined : SPARE_IDLE_MS;
+}
+
+export function analyserMemory(): number {
+  return sumBy([...analysers], ({ residentBytes }) => residentBytes);
+}
 
 process.on('exit', () => {
   waiting.length = 0;
@@ -29,6 +51,7 @@ process.on('exit', () => {
 
 function start(): AnalyserProcess {
   const analyser = new AnalyserProcess({
+    idleMsOf,
     onProgress: dispatch,
     onEnd: (ended, unstarted) => {
       analysers.delete(ended);

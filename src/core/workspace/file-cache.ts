@@ -1,25 +1,14 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
-import { lazy } from '../async.ts';
-import { log } from '../log.ts';
-import { packagePath } from '../package.ts';
-import { writeAtomically } from './durable.ts';
+import { cacheFileOf, readCacheFile, writeCacheFile } from './cache-file.ts';
 import type { TextFile } from './text-file.ts';
-import { makeUserFolder, userFolder } from './user-folders.ts';
+import { userFolder } from './user-folders.ts';
 
 type Entry = [hash: string, facts: Record<string, [key: string, value: unknown]>];
 
-interface Stored {
-  build: string;
-  entries: [path: string, entry: Entry][];
-}
-
 const NAME = 'review';
 
-const fileOf = (root: string, name = NAME): string => join(userFolder('cache', root), `${name}.json`);
-
-const buildId = lazy((): string => readFileSync(packagePath('dist', 'build-id'), 'utf8'));
+let savesAtOnce = true;
 
 /** What was learned from each of a project's files, kept across runs. Values must survive JSON. */
 export class FileCache {
@@ -29,7 +18,7 @@ export class FileCache {
 
   constructor(root: string) {
     this.root = root;
-    this.entries = new Map(this.load());
+    this.entries = new Map(readCacheFile<[path: string, entry: Entry][]>(root, NAME));
   }
 
   get size(): number {
@@ -50,27 +39,14 @@ export class FileCache {
   }
 
   /** Forgets the files that are gone, and writes what changed. */
-  async save(exists: (path: string) => boolean): Promise<void> {
-    for (const path of this.entries.keys()) if (!exists(path)) this.changed = this.entries.delete(path);
-    if (!this.changed) return;
-    this.changed = false;
-    const stored: Stored = { build: buildId(), entries: [...this.entries] };
-    try {
-      makeUserFolder('cache', this.root);
-      await writeAtomically(fileOf(this.root), JSON.stringify(stored));
-    } catch (error) {
-      log('debug', `could not save the cache: ${error}`);
-    }
+  save(exists?: (path: string) => boolean): void {
+    for (const path of exists ? this.entries.keys() : []) if (!exists?.(path)) this.changed = this.entries.delete(path);
+    if (savesAtOnce) this.write();
   }
 
-  private load(): Stored['entries'] {
-    try {
-      const stored: Stored = JSON.parse(readFileSync(fileOf(this.root), 'utf8'));
-      return stored.build === buildId() ? stored.entries : [];
-    } catch {
-      // A missing or damaged cache only costs time.
-      return [];
-    }
+  write(): void {
+    if (this.changed) writeCacheFile(this.root, NAME, [...this.entries]);
+    this.changed = false;
   }
 }
 
@@ -81,23 +57,29 @@ export function openFileCache(root: string): FileCache {
   return open.memo(root);
 }
 
+/** A process that stays need not write a whole project's facts after each edit. It calls what this gives instead. */
+export function deferSaving(): () => void {
+  savesAtOnce = false;
+  return () => open.forEach((cache) => void cache.write());
+}
+
 /** The caches that a project has on disk. */
 export function listFileCaches(root: string): { name: string; bytes: number }[] {
   const folder = userFolder('cache', root);
   return (existsSync(folder) ? readdirSync(folder) : [])
     .flatMap((file) => /^([\w-]+)\.json$/.exec(file)?.[1] ?? [])
-    .map((name) => ({ name, bytes: statSync(fileOf(root, name), { throwIfNoEntry: false })?.size ?? 0 }));
+    .map((name) => ({ name, bytes: statSync(cacheFileOf(root, name), { throwIfNoEntry: false })?.size ?? 0 }));
 }
 
 export function deleteFileCache(root: string, name: string): void {
   open.delete(root);
-  rmSync(fileOf(root, name), { force: true });
+  rmSync(cacheFileOf(root, name), { force: true });
 }
 
 /** Drops what was kept for files that are gone, and a cache that another build wrote. */
-export async function pruneFileCache(root: string, name: string, existing: ReadonlySet<string>): Promise<void> {
+export function pruneFileCache(root: string, name: string, existing: ReadonlySet<string>): void {
   open.delete(root);
   const cache = new FileCache(root);
-  await cache.save((path) => existing.has(path));
+  cache.save((path) => existing.has(path));
   if (name !== NAME || cache.size === 0) deleteFileCache(root, name);
 }

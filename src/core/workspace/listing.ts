@@ -16,8 +16,6 @@ export interface Entry {
 interface WalkOptions extends Control {
   /** How many levels to list; 1 is the folder's own entries. */
   depth?: number;
-  /** Files that are listed whatever .gitignore says of their names. */
-  tracked?: ReadonlySet<string>;
 }
 
 /** Other people's code and tools' caches, whether or not a .gitignore names them. */
@@ -39,12 +37,12 @@ export function readFolder(absolute: string, path: string): Dirent[] {
 }
 
 /** A virtualenv or conda environment can have any name, so it is known by what it holds. */
-function isEnvironment(entries: readonly Dirent[]): boolean {
+export function isEnvironment(entries: readonly Dirent[]): boolean {
   return entries.some(({ name }) => name === 'pyvenv.cfg' || name === 'conda-meta');
 }
 
 /** Links to folders are not followed: they loop, leave the root, or repeat files. */
-function isFolderLink(entry: Dirent, absolute: string): boolean {
+export function isFolderLink(entry: Dirent, absolute: string): boolean {
   return entry.isSymbolicLink() && existsSync(absolute) && statSync(absolute).isDirectory();
 }
 
@@ -68,8 +66,8 @@ export async function walk(workspace: Workspace, folder = '.', options: WalkOpti
     for (const entry of entries) {
       const absolute = join(parent, entry.name);
       const isFolder = entry.isDirectory();
-      const isKept = options.tracked?.has(prefix + entry.name) || !isIgnored(rules, absolute, isFolder);
-      if (NEVER_LISTED.test(entry.name) || !isKept || isFolderLink(entry, absolute)) continue;
+      if (NEVER_LISTED.test(entry.name) || isIgnored(rules, absolute, isFolder) || isFolderLink(entry, absolute))
+        continue;
       if (isFolder) await enter(absolute, prefix + entry.name, rules, depth - 1);
       else found.push({ path: prefix + entry.name, isFolder });
     }

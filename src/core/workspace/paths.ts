@@ -13,6 +13,11 @@ export function isInside(folder: string, path: string): boolean {
   return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
 }
 
+/** The path from a project's root with `/`, or the absolute one of what lies outside. */
+export function projectPath(root: string, absolute: string): string {
+  return toPosix(isInside(root, absolute) ? relative(root, absolute) || '.' : absolute);
+}
+
 /** `folder` and each folder above it, nearest first. */
 export function ancestors(folder: string): string[] {
   return dirname(folder) === folder ? [folder] : [folder, ...ancestors(dirname(folder))];

@@ -1,15 +1,11 @@
-import { lstatSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { join } from 'node:path';
+import { partition } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
-import type { Control } from '../async.ts';
-import { orElse } from '../errors.ts';
-import { indexFile } from '../git/files.ts';
-import { gitLine, isInGitRepository } from '../git/git.ts';
+import { type Control, perObject } from '../async.ts';
 import type { Scope } from '../scope.ts';
-import { isFileIgnored } from './ignore-rules.ts';
-import { isNeverListed, listFiles, walk } from './listing.ts';
-import { ancestors } from './paths.ts';
-import { TIMESTAMP_GRAIN_MS } from './text-file.ts';
+import { isNeverListed, listFiles } from './listing.ts';
+import { changeTime } from './stamps.ts';
+import { openSurvey, type Survey } from './survey.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The paths of a project. It is the same object for as long as no file comes or goes. */
@@ -20,14 +16,18 @@ export interface ProjectFiles {
 }
 
 interface Listing {
-  project: ProjectFiles;
-  /** Folders and ignore files: one of them changes whenever the listing would. */
-  watched: string[];
-  changeTimes: number[];
-  warnings: string[];
+  survey: Survey;
+  project?: ProjectFiles;
+  revision?: number;
+  /** The update that is under way. */
+  turn?: Promise<unknown>;
 }
 
-const listings = new LRUCache<string, Listing>({ max: 4 });
+const listings = new LRUCache<string, Listing>({
+  max: 4,
+  memoMethod: (root) => ({ survey: openSurvey(root) }),
+  dispose: ({ survey }) => survey.close(),
+});
 
 /** The folders above a project path, nearest first, ending with ".". */
 export function foldersAbove(path: string): string[] {
@@ -42,69 +42,60 @@ export function commonFolder(paths: readonly string[]): string {
 }
 
 function withFiles(base: ProjectFiles | undefined, added: readonly string[]): ProjectFiles {
-  const folders = new Set(base?.folders);
+  const [files, folders] = [new Set(base?.files), new Set(base?.folders)];
   for (const path of added) {
-    for (const folder of foldersAbove(path)) folders.add(folder);
+    files.add(path);
+    for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {
+      if (folders.size === folders.add(path.slice(0, end)).size) break;
+    }
   }
-  folders.delete('.');
-  return { files: new Set([...(base?.files ?? []), ...added]), folders };
+  return { files, folders };
 }
 
-/** When a file or folder last changed, or 0 if that cannot be told. */
-export function changeTime(absolute: string): number {
-  return orElse(() => statSync(absolute).ctimeMs, 0);
+async function refresh(listing: Listing, signal: AbortSignal | undefined): Promise<ProjectFiles> {
+  const { survey } = listing;
+  await survey.update(signal);
+  if (!listing.project || listing.revision !== survey.revision) listing.project = withFiles(undefined, survey.files);
+  listing.revision = survey.revision;
+  return listing.project;
 }
 
-/** git ignores no file that it tracks, whatever .gitignore says. Without git, there is none. */
-export async function trackedFiles(root: string): Promise<Set<string>> {
-  const listed = isInGitRepository(root) ? await gitLine(root, ['ls-files', '-z']).catch(() => '') : '';
-  return new Set(listed?.split('\0').filter(Boolean));
-}
-
-/** The tracked files that a walk misses because their folder is ignored. */
-function inIgnoredFolders(root: string, tracked: ReadonlySet<string>, walked: ReadonlySet<string>): string[] {
-  const isThere = (path: string): boolean => changeTime(join(root, path)) > 0 && lstatSync(join(root, path)).isFile();
-  return [...tracked].filter(
-    (path) => !walked.has(path) && !isNeverListed(path) && isThere(path) && isFileIgnored(root, path),
-  );
-}
+const ofMoment = new WeakMap<object, ProjectFiles>();
 
 async function listSaved({
   workspace,
   signal,
   warn,
 }: Pick<Scope, 'workspace' | 'signal' | 'warn'>): Promise<ProjectFiles> {
-  if (!workspace.isProject) return withFiles(undefined, []);
-  const known = listings.get(workspace.root);
-  if (known?.watched.every((path, index) => changeTime(path) === known.changeTimes[index])) {
-    for (const warning of known.warnings) warn?.(warning);
-    return known.project;
-  }
+  const { root, isProject, moment } = workspace;
+  if (!isProject) return withFiles(undefined, []);
+  const listing = listings.memo(root);
+  const list = async (): Promise<ProjectFiles> => {
+    const project = (moment && ofMoment.get(moment)) ?? (await refresh(listing, signal));
+    if (moment) ofMoment.set(moment, project);
+    return project;
+  };
+  const turn = listing.turn?.then(list, list) ?? list();
+  listing.turn = turn;
+  const project = await turn;
+  for (const warning of listing.survey.warnings) warn?.(warning);
+  return project;
+}
 
-  const settledBefore = Date.now() - TIMESTAMP_GRAIN_MS;
-  const warnings: string[] = [];
-  const tracked = await trackedFiles(workspace.root);
-  const entries = await walk(workspace, '.', { signal, tracked, warn: (warning) => warnings.push(warning) });
-  for (const warning of warnings) warn?.(warning);
-  const files = entries.filter(({ isFolder }) => !isFolder).map(({ path }) => path);
-  const hidden = inIgnoredFolders(workspace.root, tracked, new Set(files));
-  const project = withFiles(undefined, [...files, ...hidden]);
-  const telling = entries.filter(({ path, isFolder }) => isFolder || posix.basename(path) === '.gitignore');
-  const ignoreFiles = ancestors(workspace.root).flatMap((up) => [
-    join(up, '.gitignore'),
-    join(up, '.git/info/exclude'),
-  ]);
-  const inside = [...telling.map(({ path }) => path), ...new Set(hidden.map(posix.dirname))];
-  const watched = [
-    workspace.root,
-    ...ignoreFiles,
-    ...indexFile(workspace.root),
-    ...inside.map((path) => join(workspace.root, path)),
-  ];
-  const changeTimes = watched.map(changeTime);
-  // A folder that changed a moment ago can change again without its timestamp moving.
-  if (changeTimes.every((time) => time < settledBefore))
-    listings.set(workspace.root, { project, watched, changeTimes, warnings });
+/** What is derived from a listing is kept by its identity, so the same changes must give the same object. */
+const variantsOf = perObject((_saved: ProjectFiles) => new LRUCache<string, ProjectFiles>({ max: 4 }));
+
+function withChanges(saved: ProjectFiles, present: readonly string[], absent: readonly string[]): ProjectFiles {
+  const added = [...new Set(present.filter((path) => !saved.files.has(path)))];
+  const removed = new Set(absent.filter((path) => saved.files.has(path)));
+  if (added.length === 0 && removed.size === 0) return saved;
+  const key = JSON.stringify([added, [...removed]]);
+  const project =
+    variantsOf(saved).get(key) ??
+    (removed.size === 0
+      ? withFiles(saved, added)
+      : withFiles(undefined, [...[...saved.files].filter((path) => !removed.has(path)), ...added]));
+  variantsOf(saved).set(key, project);
   return project;
 }
 
@@ -113,18 +104,16 @@ const overlaid = new WeakMap<Workspace, ProjectFiles>();
 function withOverlay(saved: ProjectFiles, workspace: Workspace): ProjectFiles {
   const { overlay } = workspace;
   if (!overlay) return saved;
-  const isListed = (path: string): boolean =>
-    !overlay.has(path) || (overlay.get(path) !== null && !isNeverListed(path));
-  const project = overlaid.get(workspace) ?? withFiles(undefined, [...saved.files, ...overlay.keys()].filter(isListed));
+  const [listed, gone] = partition([...overlay.keys()], (path) => overlay.get(path) !== null && !isNeverListed(path));
+  const project = withChanges(saved, listed, gone);
   overlaid.set(workspace, project);
   return project;
 }
 
-/** Every file of the project, with those that are not saved yet. A repeat costs one `stat` for each folder. */
+/** Every file of the project, with those that are not saved yet. A repeat costs at most one `stat` for each folder. */
 export async function projectFiles(scope: Omit<Scope, 'files'> & Partial<Scope>): Promise<ProjectFiles> {
   const saved = overlaid.get(scope.workspace) ?? withOverlay(await listSaved(scope), scope.workspace);
-  const added = [...(scope.files ?? []), ...(scope.unsaved?.keys() ?? [])].filter((path) => !saved.files.has(path));
-  return added.length > 0 ? withFiles(saved, added) : saved;
+  return withChanges(saved, [...(scope.files ?? []), ...(scope.unsaved?.keys() ?? [])], []);
 }
 
 /** The project's files in a folder that someone named, even if git ignores that folder. */

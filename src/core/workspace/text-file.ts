@@ -5,6 +5,7 @@ import { type LimitName, limit, overLimit } from '../limits.ts';
 import { sha256 } from '../strings.ts';
 import { decodeText, type Encoding } from './encoding.ts';
 import { explainFileError, notRegularFile } from './file-errors.ts';
+import { TIMESTAMP_GRAIN_MS } from './stamps.ts';
 
 export interface TextFile {
   /** The name to show: relative to the project root, with `/`. */
@@ -21,9 +22,6 @@ interface Remembered {
   stats: Stats;
   settled: boolean;
 }
-
-/** The coarsest clock of a common file system. */
-export const TIMESTAMP_GRAIN_MS = 2000;
 
 /** Whether the file is old enough that any later write must change its timestamps. */
 export const isSettled = (stats: Stats): boolean =>

@@ -1,5 +1,5 @@
 import { existsSync, type Stats, statSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { BylawError, isNotFound } from '../errors.ts';
 import type { LimitName } from '../limits.ts';
 import { abbreviate } from '../strings.ts';
@@ -7,14 +7,21 @@ import { writeAtomically } from './durable.ts';
 import { encodeText, UTF8 } from './encoding.ts';
 import { explainFileError, notRegularFile } from './file-errors.ts';
 import { withLock } from './lock.ts';
-import { isInside, realPath, toPosix } from './paths.ts';
+import { isInside, projectPath, realPath } from './paths.ts';
 import { refuseProtectedPath } from './protected-paths.ts';
 import { readTextFile, type TextFile, textFileOf } from './text-file.ts';
 
 /** By project path, the bytes that stand in for a file, or null for one that is not there. */
 export type Overlay = ReadonlyMap<string, Buffer | null>;
 
+/** What one request has seen of the disk. */
+interface Moment {
+  /** Files are held weakly, so that a large project is never all in memory. */
+  files: Map<string, WeakRef<TextFile>>;
+}
+
 interface WorkspaceOptions {
+  moment?: Moment;
   overlay?: Overlay;
   root: string;
   allowed?: readonly string[];
@@ -34,10 +41,12 @@ export class Workspace {
   /** False when Bylaw started in `/` or the home folder and nobody named a root. */
   readonly isProject: boolean;
   readonly overlay: Overlay | undefined;
+  readonly moment: Moment | undefined;
   private readonly decoded = new Map<string, TextFile>();
-  private readonly onLook: WorkspaceOptions['onLook'];
+  readonly onLook: WorkspaceOptions['onLook'];
 
-  constructor({ root, allowed = [], isProject = true, onLook, overlay }: WorkspaceOptions) {
+  constructor({ root, allowed = [], isProject = true, onLook, overlay, moment }: WorkspaceOptions) {
+    this.moment = moment;
     this.root = root;
     this.allowed = allowed;
     this.isProject = isProject;
@@ -73,7 +82,7 @@ export class Workspace {
 
   /** The project path of an absolute path. */
   name(absolute: string): string {
-    return toPosix(isInside(this.root, absolute) ? relative(this.root, absolute) || '.' : absolute);
+    return projectPath(this.root, absolute);
   }
 
   /** The same permissions, rooted in a folder inside them. */
@@ -87,8 +96,17 @@ export class Workspace {
 
   /** The project with files laid over it, as it is in the index or was in a commit. Reads and listings follow; writes do not. */
   showing(overlay: Overlay): Workspace {
-    const { root, allowed, isProject, onLook } = this;
-    return new Workspace({ root, allowed, isProject, onLook, overlay: new Map([...(this.overlay ?? []), ...overlay]) });
+    return this.with({ overlay: new Map([...(this.overlay ?? []), ...overlay]) });
+  }
+
+  /** The project for one piece of work that only reads: it looks at the listing, and at each file, once. */
+  asOfNow(): Workspace {
+    return this.moment ? this : this.with({ moment: { files: new Map() } });
+  }
+
+  with(changes: Partial<WorkspaceOptions>): Workspace {
+    const { root, allowed, isProject, onLook, overlay, moment } = this;
+    return new Workspace({ root, allowed, isProject, onLook, overlay, moment, ...changes });
   }
 
   exists(path: string): boolean {
@@ -104,9 +122,17 @@ export class Workspace {
   read(path: string, sizeLimit?: LimitName): TextFile {
     const laid = this.overlay?.get(path);
     if (laid === null) throw new BylawError('not_found', `${path} does not exist.`, ['Check the path.']);
-    if (!laid) return this.readSaved(path, sizeLimit);
+    if (!laid) return sizeLimit ? this.readSaved(path, sizeLimit) : this.readOnce(path);
     const file = this.decoded.get(path) ?? textFileOf(laid, path, sizeLimit);
     this.decoded.set(path, file);
+    return file;
+  }
+
+  private readOnce(path: string): TextFile {
+    const seen = this.moment?.files.get(path)?.deref();
+    if (seen) return seen;
+    const file = this.readSaved(path);
+    this.moment?.files.set(path, new WeakRef(file));
     return file;
   }
 
@@ -155,6 +181,7 @@ export class Workspace {
       const current = existsSync(absolute) ? this.readSaved(path, 'readBytes') : undefined;
       const text = await change(current);
       if (text === undefined || text === current?.text) return false;
+      this.moment?.files.delete(path);
       const encoding = current?.encoding ?? UTF8;
       await writeAtomically(absolute, encodeText(encoding.bom ? text.replace(/^\ufeff/, '') : text, encoding, path));
       return true;

@@ -88,11 +88,12 @@ interface ContextOptions {
 
 /** What governs a file or a folder, which need not exist, or else the whole project. Nothing retired is given. */
 export async function architecturalContext(
-  workspace: Workspace,
+  project: Workspace,
   asked: string | undefined,
   control: Control,
   { withViolations = true, room = Infinity }: ContextOptions = {},
 ): Promise<Context> {
+  const workspace = project.asOfNow();
   const path = asked === '.' ? undefined : asked;
   const { adrs, rules: all, problems } = await loadBylaws(workspace, { signal: control.signal, warn: control.warn });
   for (const { file, line, message } of problems.filter(({ state }) => state !== 'off'))

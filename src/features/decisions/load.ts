@@ -46,6 +46,7 @@ function readCandidate(workspace: Workspace, candidate: Candidate): TextFile {
   if (workspace.overlay?.has(candidate.path)) return workspace.read(candidate.path);
   const absolute = candidate.direct ?? workspace.locate(candidate.path);
   if (!candidate.direct && workspace.name(absolute) === candidate.path) candidate.direct = absolute;
+  workspace.onLook?.(absolute);
   return readTextFile(absolute, candidate.path);
 }
 

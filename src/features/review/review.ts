@@ -60,11 +60,12 @@ export function isSyntaxError({ rule }: Finding): boolean {
 /** Runs checks over a scope. The findings are in reading order. */
 export async function review(scope: Scope, checks: readonly Check[] = CHECKS): Promise<CheckResult> {
   // A broken config should be reported before the work, not after it.
-  loadConfig(scope.workspace);
+  const workspace = scope.workspace.asOfNow();
+  loadConfig(workspace);
   const abandon = new AbortController();
   const signal = eitherSignal(abandon.signal, scope.signal);
   try {
-    return await withFacts({ ...scope, signal }, async (sharing) =>
+    return await withFacts({ ...scope, workspace, signal }, async (sharing) =>
       concludeReview(sharing, await Promise.all(checks.map((check) => runInShard(check, sharing)))),
     );
   } finally {

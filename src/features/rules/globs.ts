@@ -1,7 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { pathMatcher } from '../../core/workspace/globs.ts';
-import { holdsLanguage, languageNamed } from '../../languages/index.ts';
 import type { Settings } from './kind.ts';
 
 /** Wherever a rule takes a list, one value will do. */
@@ -55,8 +54,4 @@ export function governs(rule: Settings, path: string): boolean {
     globs(rule.within)(path) &&
     !isExcepted(rule, path)
   );
-}
-
-export function isInLanguage({ language }: Settings, path: string): boolean {
-  return language === undefined || asList(language).some((name) => holdsLanguage(path, languageNamed(name)));
 }

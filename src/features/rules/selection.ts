@@ -1,4 +1,5 @@
-import { governs, isInLanguage } from './globs.ts';
+import { governs } from './globs.ts';
+import { isInLanguage } from './in-language.ts';
 import type { LoadedRule } from './rule.ts';
 import { kindOf, type Rule } from './schema.ts';
 

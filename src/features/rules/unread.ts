@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { lazy } from '../../core/async.ts';
 import { readDataLines } from '../../core/package.ts';
 import { importLanguageOf } from '../../languages/index.ts';
-import { isInLanguage } from './globs.ts';
+import { isInLanguage } from './in-language.ts';
 import type { Run } from './kind.ts';
 import { kindOf, type Rule } from './schema.ts';
 import { concernOf } from './selection.ts';

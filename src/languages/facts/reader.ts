@@ -104,10 +104,11 @@ export class FactReader {
     return computing;
   }
 
-  async save(): Promise<void> {
+  save(): void {
     const { isWholeProject, files, workspace } = this.scope;
     const listed = new Set(files);
-    await this.cache?.save((path) => !isWholeProject || listed.has(path) || existsSync(join(workspace.root, path)));
+    const exists = (path: string): boolean => listed.has(path) || existsSync(join(workspace.root, path));
+    this.cache?.save(isWholeProject ? exists : undefined);
   }
 
   private known<Value>(name: string, file: TextFile, key: string): Promise<Value> | undefined {
@@ -145,6 +146,6 @@ export async function withFacts<Result>(scope: SharingScope, work: (scope: Scope
   if (scope.facts) return work(scope);
   const sharing = { ...scope, facts: new FactReader(scope) };
   const result = await work(sharing);
-  await sharing.facts.save();
+  sharing.facts.save();
   return result;
 }

@@ -161,7 +161,11 @@ export async function reviewProject(
       [`Leave out ${flag}.`],
     );
   }
-  const { unresolvedImports = [], ...outcome } = await outcomeOf(workspace, options, control);
+  const { unresolvedImports = [], ...outcome } = await outcomeOf(
+    options.updateBaseline ? workspace : workspace.asOfNow(),
+    options,
+    control,
+  );
   const violations = options.all ? outcome.violations : withoutNoise(outcome.violations, workspace);
   const hidden = outcome.violations.length - violations.length;
   const more = hidden > 0 ? ` --all shows ${hidden.toLocaleString('en-US')} more, of style and habit.` : '';

@@ -3,6 +3,7 @@ import { loadConfig } from '../../../core/config.ts';
 import { BylawError } from '../../../core/errors.ts';
 import type { Scope, Skipped } from '../../../core/scope.ts';
 import { pathMatcher } from '../../../core/workspace/globs.ts';
+import { isFileIgnored } from '../../../core/workspace/ignore-rules.ts';
 import { isNeverListed } from '../../../core/workspace/listing.ts';
 import { listShownFiles, projectFiles } from '../../../core/workspace/project-files.ts';
 import type { Workspace } from '../../../core/workspace/workspace.ts';
@@ -35,6 +36,12 @@ async function filesAt(workspace: Workspace, path: string, control: Control): Pr
 
 export function isUnder(paths: readonly string[] | undefined, file: string): boolean {
   return !paths?.length || paths.some((path) => path === '.' || file === path || file.startsWith(`${path}/`));
+}
+
+/** Whether a review of the whole project would cover a path, if a file were there. */
+export async function isReviewed(workspace: Workspace, path: string): Promise<boolean> {
+  if (isNeverListed(path) || pathMatcher(loadConfig(workspace).exclude)(path)) return false;
+  return !isFileIgnored(workspace.root, path) || (await projectFiles({ workspace })).files.has(path);
 }
 
 /** Works out which files a review covers. */
