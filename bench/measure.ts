@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { mapValues } from 'es-toolkit';
 import { lazy } from '../src/core/async.ts';
 import { packagePath } from '../src/core/package.ts';
 
@@ -38,6 +39,17 @@ export async function medianOf(runs: number, measure: (run: number) => Promise<n
   return median(values);
 }
 
+/** The median of each measurement, taken in turns so that a change in the machine's pace falls on all alike. */
+export async function mediansInTurn<Name extends string>(
+  runs: number,
+  measures: Record<Name, (run: number) => Promise<number>>,
+): Promise<Record<Name, number>> {
+  const values = mapValues(measures, (): number[] => []);
+  for (let run = 0; run < runs; run++)
+    for (const name of Object.keys(measures) as Name[]) values[name].push(await measures[name](run));
+  return mapValues(values, median);
+}
+
 const scratch = lazy(() => {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'bylaw-bench-')));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -51,6 +63,9 @@ export function scratchFolder(): string {
 
 interface CommandOptions {
   cwd?: string;
+  stdin?: string;
+  /** Drop what it writes to stderr. */
+  isQuiet?: boolean;
   env?: NodeJS.ProcessEnv;
   /** Whether an exit code means that the work was done. A failed run is fast, and must never count. */
   succeeded?(code: number): boolean;
@@ -60,7 +75,9 @@ interface CommandOptions {
 /** Runs a program to its end, and gives its output. */
 export async function run(command: string, args: readonly string[], options: CommandOptions = {}): Promise<string> {
   const { cwd, env, succeeded = (code: number): boolean => code === 0 } = options;
-  const child = spawn(command, args, { cwd, env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...env } });
+  child.stderr.on('data', (chunk: Buffer) => options.isQuiet || process.stderr.write(chunk));
+  child.stdin.on('error', () => {}).end(options.stdin);
   if (child.pid !== undefined) options.onSpawn?.(child.pid);
   const chunks: Buffer[] = [];
   child.stdout.on('data', (chunk: Buffer) => chunks.push(chunk));

@@ -7,6 +7,7 @@ import { dashboard } from './suites/dashboard.ts';
 import { importGraph } from './suites/import-graph.ts';
 import { memory } from './suites/memory.ts';
 import { readFile } from './suites/read-file.ts';
+import { resident } from './suites/resident.ts';
 import { resources } from './suites/resources.ts';
 import { reviewCode } from './suites/review-code.ts';
 import { reviewProject } from './suites/review-project.ts';
@@ -19,6 +20,7 @@ const SUITES: Record<string, Suite> = {
   startup,
   'review-code': reviewCode,
   'review-project': reviewProject,
+  resident,
   rules,
   'import-graph': importGraph,
   context,
@@ -46,7 +48,7 @@ function row({ what, unit, ours, peer, theirs, atMost }: Comparison): string {
 
 const print = (line: string): boolean => process.stdout.write(`${line}\n`);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
-Object.assign(process.env, { XDG_CACHE_HOME: scratchFolder(), XDG_STATE_HOME: scratchFolder() });
+Object.assign(process.env, { XDG_CACHE_HOME: scratchFolder(), XDG_STATE_HOME: scratchFolder(), BYLAW_RESIDENT: 'off' });
 
 print(`${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}\n`);
 print('| Measure | Bylaw | Against | Theirs | Ratio | At most |\n| --- | --- | --- | --- | --- | --- |');

@@ -1,10 +1,14 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BYLAW, type Comparison, childrenOf, medianOf, memoryOf, run, scratchFolder, timed } from '../measure.ts';
+import { sumBy } from 'es-toolkit';
+import { plural } from '../../src/core/strings.ts';
+import { BYLAW, type Comparison, childrenOf, medianOf, mediansInTurn, memoryOf, run, timed } from '../measure.ts';
 import { pythonCorpus, pythonLinters } from '../peers.ts';
+import { copies, hasRun, RUFF, timeRuff } from '../python.ts';
 import { pylintSucceeded } from './review-code.ts';
 
-const hasRun = (code: number): boolean => code <= 1;
+/** pylint takes minutes over the whole corpus, so it gets every so-manyth file. */
+const SAMPLE_STEP = 20;
 
 /** Times one `bylaw review`, and samples the peak memory of its analysers. */
 async function review(root: string, ...args: string[]): Promise<{ ms: number; peak: number }> {
@@ -22,63 +26,50 @@ async function review(root: string, ...args: string[]): Promise<{ ms: number; pe
   return { ms, peak };
 }
 
-function copies(corpus: string, count: number): string {
-  const root = scratchFolder();
-  const isWanted = (path: string): boolean => !/\.(mo|po|js|so|dist-info)$/.test(path);
-  for (let copy = 0; copy < count; copy++)
-    cpSync(corpus, count > 1 ? join(root, `copy${copy}`) : root, { recursive: true, filter: isWanted });
-  return root;
+const lineCount = (root: string, files: readonly string[]): number =>
+  sumBy(files, (path) => readFileSync(join(root, path), 'utf8').split('\n').length - 1);
+
+async function againstPylint(root: string, files: readonly string[]): Promise<Comparison> {
+  const sample = files.filter((_path, index) => index % SAMPLE_STEP === 0);
+  const pylint = join(await pythonLinters(), 'pylint');
+  return {
+    what: `Cold \`bylaw review\` of every ${SAMPLE_STEP}th of those files, ${plural(lineCount(root, sample), 'line')}`,
+    unit: 'ms',
+    ours: await medianOf(3, async () => (await review(root, '--no-cache', ...sample)).ms),
+    peer: 'pylint',
+    theirs: await timed(() => run(pylint, ['--persistent=n', ...sample], { cwd: root, succeeded: pylintSucceeded })),
+    atMost: 1 / 10,
+  };
 }
 
 export async function reviewProject(): Promise<Comparison[]> {
-  const tools = await pythonLinters();
-  const root = copies(await pythonCorpus(), 1);
-  const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.py'));
-  const lines = files.reduce((sum, path) => sum + readFileSync(join(root, path), 'utf8').split('\n').length - 1, 0);
+  const isWanted = (path: string): boolean => !/\.(mo|po|js|so|dist-info)$/.test(path);
+  const root = copies(await pythonCorpus(), 1, isWanted);
+  const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.py'))
+    .sort();
 
-  const cold = await medianOf(3, async () => (await review(root, '--no-cache')).ms);
   await review(root);
-  const afterEdit = await medianOf(5, async (round) => {
-    appendFileSync(join(root, 'httpx', '_client.py'), `# edit ${round}\n`);
-    return (await review(root)).ms;
+  const { cold, afterEdit, ruff } = await mediansInTurn(3, {
+    cold: async () => (await review(root, '--no-cache')).ms,
+    afterEdit: async (round) => {
+      appendFileSync(join(root, 'httpx', '_client.py'), `# edit ${round}\n`);
+      return (await review(root)).ms;
+    },
+    ruff: () => timeRuff(root),
   });
   const tenfold = await review(copies(root, 10), '--no-cache');
 
-  const ruffArgs = [
-    'check',
-    '--isolated',
-    '--select',
-    'ALL',
-    '--no-cache',
-    '--output-format',
-    'concise',
-    '--quiet',
-    '.',
-  ];
-  const ruff = await medianOf(5, () =>
-    timed(() => run(join(tools, 'ruff'), ruffArgs, { cwd: root, succeeded: hasRun })),
-  );
-  const pylint = await timed(() =>
-    run(join(tools, 'pylint'), ['--persistent=n', ...files], { cwd: root, succeeded: pylintSucceeded }),
-  );
-
+  const againstRuff = { unit: 'ms', peer: RUFF, theirs: ruff } as const;
   return [
     {
-      what: `Cold \`bylaw review\`, ${lines.toLocaleString('en-US')} lines of Python`,
-      unit: 'ms',
+      what: `Cold \`bylaw review\`, ${plural(lineCount(root, files), 'line')} of Python`,
       ours: cold,
-      peer: 'pylint',
-      theirs: pylint,
-      atMost: 1 / 15,
+      ...againstRuff,
+      atMost: 3.5,
     },
-    {
-      what: 'The same after editing one file',
-      unit: 'ms',
-      ours: afterEdit,
-      peer: 'Ruff, all rules, no cache',
-      theirs: ruff,
-      atMost: 2,
-    },
+    { what: 'The same after editing one file, with no resident', ours: afterEdit, ...againstRuff, atMost: 2 },
+    await againstPylint(root, files),
     {
       what: 'Cold, ten times the input',
       unit: 'ms',
