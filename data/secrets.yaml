@@ -37,7 +37,8 @@ tokens:
   google-api-key: '\bAIza[\w-]{35}(?![\w-])'
   google-oauth-secret: '\bGOCSPX-[\w-]{28}(?![\w-])'
   google-oauth-token: '\bya29\.[\w-]{40,2000}'
-  mailchimp-api-key: '\b[a-f0-9]{32}-us\d{1,2}\b'
+  # A search is far quicker from fixed text, so this and the Terraform token start there and look back.
+  mailchimp-api-key: '-us\d{1,2}\b(?<=\b([a-f0-9]{32}-us\d{1,2}))'
   mailgun-api-key: '(?<![\w-])key-[a-f0-9]{32}\b'
   new-relic-api-key: '\bNRAK-[A-Z0-9]{27}\b'
   openai-api-key: '\bsk-(?:(?:proj|svcacct|admin)-[\w-]{40,250}|[A-Za-z0-9]{48}\b)'
@@ -55,7 +56,7 @@ tokens:
   supabase-token: '\b(?:sbp_[a-f0-9]{40}\b|sb_secret_[\w-]{30,64})'
   tailscale-key: '\btskey-[a-z]{3,8}-[A-Za-z0-9]{8,20}-[A-Za-z0-9]{20,64}\b'
   telegram-bot-token: '(?<!\d)\d{8,10}:AA[\w-]{33}(?![\w-])'
-  terraform-cloud-token: '\b[A-Za-z0-9]{14}\.atlasv1\.[\w=-]{60,70}'
+  terraform-cloud-token: '\.atlasv1\.[\w=-]{60,70}(?<=\b([A-Za-z0-9]{14}\.atlasv1\.[\w=-]{60,70}))'
   twilio-api-key: '\bSK[a-f0-9]{32}\b'
 
 # Other ways to give a name its value. Without a `name`, the value is a password.

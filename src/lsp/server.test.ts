@@ -135,6 +135,6 @@ test.runIf(process.env.BYLAW_TEST_PEERS)("Neovim, with the manual's settings, sh
     encoding: 'utf8',
   });
   expect(status, stderr).toBe(0);
-  expect(stdout).toMatch(/^bylaw 1 .*`==`/);
+  expect(stdout).toMatch(/^bylaw 1 `x is "a"` asks/);
   expect(own.read('app.py')).toBe('def f(x):\n    return x == "a"\n');
 });

@@ -14,6 +14,8 @@ let savesAtOnce = true;
 export class FileCache {
   private readonly root: string;
   private readonly entries: Map<string, Entry>;
+  /** A hook judges a text before it is written, again afterwards, and then as what the next edit replaces. */
+  private readonly versions = new LRUCache<string, Entry[1]>({ max: 64 });
   private changed = false;
 
   constructor(root: string) {
@@ -26,16 +28,25 @@ export class FileCache {
   }
 
   /** A value holds for one content of its file, and one `key`, which stands for any settings that matter. */
-  get({ path, hash }: TextFile, name: string, key: string): unknown {
-    const entry = this.entries.get(path);
-    const known = entry?.[0] === hash ? entry[1][name] : undefined;
+  get(file: TextFile, name: string, key: string): unknown {
+    const known = this.factsOf(file)?.[name];
     return known?.[0] === key ? known[1] : undefined;
   }
 
-  set({ path, hash }: TextFile, name: string, key: string, value: unknown): void {
+  /** What is learned of a text that is not the one on disk stays in memory. */
+  set(file: TextFile, name: string, key: string, value: unknown, isSaved: boolean): void {
+    const { path, hash } = file;
+    const facts: Entry[1] = { ...this.factsOf(file), [name]: [key, value] };
     const entry = this.entries.get(path);
-    this.entries.set(path, [hash, { ...(entry?.[0] === hash && entry[1]), [name]: [key, value] }]);
+    if (!isSaved && entry?.[0] !== hash) return void this.versions.set(hash + path, facts);
+    if (entry && entry[0] !== hash) this.versions.set(entry[0] + path, entry[1]);
+    this.entries.set(path, [hash, facts]);
     this.changed = true;
+  }
+
+  private factsOf({ path, hash }: TextFile): Entry[1] | undefined {
+    const entry = this.entries.get(path);
+    return entry?.[0] === hash ? entry[1] : this.versions.get(hash + path);
   }
 
   /** Forgets the files that are gone, and writes what changed. */

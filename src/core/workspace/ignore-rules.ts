@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { ancestors, isInside, repositoryTop, toPosix } from './paths.ts';
@@ -11,6 +12,8 @@ const ignorePatternsOf = perFile(
 );
 
 export function withIgnoreFile(rules: IgnoreRules, folder: string, name = '.gitignore'): IgnoreRules {
+  // Most folders have none, and an error is slow to make.
+  if (!existsSync(join(folder, name))) return rules;
   try {
     return [{ folder, patterns: ignorePatternsOf(readTextFile(join(folder, name), name)) }, ...rules];
   } catch {

@@ -1,6 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats, statSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import { perObject } from '../async.ts';
+import { BylawError } from '../errors.ts';
 import { type LimitName, limit, overLimit } from '../limits.ts';
 import { sha256 } from '../strings.ts';
 import { decodeText, type Encoding } from './encoding.ts';
@@ -18,7 +19,8 @@ export interface TextFile {
 }
 
 interface Remembered {
-  file: TextFile;
+  /** The refusal, for a file that holds no text. */
+  file: TextFile | BylawError;
   stats: Stats;
   settled: boolean;
 }
@@ -28,8 +30,8 @@ export const isSettled = (stats: Stats): boolean =>
   Date.now() - Math.max(stats.ctimeMs, stats.mtimeMs) > TIMESTAMP_GRAIN_MS;
 
 const remembered = new LRUCache<string, Remembered>({
-  maxSize: 32 * 1024 * 1024,
-  sizeCalculation: ({ file }) => file.text.length + 512,
+  maxSize: 48 * 1024 * 1024,
+  sizeCalculation: ({ file }) => ('text' in file ? file.text.length : 0) + 512,
 });
 
 export function isUnchanged(a: Stats, b: Stats): boolean {
@@ -47,7 +49,16 @@ export function readRegularFile(absolute: string, path: string): Buffer {
   }
 }
 
-function read(absolute: string, path: string, sizeLimit: LimitName): TextFile {
+function decoded(bytes: Buffer, path: string, hash: string): Remembered['file'] {
+  try {
+    return { path, hash, ...decodeText(bytes, path) };
+  } catch (error) {
+    if (error instanceof BylawError) return error;
+    throw error;
+  }
+}
+
+function read(absolute: string, path: string, sizeLimit: LimitName): Remembered['file'] {
   const stats = statSync(absolute);
   if (!stats.isFile()) throw notRegularFile(path, stats.isDirectory());
   if (stats.size > limit(sizeLimit)) throw overLimit(sizeLimit, path);
@@ -59,7 +70,7 @@ function read(absolute: string, path: string, sizeLimit: LimitName): TextFile {
   const settled = isSettled(stats);
   const bytes = readRegularFile(absolute, path);
   const hash = sha256(bytes);
-  const file = known?.file.hash === hash ? known.file : { path, hash, ...decodeText(bytes, path) };
+  const file = known && 'hash' in known.file && known.file.hash === hash ? known.file : decoded(bytes, path, hash);
   remembered.set(key, { file, stats, settled });
   return file;
 }
@@ -70,7 +81,9 @@ function read(absolute: string, path: string, sizeLimit: LimitName): TextFile {
  */
 export function readTextFile(absolute: string, path: string, sizeLimit: LimitName = 'fileBytes'): TextFile {
   try {
-    return read(absolute, path, sizeLimit);
+    const file = read(absolute, path, sizeLimit);
+    if (file instanceof BylawError) throw file;
+    return file;
   } catch (error) {
     throw explainFileError(error, path);
   }

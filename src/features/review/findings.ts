@@ -21,8 +21,14 @@ const RIVALS = [
 /** Whether an example is written for one library, and the code for a rival. */
 function isForeign(example: string, code: string): boolean {
   return RIVALS.some((libraries) => {
-    const [shown, used] = [example, code].map((text): string[] => text.match(libraries) ?? []);
-    return shown?.length && used?.length && !shown.some((library) => used.includes(library));
+    const shown: string[] = example.match(libraries) ?? [];
+    if (shown.length === 0) return false;
+    let usesAny = false;
+    for (const [used] of code.matchAll(libraries)) {
+      if (shown.includes(used)) return false;
+      usesAny = true;
+    }
+    return usesAny;
   });
 }
 

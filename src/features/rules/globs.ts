@@ -51,7 +51,7 @@ export function governs(rule: Settings, path: string): boolean {
   if (isAbsolute(path)) return false;
   return (
     (rule.in ? globs(rule.in)(path) : !path.startsWith('.bylaw/')) &&
-    globs(rule.within)(path) &&
+    (rule.within === undefined || globs(rule.within)(path)) &&
     !isExcepted(rule, path)
   );
 }

@@ -97,7 +97,7 @@ export class FactReader {
     const known = this.known<Value>(name, file, key);
     if (known) return known;
     const computing = compute().then((value) => {
-      this.cacheOf(file)?.set(file, name, key, value);
+      this.cacheOf(file)?.set(file, name, key, value, !this.scope.workspace.overlay?.has(file.path));
       return value;
     });
     this.computed.set([name, key, file.hash, file.path].join(), computing);
@@ -118,8 +118,8 @@ export class FactReader {
   }
 
   private cacheOf({ path }: TextFile): FileCache | undefined {
-    const { noCache, unsaved, workspace } = this.scope;
-    if (noCache || unsaved?.has(path) || workspace.overlay?.has(path)) return undefined;
+    const { noCache, unsaved } = this.scope;
+    if (noCache || unsaved?.has(path)) return undefined;
     this.cache ??= openFileCache(this.scope.workspace.root);
     return this.cache;
   }

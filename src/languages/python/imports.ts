@@ -1,3 +1,4 @@
+import { lazy } from '../../core/async.ts';
 import { blank, QUOTED, TRIPLE_QUOTED } from '../../core/syntax/blank.ts';
 import { Lines } from '../../core/syntax/lines.ts';
 import type { Import } from '../import.ts';
@@ -42,11 +43,13 @@ function loadedBy({
 export function pythonImports(text: string): Import[] {
   const code = blank(text, [COMMENT, TRIPLE_QUOTED, QUOTED]).replaceAll('\\\n', '  ');
   const lines = new Lines(text);
-  const [forTypes, inFunction] = [blockMask(code, TYPE_GUARD), blockMask(code, FUNCTION)];
+  const forTypes = code.includes('TYPE_CHECKING') ? blockMask(code, TYPE_GUARD) : [];
+  const inFunction = lazy(() => blockMask(code, FUNCTION));
+  const isIndented = (start: number): boolean => start > 0 && code[start - 1] !== '\n';
   const place = (start: number, length: number): Omit<Import, 'specifier'> => ({
     ...lines.range(start, start + length),
     ...(forTypes[start] === 1 && { typeOnly: true }),
-    ...(inFunction[start] === 1 && { lazy: true }),
+    ...(isIndented(start) && inFunction()[start] === 1 && { lazy: true }),
   });
 
   const statements = [...code.matchAll(STATEMENT)].flatMap(({ 0: statement, 1: from, 2: list = '', index }) => {

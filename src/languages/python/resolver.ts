@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { memoize } from 'es-toolkit';
-import { lazy } from '../../core/async.ts';
+import { lazy, perObject } from '../../core/async.ts';
 import { readDataWords } from '../../core/package.ts';
 import { foldersAbove, type ProjectFiles } from '../../core/workspace/project-files.ts';
 import type { Resolution, Resolver } from '../resolver.ts';
@@ -12,10 +12,15 @@ const standardModules = lazy(() => new Set(readDataWords('python-standard-module
 
 const inFolder = (folder: string, name: string): string => (folder === '.' ? name : `${folder}/${name}`);
 
+const projectsAmong = perObject(
+  (files: ProjectFiles['files']) => new Set([...files].filter((path) => PROJECT_FILE.test(path)).map(posix.dirname)),
+);
+
 export function pythonResolver({ files, folders }: ProjectFiles): Resolver {
-  const projects = new Set([...files].filter((path) => PROJECT_FILE.test(path)).map(posix.dirname));
-  const fileOf = (path: string): string | undefined =>
-    MODULE_FILES.map((ending) => (path + ending).replace(/^\.\//, '')).find((file) => files.has(file));
+  const projects = projectsAmong(files);
+  const fileOf = memoize((path: string): string | undefined =>
+    MODULE_FILES.map((ending) => (path + ending).replace(/^\.\//, '')).find((file) => files.has(file)),
+  );
 
   /** A package is never on the module path, though people do leave an `__init__.py` in `src`. */
   const isRoot = (folder: string): boolean =>

@@ -1,5 +1,7 @@
-import { uniqBy } from 'es-toolkit';
+import { join } from 'node:path';
+import { memoize, uniqBy } from 'es-toolkit';
 import { mapConcurrently } from '../../../core/async.ts';
+import { orElse } from '../../../core/errors.ts';
 import { BATCHED_CONCURRENCY } from '../../../core/jobs/batch.ts';
 import { readInScope, type Scope, type Skipped, skip, type UnresolvedImport } from '../../../core/scope.ts';
 import { isFileIgnored } from '../../../core/workspace/ignore-rules.ts';
@@ -10,6 +12,7 @@ import { type FactReader, factsOf, withFacts } from '../../../languages/facts/re
 import type { Import } from '../../../languages/import.ts';
 import { importLanguageOf, LANGUAGES } from '../../../languages/index.ts';
 import type { Resolution, Resolver } from '../../../languages/resolver.ts';
+import { type KnownEdges, knownEdges } from './known-edges.ts';
 
 /** An import and where it leads. `from a import b, c` is two edges with one range. */
 export interface Edge extends Import, Resolution {
@@ -21,7 +24,7 @@ const DEEPEST_STEPWISE = 50;
 
 /**
  * The imports of a project, for one request. Files are read only as they are asked for, and what each one
- * imports is cached by its content. Where an import leads is worked out anew, since other files decide that.
+ * imports is cached by its content. Where an import leads is worked out anew once a file comes or goes, or a config changes.
  */
 export class ImportGraph {
   /** The files whose imports are unknown or incomplete, and config files that could not be read. */
@@ -30,6 +33,7 @@ export class ImportGraph {
   private readonly project: ProjectFiles;
   private readonly edges = new Map<string, readonly Edge[]>();
   private readonly resolvers = new Map<unknown, Resolver>();
+  private readonly configs = new Map<string, string>();
   private readonly facts: FactReader;
 
   constructor(scope: Scope, project: ProjectFiles) {
@@ -50,8 +54,9 @@ export class ImportGraph {
 
   /** The imports of these files that point into the project, where no file is, and where git ignores none. */
   unresolved(paths: readonly string[]): UnresolvedImport[] {
+    const isBuilt = memoize((path: string) => this.isBuilt(path));
     const isLost = ({ missing, targets, specifier }: Edge): boolean =>
-      missing === undefined ? targets.length === 0 && /^[@~]{1,2}\//.test(specifier) : !this.isBuilt(missing);
+      missing === undefined ? targets.length === 0 && /^[@~]{1,2}\//.test(specifier) : !isBuilt(missing);
     const lost = paths.flatMap((path) => this.importsOf(path)).filter(isLost);
     return uniqBy(lost, ({ from, line, column }) => `${from}:${line}:${column}`).map(({ from, line, specifier }) => ({
       file: from,
@@ -63,9 +68,18 @@ export class ImportGraph {
   /** Loads the source files among `paths`. */
   async load(paths: Iterable<string>): Promise<void> {
     const wanted = [...new Set(paths)].filter((path) => !this.edges.has(path) && importLanguageOf(path));
-    const read = (path: string): Promise<Edge[]> => this.read(path);
-    const lists = await mapConcurrently(wanted, read, { signal: this.scope.signal }, BATCHED_CONCURRENCY);
-    for (const [index, path] of wanted.entries()) this.edges.set(path, lists[index] ?? []);
+    if (wanted.length === 0) return;
+    const known = this.known();
+    const earlier = wanted.map((path) => {
+      const file = known && this.fileAt(path);
+      return file && known.get(file);
+    });
+    const unknown = wanted.filter((_path, index) => !earlier[index]);
+    const read = (path: string): Promise<[TextFile | undefined, Edge[]]> => this.read(path);
+    const fresh = await mapConcurrently(unknown, read, { signal: this.scope.signal }, BATCHED_CONCURRENCY);
+    this.share(fresh);
+    const lists = fresh.values();
+    for (const [index, path] of wanted.entries()) this.edges.set(path, earlier[index] ?? lists.next().value?.[1] ?? []);
   }
 
   /** Loads `paths`, and every file that they import directly or through others. */
@@ -83,6 +97,35 @@ export class ImportGraph {
     }
   }
 
+  private fileAt(path: string): TextFile | undefined {
+    return orElse(() => readInScope(this.scope, path), undefined);
+  }
+
+  private hashOf(path: string): string {
+    const { unsaved, workspace } = this.scope;
+    workspace.onLook?.(join(workspace.root, path));
+    return unsaved?.has(path) || workspace.exists(path) ? (this.fileAt(path)?.hash ?? 'unreadable') : 'absent';
+  }
+
+  /** A first request has nothing to look up, and need not read each file before its turn. */
+  private known(): KnownEdges['edges'] | undefined {
+    const { edges, isUsed } = knownEdges(this.project, (path) => this.hashOf(path));
+    return isUsed ? edges : undefined;
+  }
+
+  /** Leaves edges for later requests, unless a fault in a config would then go unreported. */
+  private share(lists: readonly [TextFile | undefined, Edge[]][]): void {
+    if ([...this.configs.keys()].some((path) => this.skipped.has(path))) return;
+    const known = knownEdges(this.project, (path) => this.configs.get(path) ?? this.hashOf(path));
+    for (const [path, hash] of this.configs) known.configs.set(path, hash);
+    for (const [file, edges] of lists) if (file && !this.skipped.has(file.path)) known.edges.set(file, edges);
+    known.isUsed = true;
+  }
+
+  private noteConfig(path: string): void {
+    if (!this.configs.has(path)) this.configs.set(path, this.hashOf(path));
+  }
+
   private isBuilt(path: string): boolean {
     return (
       this.project.folders.has(path) ||
@@ -91,7 +134,7 @@ export class ImportGraph {
     );
   }
 
-  private async read(path: string): Promise<Edge[]> {
+  private async read(path: string): Promise<[TextFile | undefined, Edge[]]> {
     let file: TextFile | undefined;
     try {
       file = readInScope(this.scope, path);
@@ -101,12 +144,12 @@ export class ImportGraph {
         this.skipped.set(path, { file: path, reason: `Its imports after line ${line} cannot be read: ${message}.` });
       }
       const resolve = await this.resolverOf(path);
-      return imports.flatMap((written) =>
-        resolve(path, written).map((found) => ({ from: path, ...written, ...found })),
-      );
+      const edgesOf = (written: Import): Edge[] =>
+        resolve(path, written).map((found) => ({ from: path, ...written, ...found }));
+      return [file, imports.flatMap(edgesOf)];
     } catch (error) {
       this.skipped.set(path, skip(path, error, file !== undefined));
-      return [];
+      return [undefined, []];
     }
   }
 
@@ -121,6 +164,7 @@ export class ImportGraph {
   }
 
   private async readFact<Value>(path: string, fact: Fact<null, Value>): Promise<Value | undefined> {
+    this.noteConfig(path);
     try {
       return await this.facts.get(fact, readInScope(this.scope, path), null);
     } catch (error) {
@@ -130,6 +174,7 @@ export class ImportGraph {
   }
 
   private readConfig<Value>(path: string, parse: (file: TextFile) => Value): Value | undefined {
+    this.noteConfig(path);
     try {
       const file = this.scope.unsaved?.get(path) ?? this.scope.workspace.readIfPresent(path);
       return file && parse(file);
