@@ -7,6 +7,7 @@ const workflow = (job) => ({
 });
 const runs = (...lines) => workflow({ steps: lines.map((run) => ({ run })) });
 const PYTHON = { 'pyproject.toml': '', 'tests/test_a.py': 'def test_a(): ...', 'tests/test_b.py': 'def test_b(): ...' };
+const C = { 'a.c': '', Makefile: 'all:\ntest:\n\t./a\n', 'CMakeLists.txt': 'project(a)\nenable_testing()\n' };
 const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [`${folder}/${path}`, text]));
 
@@ -62,6 +63,8 @@ test.each([
     },
     ['.: python3 -m pytest'],
   ],
+  ['CMake and a Makefile', C, ['.: ctest --test-dir build --output-on-failure']],
+  ['CMake and a Makefile that CI uses', { ...C, ...runs('make all') }, ['.: make test']],
   ['examples', { 'go.mod': '', 'examples/a/go.mod': '' }, ['.: go test ./...']],
   [
     'a matrix of folders',

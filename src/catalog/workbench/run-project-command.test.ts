@@ -89,7 +89,7 @@ describe.skipIf(!hasProgram('make'))('make', () => {
     const code =
       '#include <stdlib.h>\nint main(void) {\n  int unused;\n  char *p = calloc(1, 4);\n  return p[4] * 0 + (p[4] == 77);\n}\n';
     const files = { 'lib/a.c': code, 'lib/Makefile': 'test: a\n\t./a\na: a.c\n\t$(CC) -Wall -o a a.c\n' };
-    expect(await run('true', { path: 'lib', sanitize: true }, { ...files, Makefile: '' })).toMatchObject({
+    expect(await run('true', { path: 'lib', sanitize: true }, files)).toMatchObject({
       success: false,
       diagnostics: [{ file: 'lib/a.c', line: 3, option: '-Wunused-variable' }],
       report: { file: 'lib/a.c', line: 5 },

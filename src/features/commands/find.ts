@@ -67,11 +67,14 @@ function ranked(declared: Declared[], ci: Command[], instructed: Command[], impl
   const isUsual = (each: Declared): boolean => each.rarity < 50 && each.script.runner !== 'tox';
   // What CI says of CMake is one step of several, in a folder that it makes.
   const stands = ({ tools }: Command): boolean => !tools.some(({ ecosystem }) => ecosystem === 'c');
+  // A Makefile beside CMake mostly covers less, unless it is the one that CI uses.
+  const isLedByCmake = ({ before, owner }: Command): boolean =>
+    before?.[0]?.[0] === 'cmake' && !ci.some((other) => other.owner === owner && other.command[0] === 'make');
   return [
     ...scripts((each) => isNative(each) && each.rarity === 0),
     ...ci.filter(stands),
     ...instructed.filter(stands),
-    ...implied.filter(({ before }) => before),
+    ...implied.filter(isLedByCmake),
     ...scripts(isUsual),
     ...scripts((each) => isNative(each) || each.script.name === 'check'),
     ...implied,

@@ -3,6 +3,7 @@ import { sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import { skip } from '../../../core/scope.ts';
 import { abbreviate, plural } from '../../../core/strings.ts';
+import { testedPackages } from '../../inventory/packages.ts';
 import { sourceLocator, withoutCoverage, withoutEvidence } from '../reports/attribute.ts';
 import type { Report, Reports } from '../reports/find.ts';
 import { type Coverage, noteLine, parseCobertura, parseJUnit, parseLcov } from '../reports/parse.ts';
@@ -17,6 +18,11 @@ export type AssertedTests = z.output<typeof assertedTestsSchema>;
 export interface TestLimits {
   maxTestFailures: number;
   testSuiteRequired: readonly string[];
+}
+
+function whereTested({ survey }: Reports): string {
+  const folders = [...new Set(testedPackages(survey.packages).map(({ folder }) => folder))];
+  return folders.every((folder) => folder === '.') ? '' : ` of ${abbreviate(folders.join(', '), 200)}`;
 }
 
 /** Judges by the reports that are newer than the code. Without one that can be read, the gate is unknown. */
@@ -70,7 +76,7 @@ async function judgeTests(fresh: readonly Report[], { survey, root }: Reports, l
 
 export function testsGate(reports: Reports, limits: TestLimits): Promise<Gate> {
   const junit = reports.all.filter(({ kind }) => kind === 'junit');
-  const advice = 'Run the tests with JUnit XML output, as in "pytest --junitxml=junit.xml".';
+  const advice = `Pass runTests, or run the tests${whereTested(reports)} with JUnit XML output.`;
   return fromReports('tests', junit, advice, (fresh) => judgeTests(fresh, reports, limits));
 }
 
@@ -102,7 +108,7 @@ async function mergedCoverage(fresh: readonly Report[], { survey, root }: Report
 
 export async function coverageGate(reports: Reports, required: number): Promise<Gate> {
   if (required === 0) return gate('coverage', 'pass', 'No coverage is required.');
-  const advice = 'Write an lcov or Cobertura report, as in "pytest --cov --cov-report=xml".';
+  const advice = `Run the tests${whereTested(reports)} with lcov or Cobertura output.`;
   const measured = reports.all.filter(({ kind }) => kind !== 'junit');
   return fromReports('coverage', measured, advice, async (fresh) => {
     const coverage = await mergedCoverage(fresh, reports);
