@@ -22,6 +22,10 @@ export const generateRules = defineTool({
         path: z.string().optional(),
         line: z.int().optional(),
         violations: z.int(),
+        sample: z
+          .object({ files: z.int(), of: z.int() })
+          .optional()
+          .describe('Violations were counted in only so many files.'),
         examples: z.array(z.string()),
       }),
     ),
@@ -36,6 +40,7 @@ export const generateRules = defineTool({
       source,
       directory,
       knownIds,
+      isQuick: true,
     });
     return { rules, unchecked, uncheckedStatements };
   },

@@ -17,7 +17,7 @@ import { asList } from '../rules/globs.ts';
 import { kindOf, type Rule } from '../rules/schema.ts';
 import { draftsOf } from './read/index.ts';
 import { regularities } from './regularities.ts';
-import { soundDrafts, type Tried, tried } from './trial.ts';
+import { type Sample, soundDrafts, type Tried, tried, triedQuickly } from './trial.ts';
 
 export interface Proposal {
   rule: Rule;
@@ -28,6 +28,8 @@ export interface Proposal {
   line?: number;
   /** How often the code breaks it today. */
   violations: number;
+  /** Set if `violations` counts only some of the rule's files. */
+  sample?: Sample;
   /** The first few places, as `file:line`. */
   examples: string[];
 }
@@ -49,6 +51,8 @@ export interface ProposeOptions extends LoadOptions {
   source?: (typeof PROPOSAL_SOURCES)[number] | 'prose';
   /** The ids of rules that exist elsewhere, and need no proposal. */
   knownIds?: readonly string[];
+  /** For a first look: in a large project, count the violations of slow rules in a sample. */
+  isQuick?: boolean;
 }
 
 /** What a later decision in force has chosen is not banned for the whole project. */
@@ -102,7 +106,7 @@ function isWorthProposing({ source, backs, isWider, findings }: Tried, all: read
   return !backs || (findings.length > 0 && backed?.findings.length === 0);
 }
 
-export function toProposal({ rule, source, sentence, findings }: Tried): Proposal {
+export function toProposal({ rule, source, sentence, findings, sample }: Tried): Proposal {
   const { examples, ...rest } = rule;
   const cited = source && sentence && { path: source.path, quote: sentence.text };
   const said = sentence?.meaning?.replace(/^./, (first) => first.toUpperCase()) ?? sentence?.text;
@@ -111,6 +115,7 @@ export function toProposal({ rule, source, sentence, findings }: Tried): Proposa
     ...(source?.adr && { adr: source.adr.id }),
     ...(cited && { ...cited, line: sentence.line }),
     violations: findings.length,
+    ...(sample && { sample }),
     examples: findings
       .flatMap(({ file, line }) => (file === 'rules' || file === source?.path ? [] : `${file}:${line}`))
       .slice(0, 3),
@@ -140,7 +145,8 @@ export async function proposeRules(workspace: Workspace, options: ProposeOptions
   }
   if (wanted === 'both' || wanted === 'patterns')
     drafts.push(...regularities(await loadImportGraph(scope), layout).map((rule) => ({ rule })));
-  const all = await tried(await soundDrafts(withoutRepeats(drafts, bylaws, knownIds), scope), scope);
+  const sound = await soundDrafts(withoutRepeats(drafts, bylaws, knownIds), scope);
+  const all = await (options.isQuick ? triedQuickly : tried)(sound, scope);
   // Two rules that the very same places break say the same.
   const worthy = uniqBy(
     all.filter((draft) => isWorthProposing(draft, all)),

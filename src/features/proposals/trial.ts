@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import type { Finding } from '../../core/finding.ts';
 import type { Scope } from '../../core/scope.ts';
 import { groupBy } from '../../core/strings.ts';
@@ -13,9 +14,17 @@ import { verifyRules } from '../rules/verify.ts';
 
 export interface Tried extends Draft {
   findings: Finding[];
+  /** Set if it ran on only some of its files. */
+  sample?: Sample;
+}
+
+export interface Sample {
+  files: number;
+  of: number;
 }
 
 const LONGEST_EXAMPLE = 400;
+const SAMPLE_SIZE = 300;
 
 /** Holds a draft to the examples beside its sentence. One that flags what the team calls good has misread it. */
 async function withTeamExamples(drafts: readonly Draft[], scope: Scope): Promise<Draft[]> {
@@ -72,4 +81,32 @@ export async function tried(drafts: readonly Draft[], scope: Scope): Promise<Tri
     .filter(({ rule }) => canFire(rule))
     .map((draft) => ({ ...draft, findings: byRule.get(draft.rule.id) ?? [] }))
     .filter(({ findings }) => !findings.some(isStale));
+}
+
+/** Whether a draft parses every file that it governs. `forbid-api` parses only those that spell its name. */
+function isSlow({ rule, source }: Draft): boolean {
+  const { name, kind, value } = kindOf(rule);
+  const parses = name === 'lint' || (name !== 'forbid-api' && kind.reads?.(value, rule) === 'tree');
+  return parses && source !== undefined && !source.adr;
+}
+
+/** The same as `tried`, but a slow rule from an instruction file runs on a sample of its files, if it has many. */
+export async function triedQuickly(drafts: readonly Draft[], scope: Scope): Promise<Tried[]> {
+  const governed = new Map(
+    drafts.filter(isSlow).map((draft) => [draft, scope.files.filter((path) => bearsOn(draft.rule, path))]),
+  );
+  const [large, others] = partition(drafts, (draft) => (governed.get(draft)?.length ?? 0) > 2 * SAMPLE_SIZE);
+  const all = [...new Set(large.flatMap((draft) => governed.get(draft) ?? []))].sort();
+  const files = new Set(all.filter((_, index) => index % Math.ceil(all.length / SAMPLE_SIZE) === 0));
+  const sampled = await tried(large, { ...scope, files: [...files], isWholeProject: false });
+  // A rule that is wider than its sentence is proposed only if no file at all breaks it.
+  const [unsettled, settled] = partition(sampled, ({ isWider, findings }) => isWider === true && findings.length === 0);
+  const results = new Map(
+    [...settled, ...(await tried([...others, ...unsettled], scope))].map((each) => [each.rule, each]),
+  );
+  return drafts.flatMap((draft) => {
+    const [result, own = []] = [results.get(draft.rule), governed.get(draft)];
+    if (!result || !settled.includes(result)) return result ?? [];
+    return { ...result, sample: { files: own.filter((path) => files.has(path)).length, of: own.length } };
+  });
 }

@@ -20,12 +20,14 @@ function showProposal({
   line,
   quote,
   violations,
+  sample,
   examples,
 }: Proposal): string {
+  const when = sample ? `in a sample of ${sample.files} of its ${plural(sample.of, 'file')}` : 'today';
   const today =
     violations === 0
-      ? 'no violations today'
-      : `${plural(violations, 'violation')} today${examples[0] ? `, such as ${examples[0]}` : ''}`;
+      ? `no violations ${when}`
+      : `${plural(violations, 'violation')} ${when}${examples[0] ? `, such as ${examples[0]}` : ''}`;
   const source = line === undefined ? message : `line ${line}: "${quote}"`;
   const yaml = printable(rulesToYaml([rule]).trimEnd()).replace(/^/gm, '    ');
   return `  ${paint('dim', printable(source ?? ''))}\n${yaml}\n    ${paint(violations > 0 ? 'yellow' : 'green', printable(`# ${today}`))}`;
@@ -59,7 +61,7 @@ export async function suggest(command: Command): Promise<undefined> {
       rules: read,
       unchecked,
       uncheckedStatements,
-    } = await proposeRules(workspace, { ...control, source: 'prose' });
+    } = await proposeRules(workspace, { ...control, source: 'prose', isQuick: !write });
     const drafted = model
       ? await (await import('../../../features/proposals/model.ts')).draftWithModel(workspace, read, control)
       : { rules: [], dropped: [] };

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { memoize, partition } from 'es-toolkit';
+import { perObject } from '../../../core/async.ts';
 import type { ProjectFiles } from '../../../core/workspace/project-files.ts';
 import { importLanguageOf, isTestFile, type Language, languageNamed } from '../../../languages/index.ts';
 import type { ProjectLayout } from '../../inventory/layout.ts';
@@ -37,23 +38,17 @@ export interface Place {
 
 type Files = Partial<Pick<Place, 'in' | 'except' | 'languages'>>;
 
-const byName = memoize(
-  (project: ProjectFiles) => {
-    const paths = new Map<string, string[]>();
-    for (const path of [...project.files, ...project.folders])
-      paths.set(posix.basename(path), [...(paths.get(posix.basename(path)) ?? []), path].slice(0, 50));
-    return paths;
-  },
-  { cache: new WeakMap() as Map<ProjectFiles, Map<string, string[]>> },
-);
+const byName = perObject((project: ProjectFiles) => {
+  const paths = new Map<string, string[]>();
+  for (const path of [...project.files, ...project.folders])
+    paths.set(posix.basename(path), [...(paths.get(posix.basename(path)) ?? []), path].slice(0, 50));
+  return paths;
+});
 
-const globTester = memoize(
-  ({ files }: ProjectFiles): ((glob: string) => boolean) => {
-    const paths = [...files];
-    return memoize((glob: string) => paths.some(globs(glob)));
-  },
-  { cache: new WeakMap() as Map<ProjectFiles, (glob: string) => boolean> },
-);
+const globTester = perObject(({ files }: ProjectFiles): ((glob: string) => boolean) => {
+  const paths = [...files];
+  return memoize((glob: string) => paths.some(globs(glob)));
+});
 const matchesAny = (glob: string, project: ProjectFiles): boolean => globTester(project)(glob);
 
 function globNamed(written: string, { project, source: { home } }: Grounds): string | undefined {
@@ -191,9 +186,13 @@ export function scopeKeys(
 /** A few stray scripts do not make a language the subject of a team's standards. */
 const LEAST_SHARE = 0.08;
 
-const countsIn = memoize((_project: ProjectFiles) => new Map<string, Map<Language, number>>(), {
-  cache: new WeakMap() as Map<ProjectFiles, Map<string, Map<Language, number>>>,
-});
+const countsIn = perObject((_project: ProjectFiles) => new Map<string, Map<Language, number>>());
+const codeOf = perObject(({ files }: ProjectFiles) =>
+  [...files].flatMap((path) => {
+    const language = importLanguageOf(path);
+    return language ? { path, language, weight: isTestFile(path) ? 0.5 : 1 } : [];
+  }),
+);
 
 /** The languages of a place's code: those that the sentence names, else the main ones, or with `all` every one. */
 export function languagesOf(place: Place, { project, source }: Grounds, all = false): Language[] {
@@ -201,11 +200,8 @@ export function languagesOf(place: Place, { project, source }: Grounds, all = fa
   const counts = countsIn(project).get(key) ?? new Map<Language, number>();
   if (!countsIn(project).has(key)) {
     const [isIn, isInSource] = [globs(place.in), globs(source.scope)];
-    for (const path of project.files) {
-      const language = importLanguageOf(path);
-      if (language && isIn(path) && isInSource(path))
-        counts.set(language, (counts.get(language) ?? 0) + (isTestFile(path) ? 0.5 : 1));
-    }
+    for (const { path, language, weight } of codeOf(project))
+      if (isIn(path) && isInSource(path)) counts.set(language, (counts.get(language) ?? 0) + weight);
     countsIn(project).set(key, counts);
   }
   const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
