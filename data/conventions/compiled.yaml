@@ -132,7 +132,7 @@
     good: "class A { final B b; }"
 - id: errors-is
   asks: errors\.(Is|As)(\(\))?
-  about: error check checking comparison
+  about: error check checking comparison comparing
   go:
     forbid-pattern:
       {
@@ -154,6 +154,7 @@
     bad: "package p\nfunc f() { t.Errorf(\"late\") }"
     good: "package p\nfunc f() { require.NoError(t, err) }"
 - id: no-go-globals
+  onlyOutright: true
   bans: (package-level|global) (mutable )?(variables?|state)
   go:
     forbid-pattern:
@@ -182,3 +183,99 @@
       { kind: if_expression, regex: '^if let[^{]*\{\s*if let', not: { has: { kind: else_clause, stopBy: end } } }
     bad: "fn f() { if let A = a { if let B = b { g(); } } }"
     good: "fn f() { if let A = a { g(); } }"
+- id: snake-case-json-tags
+  asks: snake_case for json( field| tag| key)?( names?)?s?|json( field| struct)? (tags?|names?) .*snake_case
+  about: tag
+  go:
+    forbid-pattern: { kind: raw_string_literal, regex: 'json:"[^",]*[A-Z]' }
+    bad: "package p\ntype A struct { B int `json:\"netTotal\"` }"
+    good: "package p\ntype A struct { B int `json:\"net_total\"` }"
+- id: test-temp-folders
+  asks: t\.TempDir(\(\))?
+  about: temporary temp directory directorie folder when need
+  tests: only
+  go:
+    forbid-api: [os.MkdirTemp, ioutil.TempDir]
+    bad: "package p\nfunc f() { os.MkdirTemp(a, b) }"
+    good: "package p\nfunc f() { t.TempDir() }"
+- id: test-environment
+  asks: t\.Setenv(\(\))?
+  about: set setting environment variable env var
+  tests: only
+  go:
+    {
+      forbid-api: os.Setenv,
+      bad: "package p\nfunc f() { os.Setenv(a, b) }",
+      good: "package p\nfunc f() { t.Setenv(a, b) }",
+    }
+- id: parallel-tests
+  asks: t\.Parallel(\(\))?
+  about: parallel run
+  tests: only
+  go:
+    forbid-pattern: { kind: function_declaration, regex: '^func Test\w*\(t ', not: { regex: 't\.(Parallel|Setenv)\(' } }
+    severity: nice-to-have
+    bad: "package p\nfunc TestA(t *testing.T) {}"
+    good: "package p\nfunc TestA(t *testing.T) { t.Parallel() }"
+- id: octal-permissions
+  asks: octal (notation|literals?)|0o prefix
+  about: permission mode
+  go:
+    forbid-pattern: { kind: int_literal, regex: "^0[0-7]{3}$" }
+    bad: "package p\nvar mode = 0644"
+    good: "package p\nvar mode = 0o644"
+- id: no-loop-variable-copies
+  bans: (tt|tc) := (tt|tc)|loop variable cop(y|ies)
+  about: parallel subtest test loop
+  go:
+    forbid-pattern: { pattern: { context: "func f() { $A := $A }", selector: short_var_declaration } }
+    bad: "package p\nfunc f() { tt := tt }"
+    good: "package p\nfunc f() { a := tt }"
+- id: structured-go-logs
+  asks: ^(log/)?slog|^(zap|zerolog|logrus)
+  about: structured logging log package
+  tests: exempt
+  go:
+    forbid-api: [log.Printf, log.Println, log.Print]
+    bad: "package p\nfunc f() { log.Printf(a) }"
+    good: "package p\nfunc f() { slog.Info(a) }"
+- id: no-dot-imports
+  bans: dot imports?
+  go:
+    forbid-pattern: { kind: import_spec, has: { kind: dot } }
+    bad: "package p\nimport . \"fmt\""
+    good: "package p\nimport \"fmt\""
+- id: pretty-assertions
+  asks: pretty_assertions(::assert_eq)?
+  about: test assertion diff
+  tests: only
+  rust:
+    forbid-pattern: { kind: mod_item, regex: "assert_eq!", not: { regex: pretty_assertions } }
+    severity: nice-to-have
+    bad: "mod tests { fn f() { assert_eq!(a, b); } }"
+    good: "mod tests { use pretty_assertions::assert_eq; fn f() { assert_eq!(a, b); } }"
+- id: assert-eq
+  asks: assert_eq!?(\(.*\))?
+  about: equality check comparison
+  tests: only
+  rust:
+    forbid-pattern: { kind: macro_invocation, regex: '^assert!\([\w.()]+ == ' }
+    bad: "fn f() { assert!(a == b); }"
+    good: "fn f() { assert_eq!(a, b); }"
+- id: no-boxed-errors
+  asks: ^(anyhow|thiserror|eyre|miette)(::\w+)?
+  about: error handling application library type define
+  tests: exempt
+  rust:
+    forbid-pattern: { kind: generic_type, regex: "^Box<dyn (std::error::)?Error" }
+    severity: nice-to-have
+    bad: "fn f() -> Result<(), Box<dyn Error>> { Ok(()) }"
+    good: "fn f() -> Result<()> { Ok(()) }"
+- id: collapsed-ifs
+  asks: collapse (nested )?if( statements?)?
+  rust:
+    forbid-pattern:
+      kind: if_expression
+      regex: '^if [^{]*\{\s*if [^{]*\{[^{}]*\}\s*\}$'
+    bad: "fn f() { if a { if b { g(); } } }"
+    good: "fn f() { if a && b { g(); } }"

@@ -28,24 +28,24 @@
 - id: no-relative-imports
   bans: relative (imports?|paths? (in|for) imports?|import paths?)
   asks: absolute imports?
-  about: over package internal module sorted path
+  about: over package internal module sorted path import
   python: { forbid-pattern: { kind: relative_import }, bad: "from . import order", good: "from shop import order" }
   script:
     lint: import/no-relative-parent-imports
     bad: "import { order } from '../order';"
     good: "import { order } from '@/order';"
 - id: import-aliases
-  asks: (path|import) alias(es)?|alias(ed)? imports?|[@~#]/?\*? (import |path )?(alias|prefix|imports?)
-  about: import internal module local project src absolute path cross-module
+  asks: ^aliases(?= for .*imports)|(path|import) alias(es)?|alias(ed)? imports?|[@~#]/?\*? (import |path )?(alias|prefix|imports?)
+  about: import internal module local project src absolute path cross-module cross-directory
   script:
     only: "[Uu]se|[Pp]refer|must|should"
     lint: import/no-relative-parent-imports
     bad: "import { order } from '../order';"
     good: "import { order } from '@/order';"
 - id: imports-at-top
-  bans: (inline|local|function-level|nested|lazy|in-function|deferred) imports?|imports? (statements )?(inside|within|in) (of )?(a |the )?(functions?|methods?|function bod(y|ies))
+  bans: (inline|local|function-level|nested|lazy|in-function|deferred) imports?|imports? (statements )?(inside|within|into|in) (of )?(a |the )?(functions?|methods?|function bod(y|ies))
   asks: imports? .*\b(at|on|to) (the )?(very )?(top|beginning|start|module level)|(top|module)[- ]level imports?|top[- ]of[- ](the[- ])?file imports?
-  about: module level go belong placed put place standard group grouped live keep isort order
+  about: module level go move belong placed put place standard group grouped live keep isort order
   python:
     {
       lint: PLC0415,
@@ -62,6 +62,7 @@
     good: "use std::fs;\nfn load() {}"
 - id: no-dynamic-imports
   bans: dynamic imports?|(await )?import\(.*\)
+  about: mid-file
   script: *dynamic
 - id: no-unused-imports
   bans: unused imports?
@@ -94,6 +95,10 @@
   script: { lint: no-warning-comments, bad: "// TODO: round", good: "// Rounds down." }
 - id: no-commented-out-code
   bans: commented[- ]out code
+  script:
+    forbid-pattern: { kind: comment, regex: '^// *((const|let|import|export|return|await) .*[;{]|[\w.]+\(.*\);)$' }
+    bad: "// const total = add(1, 2);"
+    good: "// Adds the two."
   python: { lint: ERA001, bad: "# total = add(1, 2)", good: "# Adds the two." }
 - id: no-emoji
   bans: emojis?
@@ -109,7 +114,17 @@
 - id: no-em-dashes
   bans: em[- ]?dash(es)?
   about: comment doc documentation prose text writing copy string these commit message user-facing ui markdown pr description
-  any: { in: text, forbid-text: "—", bad: "# Fast — and safe", good: "# Fast and safe" }
+  any:
+    {
+      only: "^(?!.* in (the )?(docs|documentation|markdown|prose)$)",
+      in: text,
+      forbid-text: "—",
+      bad: "# Fast — and safe",
+      good: "# Fast and safe",
+    }
+- id: no-em-dashes-in-docs
+  bans: em[- ]?dash(es)? in (the )?(docs|documentation|markdown|prose)$
+  any: { in: docs, forbid-text: "—", bad: "Fast — and safe", good: "Fast and safe" }
 - id: licence-header
   asks: (SPDX|licen[sc]e|copyright)( licen[sc]e| and copyright)?( identifier)? (headers?|notices?|identifiers?)( and copyright notice)?
   about: begin start top source apache mit standard 2.0 carry
@@ -187,7 +202,7 @@
       good: "openDatabase();",
     }
 - id: no-skipped-tests
-  bans: (skipped|disabled) tests?|(disabl\w+|skipping) (failing )?tests?
+  bans: (skipped|disabled) tests?|(disabl\w+|skipping) (failing )?tests?|^(it|test)?\.skip(\(\))?$
   tests: only
   python:
     {
@@ -213,7 +228,7 @@
     good: "- uses: actions/checkout@0123456789abcdef0123456789abcdef01234567"
 - id: no-pull-request-target
   bans: pull_request_target
-  about: workflow trigger
+  about: workflow trigger github action
   any:
     {
       in: .github/workflows/**,
@@ -225,8 +240,9 @@
   bans: (caret|tilde|version) ranges?
   asks: (exact|pinned) (dependency |package )?versions?|pin (all )?dependenc(y|ies)( versions?)?
   about: dependency package pin exact version
-  any:
+  script:
     {
+      only: ^(?!.*(pyproject|Cargo|requirements|External)),
       in: "**/package.json",
       forbid-text: '^\s*"(?!node")[^"]+":\s*"[\^~]',
       bad: '"zod": "^4.0.0"',
@@ -240,7 +256,7 @@
   bans: (edit|modif|chang|hand-edit)\w* (the )?lock ?files?
   any: { forbid-change: ["**/{package-lock.json,pnpm-lock.yaml,go.sum}", "*.lock"], severity: nice-to-have }
 - id: use-the-logger
-  asks: ^(the |a )?(project.s |shared |configured |structured |centrali[sz]ed )*(logger|logging module|structured logging)(?= for (all )?logging|$)
+  asks: ^(the |a )?(project.s |shared |configured |structured |centrali[sz]ed )*(logger|logging module)(?= for (all )?logging|$)
   about: logging log output
   tests: exempt
   python:
@@ -268,15 +284,15 @@
   any:
     symbol-names: { variable: "^(_|[ijk]|..+)$", parameter: "^(_|..+)$" }
 - id: no-banner-comments
-  bans: (banner|divider|separator|decorative|block(?= comments? .*[-=]{3})|section[- ](header|divider|separator))( section)? comments?|comment (banners?|dividers?|separators?)
+  bans: (banner|divider|separator|decorative|section[- ](header|divider|separator))( section)? comments?|comment (banners?|dividers?|separators?)
   any:
     in: "code"
     forbid-text: "^\\s*(#|//)\\s*[-=─*#]{4,}"
     bad: "# ======"
     good: "# Totals"
 - id: no-issue-references-in-comments
-  bans: (refs?|references?|referenc\w+|mention\w*) .*(issue|PR|ticket)s?( numbers?)?.* in (code )?comments
-  about: or current task
+  bans: (refs?|(cross-)?references?|referenc\w+|mention\w*) .*(issue|PR|ticket)s?( numbers?)?.* in (code )?comments|(issue|PR|ticket) (numbers|references) in (code )?comments
+  about: or current task put
   any:
     in: "code"
     forbid-text: "^\\s*(#|//) .*(\\s#\\d{2,}\\b|\\b(PR|[Ii]ssue) #?\\d+)"
@@ -428,3 +444,87 @@
     forbid-text: "[ \\t]+$"
     bad: "total = 1 "
     good: "total = 1"
+- id: no-secrets-in-code
+  bans: (hard-?cod|commit|embed|inlin)\w* (\w+ )?(secrets?|credentials|api keys?|passwords?|tokens?)((,|,? or|,? and) (other )?(secrets?|credentials|(api |private )?keys?|passwords?|tokens?|sensitive \w+))*
+  about: git repository version control
+  tests: exempt
+  any:
+    in: code
+    forbid-text: '(?i)(secret|password|api_?key|token)\w*["'']?\s*[:=]\s*["''](?=[\w+/-]*\d)(?=[\w+/-]*[a-z])(?!.*(example|test|dummy|fake|xxx|your))[\w+/=-]{16,}["'']'
+    bad: "api_key = 'k3Jd8Lq0Zx7Vb2Nm5Rt9'"
+    good: "api_key = settings.key"
+- id: tests-with-changes
+  asks: ((bug )?fix(es)?|features?|changes?|functionality|PRs?) .*(include|have|need|require|come with|be accompanied by)s? (unit |regression |corresponding |appropriate )*tests?$|^(add|write|include) (or update )?(unit |regression )?tests for .*(features?|functionality|changes?|behaviou?r|fixes|code)$
+  about: bug
+  any:
+    in: code
+    except: tests
+    require-change: ["**/{test,tests,__tests__,e2e}/**", "**/*.{test,spec}.*", "**/test_*.py", "**/*_test.*"]
+    severity: nice-to-have
+- id: no-new-documents
+  bans: creat\w+ (new |additional |unnecessary )*(markdown|documentation|\.md|README)( or README)? files
+  about: proactively readme
+  any: { forbid-file: "**/*.md", severity: nice-to-have }
+- id: no-comments
+  onlyOutright: true
+  bans: ^((add|writ|leav)\w+ )?(any )?(code |inline )?comments$
+  asks: ^default to (writing )?no comments?$
+  about: generated
+  python:
+    forbid-pattern: { kind: comment, not: { regex: "^#!|noqa|type:|pragma" } }
+    severity: nice-to-have
+    bad: "# Adds.\nadd()"
+    good: "add()"
+  script:
+    forbid-pattern: { kind: comment, regex: ^//, not: { regex: "eslint|biome|@ts-|^///" } }
+    severity: nice-to-have
+    bad: "// Adds.\nadd();"
+    good: "add();"
+- id: english-comments
+  asks: (comments|code|documentation)\b.* in English|English (only )?for .*comments
+  about: write written must
+  any:
+    in: code
+    forbid-text: '^\s*(#|//|\*) .*[\p{Script=Han}\p{Script=Hiragana}\p{Script=Hangul}\p{Script=Cyrillic}]{2}'
+    bad: "# 合计"
+    good: "# The total"
+- id: no-raw-sql
+  bans: raw sql( quer(y|ies)| strings?| statements?)?
+  tests: exempt
+  python:
+    forbid-pattern: { kind: call, regex: '^[\w.]*\b(execute|raw|text)\(\s*f?["'']+\s*(SELECT|INSERT|UPDATE|DELETE)\b' }
+    bad: "cursor.execute('SELECT 1')"
+    good: "Order.objects.all()"
+  script:
+    forbid-pattern:
+      {
+        kind: call_expression,
+        regex: '^[\w.$]*\.(\$(query|execute)Raw|(query|raw)\(\s*.\s*(SELECT|INSERT|UPDATE|DELETE)\b)',
+      }
+    bad: "db.$queryRaw`SELECT 1`;"
+    good: "db.order.findMany();"
+- id: no-logs-with-full-stops
+  bans: (trailing|ending) (punctuation|periods?) in log messages
+  python:
+    forbid-pattern: { kind: call, regex: '^(self\.)?_?log(ger)?\.\w+\(\s*f?"[^"]*[.!]"' }
+    bad: 'logger.info("paid.")'
+    good: 'logger.info("paid")'
+- id: front-matter
+  asks: (yaml )?front ?matter
+  about: page doc markdown mdx title description start begin
+  any:
+    only: \b(every|each|all|Every|Each|All)\b
+    in: "**/*.mdx"
+    require-text: '\A---'
+    bad: "# Cart"
+    good: "---\ntitle: Cart\n---"
+- id: no-inherited-secrets
+  bans: "secrets: inherit"
+  about: reusable workflow
+  any: { in: .github/workflows/**, forbid-text: '^\s*secrets: *inherit', bad: "secrets: inherit", good: "secrets: {}" }
+- id: no-tabs
+  bans: ^tabs$
+  asks: ^([24]|two|four)[- ]spaces? (for )?indent\w*|^spaces for indent\w*
+  about: indentation
+  python: { forbid-pattern: { kind: module, regex: '\n\t' }, bad: "if a:\n\tpay()", good: "if a:\n    pay()" }
+  script: { forbid-pattern: { kind: program, regex: '\n\t' }, bad: "if (a)\n\tpay();", good: "if (a)\n  pay();" }

@@ -13,7 +13,7 @@
     bad: "fix: round\n\nCo-Authored-By: A <a@example.com>"
     good: "fix: round"
 - id: no-agent-attribution
-  bans: (ai|claude|llm|agent)( code)? (\S*attribution\S*|signatures?|footers?|co-?author\S*)|co-?author\S* claude|(yourself|claude) .*co-?author|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/)?(claude|ai)( code| tools?| assistance)?
+  bans: (ai|claude|llm|agent)( code)? (\S*attribution\S*|signatures?|footers?|co-?author\S*)|co-?author\S* claude|(yourself|claude) .*co-?author|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/|\w+ or )?(claude|ai)( code| tools?| assistan\w+)?
   about: commit message pr description footer git trailer line
   any:
     commit-message: '(?i)^(?![\s\S]*(generated (with|by)|co-authored-by:) .*(claude|copilot|codex|cursor|gemini|\bAI\b))'
@@ -28,6 +28,14 @@
   about: commit message line trailer git s sign at end
   any:
     { commit-message: '\nSigned-off-by: ', bad: "fix: round", good: "fix: round\n\nSigned-off-by: A <a@example.com>" }
+- id: commit-with-sign-off
+  asks: git commit (-s|--signoff)
+  about: commit sign off
+  any:
+    forbid-command: git commit
+    unless: [-s, --signoff, --amend]
+    bad: git commit -m fix
+    good: git commit -s -m fix
 - id: no-force-push
   bans: force[- ]?push\w*
   about: git shared collaborative repo branch remote history
@@ -37,8 +45,15 @@
       bad: git push -f origin topic,
       good: git push origin topic,
     }
+- id: no-force-push-to-main
+  bans: force[- ]?push\w* to (main|master)((/| or )(main|master))?
+  about: branch
+  any:
+    forbid-command: [git push --force main, git push --force master]
+    bad: git push -f origin main
+    good: git push -f origin topic
 - id: no-push-to-main
-  bans: (push|commit)\w*( or (push|commit)\w*)?( changes)?( directly| straight)? (to|on) (the )?(main|master)
+  bans: (?<!force )(push|commit|work)\w*( or (push|commit)\w*)?( changes| code)?( directly| straight)? (to|on) (the )?(main|master)|direct (pushes|commits) to (main|master)
   about: branch git master main
   any: { forbid-command: [git push main, git push master], bad: git push origin main, good: git push origin topic }
 - id: no-skipping-hooks
@@ -75,7 +90,7 @@
   any: { forbid-command: sudo, bad: sudo make install, good: make install }
 - id: run-through-uv
   asks: (^|with |through |via )uv run$|^uv run( prefix)? (to|for|when)\b.*
-  about: run running execute python command tool script test prefix
+  about: run running execute python command tool script test prefix backend
   python:
     {
       forbid-command: [python, pytest, ruff, mypy, pyright],
@@ -130,7 +145,7 @@
     bad: "gh pr merge 1"
     good: "gh pr view 1"
 - id: no-github-comments
-  bans: (post\w*|leav\w+) (github |PR )?(comments?|reviews?)
+  bans: (post\w*|leav\w+|submit\w*) (github |PR )?(comments?|reviews?)|^comment on (an? )?(issue|PR|pull request)s?
   about: github pr issue pull request
   any:
     forbid-command: ["gh pr comment", "gh issue comment", "gh pr review"]
@@ -163,7 +178,7 @@
     bad: "npm publish"
     good: "npm pack"
 - id: no-manual-tags
-  bans: (creat\w+|push\w*) (git |release )+tags?
+  bans: (creat\w+|push\w*) (git |release )+tags?|bare git tag
   any:
     forbid-command: "git tag v*"
     bad: "git tag v1.0"
@@ -184,11 +199,50 @@
     bad: "WIP"
     good: "Round it"
 - id: co-author-trailers
-  asks: co-authored-by:?( .*)?
-  about: commit message trailer line end git
+  asks: co-authored-by:?( \w+( \w+)? <.*>| trailer.*)?
+  about: commit message trailer line end git github comment made ai assistance identifying agent
   any:
     commit-message: "(?i)\\nCo-authored-by: "
     only: "[Aa]lways|[Ee]very|must"
     severity: "nice-to-have"
     bad: "fix: round"
     good: "fix: round\n\nCo-authored-by: A <a@example.com>"
+- id: no-releases
+  bans: ^(creat|cut|mak|publish)\w* (an? )?(github )?releases?$
+  any: { forbid-command: gh release create, severity: nice-to-have, bad: gh release create v1, good: gh release list }
+- id: no-git-settings
+  bans: (updat|chang|modif|edit)\w* (the )?git config(uration)?
+  any:
+    forbid-command: [git config --global, git config user.name, git config user.email]
+    unless: --get
+    bad: git config user.name A
+    good: git status
+- id: no-stashing
+  bans: ^stash\w*( changes)?$
+  any: { forbid-command: git stash, unless: [list, show], bad: git stash, good: git stash list }
+- id: no-history-rewrites
+  bans: rewrit\w+ (git |published |shared |branch |pushed )*history
+  any: { forbid-command: git push --force, bad: git push -f, good: git push }
+- id: no-watch-mode
+  bans: watch mode
+  about: test run
+  script:
+    forbid-command: [jest --watch, vitest --watch, vitest watch, npm test --watch]
+    bad: vitest --watch
+    good: vitest run
+- id: no-deploying
+  bans: ^deploy\w*( to prod(uction)?)?$
+  any:
+    forbid-command:
+      [wrangler deploy, vercel deploy, vercel --prod, fly deploy, terraform apply, npm deploy, pnpm deploy]
+    severity: nice-to-have
+    bad: pnpm run deploy
+    good: pnpm run build
+- id: tools-through-scripts
+  bans: (run|invok)\w* (the )?(\w+ )?(tools|binaries|linters?|formatters?) directly
+  asks: only (the )?scripts (from|in) package\.json|through package\.json scripts
+  about: linting formatting validation invoked run command by
+  script:
+    forbid-command: [eslint, prettier, biome, oxlint, oxfmt]
+    bad: npx eslint .
+    good: npm run lint

@@ -1,8 +1,8 @@
 # Python. general.yaml explains the keys.
 - id: type-hints
   bans: untyped (functions?|code|defs?)|missing type (hints?|annotations?)
-  asks: type[- ](hints?|hinting|annotations?)|(fully|strictly|be|apis?|functions?|code) (typed|type-annotated|annotated)|annotate|(full|complete) annotations
-  about: keep function method parameter argument return value signature public api variable class definition everything throughout modern strict
+  asks: type[- ](hints?|hinting|annotations?)|(fully|strictly|be|apis?|functions?|code) (typed|type-annotated|annotated)|annotate|(full|complete) annotations|strict typing( with annotations)?
+  about: type-safe keep function method parameter argument return value signature public api variable class definition everything throughout modern strict
   python:
     lint: [ANN001, ANN201, ANN202, ANN205, ANN206]
     bad: "def double(n):\n    return n * 2"
@@ -80,11 +80,11 @@
   python: { lint: [UP031, UP032], bad: "text = 'Paid {}'.format(total)", good: "text = f'Paid {total}'" }
 - id: pathlib
   asks: ^pathlib(\.Path)?
-  about: path operation handling manipulation filesystem system
+  about: path operation handling manipulation filesystem system path-handling object
   python: { forbid-api: os.path, use: pathlib, bad: "import os\nos.path.join(a, b)", good: "Path(a) / b" }
 - id: union-syntax
   bans: (typing\.)?\b(Optional|Union)(\[.*\])?$
-  asks: \w+ \| \w+|PEP ?604|union (type )?(syntax|operator)
+  asks: \w+ \| \w+|PEP ?604|union (types? )?(with )?(pipe )?(syntax|operator)
   about: optional union modern nullable hint annotation
   python:
     {
@@ -103,7 +103,7 @@
 - id: future-annotations
   asks: from __future__ import annotations
   nameSuffices: true
-  about: top at module begin start first import regular
+  about: top at module begin start first import regular beginning
   python:
     except: "**/__init__.py"
     require-pattern: { kind: future_import_statement, regex: annotations }
@@ -361,3 +361,58 @@
     lint: "no-debugger"
     bad: "debugger;"
     good: "pay();"
+- id: pep-8
+  asks: PEP[- ]?8
+  about: convention guideline guide naming coding compliant compliance adhere
+  python: { lint: [N801, N802, E711, E712, E713, E714, E722], bad: "def PayCart(): ...", good: "def pay_cart(): ..." }
+- id: standard-imports-first
+  asks: (standard lib(rary)?|stdlib)( imports)?( first)?(,| →| ->|,? then) (then )?third[- ]party.*
+  about: import order group grouped organize organized sorted by
+  python:
+    forbid-pattern:
+      any: [{ kind: import_statement }, { kind: import_from_statement }]
+      regex: '^(import|from) (os|sys|re|json|time|typing|pathlib|logging|asyncio|datetime|collections|dataclasses|functools|itertools|enum)\b'
+      inside: { kind: module }
+      follows:
+        any: [{ kind: import_statement }, { kind: import_from_statement }]
+        regex: '^from \.|^(import|from) (pydantic|fastapi|django|flask|httpx|requests|numpy|pandas|pytest|sqlalchemy|openai|click|rich|loguru|yaml|torch|aiohttp|anyio)\b'
+        stopBy: end
+    bad: "import httpx\nimport os"
+    good: "import os\n\nimport httpx"
+- id: no-type-comments
+  bans: type comments
+  python:
+    forbid-pattern: { kind: comment, regex: "^# type: [^i]" }
+    bad: "total = 1  # type: float"
+    good: "total: float = 1"
+- id: no-unittest-assertions
+  bans: self\.assert\S*
+  tests: only
+  python:
+    forbid-pattern: { kind: call, regex: '^self\.assert[A-Z]' }
+    bad: "self.assertEqual(a, 1)"
+    good: "assert a == 1"
+- id: matched-raises
+  asks: match=?(?=.* pytest\.raises)|pytest\.raises(\(.*match=.*\)| with match=?)
+  about: pytest.raises parameter argument exception message
+  tests: only
+  python:
+    forbid-pattern: { kind: call, regex: '^pytest\.raises\([\w.]+\)$' }
+    bad: "pytest.raises(OSError)"
+    good: "pytest.raises(OSError, match='late')"
+- id: frozen-dataclasses
+  asks: frozen(=True)? dataclass(es)?
+  python:
+    forbid-pattern: { kind: decorator, regex: '^@(dataclasses\.)?dataclass\b', not: { regex: frozen=True } }
+    bad: "@dataclass\nclass Cart: ..."
+    good: "@dataclass(frozen=True)\nclass Cart: ..."
+- id: no-path-tricks
+  bans: sys\.path( hacks?| manipulation|\.(append|insert)(\(.*\))?)|(modif|manipulat)\w+ sys\.path
+  python: { forbid-api: [sys.path.append, sys.path.insert], bad: "sys.path.append(a)", good: "import cart" }
+- id: no-code-in-init
+  bans: (logic|code|implementations?) in __init__\.py
+  python:
+    in: "**/__init__.py"
+    forbid-pattern: { any: [{ kind: function_definition }, { kind: class_definition }], not: { regex: ^def __ } }
+    bad: "def pay(): ..."
+    good: "from shop.cart import pay"

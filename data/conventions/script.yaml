@@ -18,15 +18,15 @@
   typescript:
     { forbid-pattern: $VALUE as unknown as $TYPE, bad: "pay(total as unknown as Money);", good: "pay(total);" }
 - id: no-type-assertions
-  bans: type (assertions?|casts?|casting)|`as( \w+)?`( casts?| assertions?| casting)?
+  bans: (?<!!.*)type (assertions?|casts?|casting)|`as( \w+)?`( casts?| assertions?| casting)?
   about: unsafe
   typescript:
     forbid-pattern: { kind: as_expression, not: { regex: "as const$" } }
     bad: "pay(total as Money);"
     good: "pay([1] as const);"
 - id: no-non-null-assertions
-  bans: non[- ]null assertions?( operators?)?
-  about: postfix operator
+  bans: non[- ]null assertions?( operators?)?|^`!`( operator)?
+  about: postfix operator assertion
   typescript: { lint: typescript/no-non-null-assertion, bad: "pay(cart!.total);", good: "pay(cart?.total);" }
 - id: no-enums
   bans: (typescript |ts )?enums?$
@@ -59,7 +59,7 @@
     }
 - id: type-imports
   asks: import type( \{.*\})?|type-only imports?|type imports
-  about: import type-only only when importing separate
+  about: import type-only only when importing separate where appropriate
   typescript:
     lint: typescript/consistent-type-imports
     bad: "import { Cart } from 'shop';\nexport let cart: Cart;"
@@ -134,7 +134,7 @@
   script: { lint: unicorn/prefer-node-protocol, bad: "import fs from 'fs';", good: "import fs from 'node:fs';" }
 - id: import-extensions
   asks: (file |explicit |\.[mc]?[jt]s )extensions?(?= .*imports?)|imports? .*(file |\.[mc]?[jt]s )extensions?|(?<=imports?\b.*)(file |\.[mc]?[jt]s )extensions?
-  about: file import relative local path esm node internal module even end specifier .js .ts
+  about: file import relative local path esm node internal module even end specifier .js .ts js ts
   script:
     forbid-pattern:
       kind: string
@@ -154,7 +154,7 @@
     good: "import { pay } from './pay';"
 - id: typescript-only
   bans: (plain |vanilla )?(javascript|\.jsx?) files|^(plain )?javascript$
-  asks: ^((written|write) in )?typescript$
+  asks: ^((written|write) (\w+ ){0,2}in )?typescript$
   about: source frontend backend test
   typescript:
     only: \b(all|new|every\w*|always|only)\b|\.js|javascript
@@ -269,10 +269,10 @@
     bad: "class Cart extends React.Component {}"
     good: "function Cart() {}"
 - id: function-declarations
-  bans: arrow functions?|function expressions?
+  bans: arrow functions?|function expressions?|const \w+ = \(\) =>.*
   asks: function (declarations?|keyword)
-  instead: function\b
-  about: named exported top-level function pure component
+  instead: (?<!arrow )functions?\b
+  about: named exported top-level function pure component react
   script:
     forbid-pattern:
       kind: lexical_declaration
@@ -285,9 +285,9 @@
     bad: "export const pay = () => {};"
     good: "export function pay() {}"
 - id: arrow-functions
-  bans: function (declarations?|keyword)
-  instead: arrow|=>
-  about: component function
+  bans: function (declarations?|keyword)|^`function`
+  instead: arrow|=>|`const`
+  about: component function method
   script:
     {
       forbid-pattern: { kind: function_declaration },
@@ -298,7 +298,7 @@
   asks: arrow functions? .*callbacks?
   script: { lint: prefer-arrow-callback, bad: "run(function () { pay(); });", good: "run(() => pay());" }
 - id: doc-comments
-  asks: (js|ts)doc( comments?| blocks?)?|(doc|documentation|godoc|rustdoc) comments?|rust ?docs?
+  asks: (js|ts)doc( comments?| blocks?)?|(doc|documentation|godoc|rustdoc) comments?|rust ?docs?|comments? (for|on) (all )?exported
   about: struct enum trait public exported api function class method document documented documentation symbol item interface
   tests: exempt
   script:
@@ -341,6 +341,8 @@
   bans: ^delete operator|^delete$
   script: { forbid-pattern: delete $VALUE, bad: "delete cart.total;", good: "cart.total = undefined;" }
 - id: no-inline-styles
+  asks: ^tailwind( ?css)?( utility classes| utilities| classes)?(?= for (all )?styl)
+  about: styling style
   bans: inline (styles?|css|styling)|style=\{\{.*|style (props?|attributes?)
   script:
     {
@@ -377,7 +379,7 @@
     good: "const a = <Box />;"
 - id: no-focused-tests
   bans: focused tests?|^((it|test|describe))?\.only(\(\))?
-  about: committed
+  about: committed commit
   tests: only
   script: { forbid-api: [it.only, test.only, describe.only], bad: "it.only('adds', f);", good: "it('adds', f);" }
 - id: no-done-callbacks
@@ -684,8 +686,9 @@
     bad: "const a = 'w-[13px]';"
     good: "const a = 'w-3';"
 - id: no-hard-coded-text
-  bans: hard-?cod\w+ (user-facing |ui |user-visible )+(strings?|text)
-  about: component
+  bans: hard-?cod\w+ ((user-facing |ui |user-visible |english |display )+(strings?|text)|(strings?|text)(?=.* (JSX|components?|UI)))
+  asks: (user-facing|user-visible|ui) (strings?|text) .*(translat\w+|i18n|locali[sz]ed|internationali[sz]ed)|text in the UI .*translat\w+
+  about: component jsx ui into
   tests: exempt
   script:
     forbid-pattern: { kind: jsx_text, regex: "[A-Za-z]{3}" }
@@ -699,7 +702,7 @@
     bad: "import cart from './cart.json';"
     good: "import cart from './cart.json' with { type: 'json' };"
 - id: no-node-apis
-  bans: node(\.js)?(-specific|-only)? (apis?|built-?ins?|modules?|imports?)
+  bans: node(\.js|:\*)?(-specific|-only)? (apis?|built-?ins?|modules?|imports?)
   about: module
   tests: exempt
   script:
@@ -768,7 +771,7 @@
     bad: "ok(a === a);"
     good: "ok(a === b);"
 - id: no-shadowing
-  bans: (variable )?shadow\w+( variables?)?
+  bans: (variable )?shadowing( variables?)?|shadow(ed)? variables?
   about: outer scope
   script:
     lint: "no-shadow"
@@ -815,3 +818,144 @@
     lint: "unicorn/no-static-only-class"
     bad: "class Cart { static pay() {} }"
     good: "export function pay() {}"
+- id: own-error-classes
+  bans: (generic|plain|bare|raw) Errors?( instances?| objects?)?$|^throw new Error(\(.*\))?$
+  asks: (custom|dedicated|typed) (domain )?(\w+Error|error) (class(es)?|types?)|custom (domain )?errors
+  about: throw throwing error when domain
+  tests: exempt
+  script:
+    forbid-pattern: throw new Error($$$)
+    severity: nice-to-have
+    bad: "throw new Error('late');"
+    good: "throw new LateError();"
+- id: no-unknown
+  bans: ^unknown$
+  typescript:
+    forbid-pattern: { kind: predefined_type, regex: ^unknown$ }
+    bad: "let total: unknown;"
+    good: "let total: number;"
+- id: no-hash-fields
+  bans: "^#( prefix)? for private (properties|fields|members)|#private (fields|properties)"
+  script:
+    forbid-pattern: { kind: private_property_identifier }
+    bad: "class Cart { #total = 1; }"
+    good: "class Cart { total = 1; }"
+- id: inferred-return-types
+  bans: explicit return types?
+  asks: (implicit|inferred) return types?
+  typescript:
+    forbid-pattern:
+      {
+        any: [{ kind: function_declaration }, { kind: arrow_function }],
+        has: { field: return_type, kind: type_annotation },
+      }
+    bad: "function one(): number { return 1; }"
+    good: "function one() { return 1; }"
+- id: joined-class-names
+  asks: ^(the )?(cn|clsx|classnames)(\(\))?
+  about: utility helper function class name classname conditional merge merging compose composing combine combining join tailwind
+  script:
+    forbid-pattern:
+      kind: jsx_attribute
+      regex: '^className=\{`[^`]*\$\{'
+    bad: "const a = <p className={`a ${b}`} />;"
+    good: "const a = <p className={cn('a', b)} />;"
+- id: image-component
+  asks: next/image|next\.js <?image>?( component)?
+  about: image component
+  script:
+    forbid-pattern: { any: [{ kind: jsx_self_closing_element }, { kind: jsx_opening_element }], regex: '^<img\b' }
+    bad: "const a = <img src={b} />;"
+    good: "const a = <Image src={b} />;"
+- id: it-not-test
+  bans: ^test(\(\))?$
+  instead: "`it(\\(.*\\))?`"
+  tests: only
+  script: { forbid-pattern: test($$$), bad: "test('adds', f);", good: "it('adds', f);" }
+- id: test-not-it
+  bans: ^`it(\(\))?`$
+  instead: "`test(\\(.*\\))?`"
+  tests: only
+  script: { forbid-pattern: it($$$), bad: "it('adds', f);", good: "test('adds', f);" }
+- id: one-component-per-file
+  asks: (one|single) (react )?component per file
+  bans: multiple components (in|per) (one |a single |the same |a )?file
+  tests: exempt
+  script:
+    lint: react/no-multi-comp
+    bad: "export function A() { return <p />; }\nexport function B() { return <p />; }"
+    good: "export function A() { return <p />; }"
+- id: no-module-mocks
+  bans: module mock(s|ing)|mock\w* (whole |entire )?modules
+  tests: only
+  script: { forbid-api: [vi.mock, jest.mock, mock.module], bad: "vi.mock('./db');", good: "openDatabase();" }
+- id: no-test-ids
+  bans: (data-)?test-?ids?
+  instead: role|semantic|label
+  about: selector query
+  tests: only
+  script: { forbid-api: .getByTestId, bad: "page.getByTestId('pay');", good: "page.getByRole('button');" }
+- id: no-dom-matchers
+  bans: jest-dom( matchers?)?
+  tests: only
+  script:
+    forbid-api: [.toBeInTheDocument, .toHaveTextContent, .toHaveClass, .toHaveAttribute]
+    bad: "expect(a).toBeInTheDocument();"
+    good: "expect(a).not.toBeNull();"
+- id: have-length
+  asks: \.?toHaveLength(\(\))?
+  about: array length assertion
+  tests: only
+  script:
+    forbid-pattern: { kind: call_expression, regex: '^expect\(.*\.length\)\.to(Be|Equal)\(' }
+    bad: "expect(a.length).toBe(1);"
+    good: "expect(a).toHaveLength(1);"
+- id: no-useless-catch
+  bans: catch\w* errors (just|only) to re-?throw( them)?|useless catch
+  script:
+    lint: no-useless-catch
+    bad: "try { pay(); } catch (error) { throw error; }"
+    good: "pay();"
+- id: no-floating-promises
+  bans: (floating|unhandled|dangling) promises?
+  script:
+    lint: promise/catch-or-return
+    bad: "pay().then(done);"
+    good: "pay().then(done).catch(log);"
+- id: no-inner-html
+  bans: ^\.?innerHTML$
+  script: { forbid-api: .innerHTML, bad: "node.innerHTML = a;", good: "node.textContent = a;" }
+- id: no-bare-global
+  bans: ^`global`$
+  instead: globalThis
+  script: { forbid-api: global, bad: "global.total = 1;", good: "globalThis.total = 1;" }
+- id: no-switch
+  bans: ^(`switch`|`?switch`? statements?)$
+  script: { forbid-pattern: { kind: switch_statement }, bad: "switch (a) {}", good: "if (a) pay();" }
+- id: no-mutable-exports
+  bans: mutable exports?|export let
+  script: { lint: import/no-mutable-exports, bad: "export let total = 1;", good: "export const total = 1;" }
+- id: no-wrapper-types
+  bans: ^`(Function|Object|String|Number|Boolean)` (types?|wrappers?)|wrapper (object )?types
+  typescript:
+    lint: [typescript/no-wrapper-object-types, typescript/no-unsafe-function-type]
+    bad: "let pay: Function;"
+    good: "let pay: () => void;"
+- id: no-peer-dependencies
+  bans: peer ?dependenc(y|ies)( entry| entries)?
+  script: { in: "**/package.json", forbid-text: '"peerDependencies"', bad: '{ "peerDependencies": {} }', good: "{}" }
+- id: workspace-protocol
+  asks: "workspace:[*^]?( protocol)?"
+  about: internal dependency package workspace
+  script:
+    in: "**/package.json"
+    forbid-text: '":\s*"(file|link):\.\.'
+    bad: '{ "cart": "file:../cart" }'
+    good: '{ "cart": "workspace:*" }'
+- id: no-deep-relative-imports
+  bans: (deep(ly nested)?|long) relative (imports?|paths?)|^\.\./\.\./\S*
+  about: import path
+  script:
+    forbid-pattern: { kind: string, regex: '^.\.\./\.\./', inside: { kind: import_statement } }
+    bad: "import { pay } from '../../pay';"
+    good: "import { pay } from '@/pay';"

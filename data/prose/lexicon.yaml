@@ -9,7 +9,7 @@ negations:
   - (?:have )?decided (?:not to|against)
   - "never(?: ever)?"
   - no longer
-  - (?:must |should |will |always |try (?:hard |your best )?to |generally |strongly |please )?(?:avoid|refrain from|stay away from|stop(?= using)|ban|forbid|prohibit|disallow|(?<=^)prevent)
+  - (?:must |should |will |always |(?:try (?:hard |your best )?|aim |strive )to |generally |strongly |please )?(?:avoid|refrain from|stay away from|stop(?= using)|ban|forbid|prohibit|disallow|(?<=^)prevent)
   - (?:prefer|try) not to
   - "not(?: to)?"
   - (?:there (?:must|should|shall) be |(?:must |should )?(?:have|has|contains?) |absolutely )?(?:no|zero)
@@ -125,7 +125,7 @@ reasons:
   - although
   - regardless
   - in order to
-  - to (?:avoid|prevent|ensure|keep|maintain|improve|reduce|preserve|make|enable|allow|help|guarantee|enforce|support|match|stay|get|indicate|show|certify)
+  - (?<!try |try hard |your best |aim |strive |want |best |care )to (?:avoid|prevent|ensure|keep|maintain|improve|reduce|preserve|make|enable|allow|help|guarantee|enforce|support|match|stay|get|indicate|show|certify)
   - for (?:better|improved|consistency|consistent|clarity|readability|performance|safety|security|maintainability|simplicity|type safety|proper|cleaner|compatibility|tree-shaking)
 exceptions: ["except(?: for)?", unless, other than, apart from, excluding, with the exception of]
 # Where the object ends, and words that narrow the demand start.
@@ -185,7 +185,7 @@ relations:
     standardize_on standardise_on settle_on go_with build_on utilize leverage follow instantiate bypass_with resort_to fall_back_to
   import: import import_from import_anything_from depend_on depend_upon depend_directly_on reference know_about require_from
   run: run execute launch
-  edit: edit modify change touch hand-edit alter overwrite make_changes_to make_edits_to rewrite manually_edit
+  edit: edit modify customize change touch hand-edit alter overwrite make_changes_to make_edits_to rewrite manually_edit
   add: add create introduce write define declare leave install make generate sprinkle
   commit: commit check_in stage
   have: have include contain provide need require carry
@@ -211,12 +211,15 @@ irregular:
 
 # Other verbs that an instruction starts with. They make a sentence a statement, though no rule may come of it.
 imperatives: >-
-  aim annotate answer apply ask assert assume await be break build cache catch check clean close co-locate colocate comment configure
-  confirm convert cover delete describe design do document enable ensure escape explain export expose extend extract favor fix
-  focus format give group guard handle hardcode implement indent inject let link lint list load log look maintain mark match
-  mention minimize mirror obey mock move note open order organize pin place preserve propagate push put rebase record refactor refer
+  aim amend annotate answer apply ask assert assume await be break build cache cast catch check clean close co-locate colocate comment configure
+  confirm convert cover delete describe design disable do document enable end ensure escape explain export expose extend extract favor fix
+  focus force-push format give group guard handle hard-code hardcode implement indent inject let link lint list load log look maintain mark match
+  mention merge minimize mirror mix mutate nest obey mock move note open order organize pin place post preserve propagate publish push put rebase record refactor refer
   register remove rename render replace report resolve respect return reuse review sanitize search separate sign sort split
-  squash start state store structure submit target tell test think treat type validate verify wait wrap
+  silence squash start state store structure submit suppress swallow tag target tell test think treat type validate verify wait work wrap
+
+# Words that are joined by a slash as "or", where others may be a path.
+adjectives: [large, long, deep, nested, complex, unused, dead, new, raw, broad, bare, manual, inline, public, exported]
 
 # Other ways to say "use A instead of B". `%` is any subject, such as "we will".
 contrasts:

@@ -7,7 +7,7 @@ plainWords: >-
   has have in include including introduce is it its keyword leave must new of on only or our pattern per plain prefer project
   proper properly provide raw repo repository require required should source specify statement style syntax the their them this to
   type use used using via with write written your add adding always anywhere create creating modern native needed pass standard
-  python typescript javascript ts js go rust java
+  python typescript javascript ts js go rust java option flag operator instance
 # Words that make what is asked for better, and so ask for no less of it.
 praise: >-
   accurate appropriate brief clear concise correct descriptive detailed extensive extensively good helpful idiomatic meaningful precise
@@ -17,7 +17,7 @@ nameWords: >-
   api annotation anything attribute built-in builtin class cli command comment component constant constructor decorator default
   dependency deprecated directive driver element framework function global helper hook import legacy lib library literal macro
   method module object old orm package shell static tag template tool utility bare ad-hoc scattered stray builtins built-ins check
-  access usage operator generic manual inline naked type hint cast exception error block synchronous sync blocking
+  access usage option flag field matcher fixture operator generic manual inline naked type hint cast exception error block synchronous sync blocking
 # A qualifier that narrows nothing.
 everywhere:
   - "(?:directly|manually|anywhere|everywhere|yourself|locally|by hand|at all|as well)(?: (?:instead|ever|again))?"
@@ -25,15 +25,20 @@ everywhere:
   - under (?:any|no) circumstances?
   - (?:when|while) (?:writing|adding|editing|working on|working in) (?:new |any |the |this )*(?:code|repo|repository|project|codebase)
   - by default
+  - before (?:any |all )?other code
+  - in the middle of (?:the |a )?(?:code|files?)
+  - (?:in|for|to) (?:any|all|every) (?:situation|reason|case)s?
   - (?:before|when) (?:committing|merging|submitting|finishing|you commit)(?: \w+){0,2}
 # Words in a place that only say that it is one.
 placeWords: >-
   the our all any anything new every each in inside within under from of when while writing adding editing working with on
   code file files module modules layer layers package packages folder folders directory directories crate source sources
-testWords: "(?:(?:unit|async|vitest|jest|pytest|integration|automated) )?(?:tests?|testing|specs?)(?: (?:suites?|cases?|guidelines|conventions|rules|standards|patterns|practices|best practices|requirements|style|strategy))?"
+testWords: "(?:(?:unit|async|vitest|jest|pytest|automated) )?(?:tests?|testing|specs?)(?: (?:suites?|cases?|guidelines|conventions|rules|standards|patterns|practices|best practices|requirements|style|strategy))?"
 # Below such a heading, a phrase without a verb is a demand.
-standardsTitles: style|convention|guideline|standard|rule|practice|quality|principle|requirement|formatting|pattern|preference|^typescript|^python|imports|typing|documentation
-productWords: production|prod|library|non-test|application|shipped
+standardsTitles: style|convention|guideline|standard|rule|practice|quality|principle|philosophy|requirement|formatting|pattern|preference|^typescript|^python|imports|typing|documentation
+# Below such a heading too, a ban holds for all code.
+generalTitles: never|\bnot?\b|don.t|avoid|forbid|anti-?pattern|boundar|important|critical|general|constraint|gotcha|pitfall|reminder|securit|logging|error|testing|tests|dependenc|writing|code$|coding|react|rust|\bgo\b|backend|frontend|notes|stack
+productWords: production|prod|library|non-test|application|shipped|business logic
 
 files:
   tests:
@@ -45,6 +50,8 @@ files:
       "**/conftest.py",
       "**/tests.rs",
     ]
+  integration: ["**/{integration,integration[-_]tests,tests[-_]integ*}/**", "**/*.integration.*"]
+  e2e: ["**/{e2e,e2e[-_]tests}/**", "**/*.e2e.*"]
   testFiles: ["**/*.{test,spec}.{js,jsx,mjs,ts,tsx}", "**/test_*.py"]
   docs: ["**/*.{md,mdx,rst}"]
   # Frameworks and tools load these by their default export.
@@ -65,6 +72,40 @@ programs: >-
   pre-commit mise virtualenv rg fd jq rustup nix direnv pdm rye pyenv ty prek golangci-lint bazel cmake dotnet swift next vite
 # Programs that are imported too.
 alsoPackages: pytest jest vitest mocha playwright prisma
+
+# The commands that a flag belongs to, where a sentence does not say.
+flags:
+  --no-verify: [git commit, git push]
+  --no-gpg-sign: [git commit]
+  --amend: [git commit]
+  --force-with-lease: [git push]
+  --legacy-peer-deps: [npm]
+  --break-system-packages: [pip]
+  --unsafe-fixes: [ruff]
+  --all-features: [cargo]
+  --frozen-lockfile: [pnpm install]
+  -race: [go test]
+# Libraries as people call them, and their packages or scopes.
+spokenNames:
+  radix: "@radix-ui"
+  radix ui: "@radix-ui"
+  base ui: "@base-ui"
+  chakra: "@chakra-ui"
+  chakra ui: "@chakra-ui"
+  material ui: "@mui"
+  mui: "@mui"
+  mantine: "@mantine"
+  headless ui: "@headlessui"
+  ant design: antd
+  emotion: "@emotion"
+  styled-components: styled-components
+  react router: react-router react-router-dom
+  tanstack router: "@tanstack/react-router"
+  framer motion: framer-motion
+  font awesome: "@fortawesome"
+  enzyme: enzyme
+  vuex: vuex
+  pinia: pinia
 
 # Whoever is told to use one of these is told not to install with the others.
 packageManagers:

@@ -99,9 +99,12 @@ function withoutRepeats(drafts: readonly Draft[], { rules }: Bylaws, knownIds: r
   return drafts.filter((draft) => kept.has(draft));
 }
 
-function isWorthProposing({ source, backs, isWider, findings }: Tried, all: readonly Tried[]): boolean {
+const FEW_FILES = 3;
+
+function isWorthProposing({ source, backs, isWider, isUnsure, findings }: Tried, all: readonly Tried[]): boolean {
   // A regularity that the code breaks is none. A rule that is wider than its sentence stands only if the code keeps it.
   if (!source || isWider) return findings.length === 0;
+  if (isUnsure && new Set(findings.map(({ file }) => file)).size > FEW_FILES) return false;
   const backed = backs && all.find(({ rule }) => rule.id === backs.id);
   return !backs || (findings.length > 0 && backed?.findings.length === 0);
 }

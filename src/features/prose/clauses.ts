@@ -20,8 +20,11 @@ const SUCH_AS = '(?:e\\.g\\.?,?|i\\.e\\.?,?|eg\\.?,?|such as|like|including|for 
 /** What is in brackets may be a contrast, an exception or a list of samples, which become `⟪…⟫`. The rest is an aside. */
 function withoutAsides(text: string): string {
   return text
+    .replace(/ ?<\/\w+>$/, '')
     .replace(/ \((v\d+)(?:,? not v\d+)?\)/g, ' $1')
     .replace(/ ?\(([^()]*)\)/g, (_, aside: string) => {
+      if (phrase(`^${SUCH_AS} .* not `).test(aside)) return '';
+      if (/^exceptions?: /i.test(aside)) return `, except ${aside.replace(/^\w+: /, '')}`;
       if (phrase('^(?:and |but )?(?:not|never|no|instead of|rather than|{exceptions}) ').test(aside))
         return `, ${aside.replace(/^(and|but) /i, '')}⟧⟧`;
       if (phrase(`^(?:${SUCH_AS} )?${SAMPLES}$`).test(aside))
@@ -54,7 +57,7 @@ function asContrast(text: string): string {
   const isChoice = /\b(prefer\w*|favou?r\w*|cho\w+|select\w*|pick\w*|use|adopt\w*) /i.test(text);
   return text
     .replace(/,? (?:rather than|in place of|in preference to|as opposed to|instead of) /i, ' instead of ')
-    .replace(/ over /, isChoice && !/\b(iterat|loop)\w* over /i.test(text) ? ' instead of ' : ' over ');
+    .replace(/ over /, isChoice && !/\b(iterat\w*|loop(ing)?) over /i.test(text) ? ' instead of ' : ' over ');
 }
 
 /** A colon follows a label, continues an unfinished order ("Never run: …"), or starts another clause. */

@@ -1,3 +1,4 @@
+import { perObject } from '../../core/async.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { phrase, type Relation, verbAt } from './lexicon.ts';
 import type { Sentence } from './sentences.ts';
@@ -46,7 +47,7 @@ function splitVerb(text: string): { relation?: Relation; verb: string; rest: str
     .replace(/^(?:the |any |direct )*(?:use|usage) of /i, 'using ')
     .replace(/^(?:direct )?(?:access|calls?) to /i, 'using ')
     .replace(/^(?:direct )?(?:dependenc(?:y|ies) on|imports? (?:of|from)) (?=the |⟦)/i, 'importing ')
-    .replace(/^be (?=\w+ing )/i, '');
+    .replace(/^(?:be|are) (?=\w+ing )/i, '');
   const verb = verbAt(plain);
   if (!verb) return { verb: '', rest: plain, isBase: false };
   let rest = plain.slice(verb.text.length).trim();
@@ -203,6 +204,19 @@ function continued(ban: Demand, previous: Demand): Demand {
   };
 }
 
+/** "Never tag a release or open a PR" is two bans, where "never edit or delete X" is one. */
+function separateBans(clause: Clause): Clause[] {
+  const [said = '', ...exceptions] = clause.text.split(phrase('(?=,? {exceptions} )'));
+  const [subject, negation, rest = ''] = splitNegation(withoutFillers(said)) ?? [];
+  const items = itemsOf(rest);
+  const lengths = items.map((item) => (verbAt(item)?.isBase ? item.length - (verbAt(item)?.text.length ?? 0) : -1));
+  const isList = lengths.every((length) => length > 0) || lengths.every((length) => length === 0);
+  // What narrows the last may narrow them all.
+  const isNarrowed = / (in|inside|for|when|if|while|after|before|that|without) /i.test(items.at(-1) ?? '');
+  if (items.length < 2 || !isList || isNarrowed) return [clause];
+  return items.map((item) => ({ ...clause, text: `${subject} ${negation} ${item}${exceptions.join('')}`.trim() }));
+}
+
 function readClause(
   { text: whole, label, isLabel, isContrast }: Clause,
   base: Pick<Demand, 'sentence' | 'terms'>,
@@ -220,7 +234,9 @@ function readClause(
   // In "never `git reset` or otherwise drop work that …", what follows the second verb says nothing about the first.
   const { object, qualifiers } = splitQualifiers(rest.replace(/(?<=⟧),? (?:or|and) otherwise .*/, ''));
   return {
-    ...{ ...base, ...parts, text: said, label, isLabel, object, exceptions },
+    ...{ ...base, ...parts, text: said, label, isLabel, exceptions },
+    // "Panics: never in handlers".
+    object: object || (parts.polarity === 'forbids' && !parts.verb && !isLabel && label?.replace(/.*: /, '')) || '',
     subject: subject.replace(phrase('(?:^| ){fillers}$|^{everyone}$', 'g'), ''),
     qualifiers: [...splitQualifiers(opening).qualifiers, ...qualifiers],
     isHedged: phrase('{hedges}').test(reasonless),
@@ -238,14 +254,11 @@ function shareConditions(text: string, demands: readonly Demand[]): void {
 }
 
 /** A doubt that opens a sentence, as "alternatively," does, holds for all of it. */
-const clausesIn = (text: string): Clause[] => (phrase('^{doubts},').test(text) ? [] : clausesOf(text));
-
-const known = new WeakMap<Sentence, Demand[]>();
+const clausesIn = (text: string): Clause[] =>
+  phrase('^{doubts},').test(text) ? [] : clausesOf(text).flatMap(separateBans);
 
 /** Reads a sentence, once, into what each of its clauses demands. */
-export function demandsOf(sentence: Sentence): Demand[] {
-  const cached = known.get(sentence);
-  if (cached) return cached;
+export const demandsOf = perObject((sentence: Sentence): Demand[] => {
   const { text, terms } = markTerms(sentence.meaning ?? sentence.text);
   const demands: Demand[] = [];
   let previous: Demand | undefined;
@@ -259,9 +272,8 @@ export function demandsOf(sentence: Sentence): Demand[] {
     if (!contrast) previous = demand;
   }
   shareConditions(text, demands);
-  known.set(sentence, demands);
   return demands;
-}
+});
 
 /** What the sentence or its neighbours in the paragraph ask for in place of what a demand forbids. */
 export function replacementOf(ban: Demand): Demand | undefined {

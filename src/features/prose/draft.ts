@@ -15,6 +15,8 @@ export interface Draft {
   sentence?: Sentence;
   /** It forbids more than its sentence does, which narrows it in a way that no rule can. */
   isWider?: boolean;
+  /** Its sentence may be about one topic only. It is, if more than a few files break the rule. */
+  isUnsure?: boolean;
   /** Propose it only if the code breaks it, and keeps this other rule, which otherwise says enough. */
   backs?: Rule;
 }

@@ -19,7 +19,7 @@ export type Relation =
 
 const LISTS = [
   ...['negations', 'bannedBy', 'omissions', 'modals', 'fillers', 'hedges', 'doubts', 'reasons', 'exceptions'],
-  ...['prepositions', 'everyone', 'badOpenings', 'badHeadings', 'goodHeadings', 'badMarks', 'goodMarks'],
+  ...['prepositions', 'everyone', 'badOpenings', 'badHeadings', 'goodHeadings', 'badMarks', 'goodMarks', 'adjectives'],
 ] as const;
 type List = (typeof LISTS)[number];
 

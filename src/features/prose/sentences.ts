@@ -11,6 +11,8 @@ export interface Sentence {
   meaning?: string;
   /** For an item of a list, the sentence or the heading that introduces the list. */
   leadIn?: string;
+  /** The first sentence of the item that its list stands in. */
+  parent?: string;
   /** The headings above it, outermost first. */
   headings?: string[];
   /** The sentences of its paragraph or item, itself among them. */
@@ -108,6 +110,8 @@ class Reader {
   private header: readonly string[] = [];
   /** What introduces a list at each depth. */
   private leadIns: (string | undefined)[] = [];
+  /** The first sentence of the latest item at each depth. */
+  private items: (string | undefined)[] = [];
   private previous: Block | undefined;
   /** The sentences since the last heading that examples may belong to. */
   private illustrated: Sentence[] = [];
@@ -147,11 +151,14 @@ class Reader {
 
   private addText(block: Block): void {
     const leadIn = block.kind === 'item' ? this.leadIns.slice(0, block.level).findLast(Boolean) : undefined;
+    const parent = this.items[block.level - 1];
     const own = sentencesOf(block).map((sentence, index) => ({
       ...sentence,
       leadIn,
-      meaning: index === 0 ? completed(sentence.text, leadIn) : undefined,
+      parent,
+      meaning: index === 0 ? this.meaningOf(sentence.text, leadIn) : undefined,
     }));
+    if (block.kind === 'item') this.items[block.level] = own[0]?.text;
     const last = own.at(-1)?.text ?? '';
     const isLabel = last.endsWith(':') || (own.length === 1 && last.length < 40 && !/[.`]/.test(last));
     // A paragraph between a heading and its list leaves the heading in force, unless it introduces the list itself.
@@ -160,8 +167,20 @@ class Reader {
     this.keep(own);
   }
 
+  /** Below "Forbidden commands", a list of names is forbidden even where a line of reasons introduces it. */
+  private meaningOf(item: string, leadIn = ''): string | undefined {
+    const heading = plainText(this.headings.at(-1)?.text ?? '');
+    const isBelowBan =
+      leadIn !== '' &&
+      item.startsWith('`') &&
+      phrase('^\\W*{bannedBy}').test(heading) &&
+      !/instead|use|safe|allow/i.test(leadIn);
+    return completed(item, leadIn) ?? (isBelowBan ? completed(item, heading) : undefined);
+  }
+
   private keep(paragraph: Sentence[]): void {
     const headings = this.headings.map(({ text }) => plainText(text));
+    if (/^(table of )?contents$/i.test(headings.at(-1) ?? '')) return;
     for (const sentence of paragraph) this.sentences.push(Object.assign(sentence, { headings, paragraph }));
   }
 }

@@ -1,5 +1,6 @@
 import { findMentions } from '../inventory/mentions.ts';
 import { type Technology, technologyNamed } from '../inventory/technologies.ts';
+import { phrase, verbAt } from './lexicon.ts';
 
 /** Something that a sentence names: a known technology, or whatever is in quotes or looks like code or a path. */
 export interface Term {
@@ -30,22 +31,33 @@ const TERM = new RegExp(
   'g',
 );
 
+const FOLDER_NAMES = /^(test|build|type|store|cache|lint|mock|log)s?$/;
+
+/** "and/or", "React/Vue", "rebase/amend" and "long/nested" are words, and no paths. */
+function asWords(path: string): string | undefined {
+  const isVerbs = path.split('/').every((word) => verbAt(word)?.relation === 'other' && !FOLDER_NAMES.test(word));
+  if (isVerbs || phrase('^{adjectives}(?:/{adjectives})+$').test(path)) return path.replaceAll('/', ' or ');
+  return findMentions(path).length > 1 || /^(and|either|if|try|get|read|async)\//.test(path) ? path : undefined;
+}
+
 export function markTerms(text: string): Marked {
   const terms: Term[] = [];
   const place = (term: Term): string => `⟦${terms.push(term) - 1}⟧`;
   const quoted = text.replace(/[⟦⟧⟪⟫]/g, '').replace(TERM, (found: string, ...rest) => {
     const { code, quoted: inQuotes, path } = rest.at(-1) as Record<string, string | undefined>;
-    // "and/or" and "React/Vue" are words, and "Node.js" is a name.
-    const isWords =
-      path !== undefined && (findMentions(path).length > 1 || /^(and|either|if|try|get|read|async)\//.test(path));
-    if (isWords || (code === undefined && technologyNamed(inQuotes ?? found))) return inQuotes ?? found;
+    const words = path && asWords(path);
+    if (words) return words;
+    // "Node.js" is a name.
+    if (code === undefined && technologyNamed(inQuotes ?? found)) return inQuotes ?? found;
     if (inQuotes !== undefined) return place({ text: inQuotes, form: 'quoted' });
     return place({ text: code?.trim() ?? found, form: 'code', technology: code ? technologyNamed(code) : undefined });
   });
   // In "Create React App" or "Django Admin", the technology is part of another name. A title capitalises every word.
   const isTitleCase = !/ [a-z]{5}/.test(quoted);
   const mentions = findMentions(quoted).filter(
-    ({ end }) => !(isTitleCase ? /^-[A-Z]|^ (App|Router|Admin)\b/ : /^[ -][A-Z][a-z]/).test(quoted.slice(end, end + 8)),
+    ({ start, end }) =>
+      !/^pull requests/i.test(quoted.slice(start - 5)) &&
+      !(isTitleCase ? /^-[A-Z]|^ (App|Router|Admin)\b/ : /^[ -][A-Z][a-z]/).test(quoted.slice(end, end + 8)),
   );
   const marked = mentions.reduceRight(
     (rest, { start, end, technology, text: written }) =>

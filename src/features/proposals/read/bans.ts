@@ -1,4 +1,4 @@
-import { type Qualifier, replacementOf } from '../../prose/demands.ts';
+import { type Demand, type Qualifier, replacementOf } from '../../prose/demands.ts';
 import { type Draft, ruleId } from '../../prose/draft.ts';
 import { isRival } from '../../prose/stances.ts';
 import { type Term, termsIn } from '../../prose/terms.ts';
@@ -8,8 +8,8 @@ import { isCommand, isPackage, namedBy } from './names.ts';
 import { packageBans, reachOf } from './packages.ts';
 import { pathNamed } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
-import { isAboutOneSituation } from './situation.ts';
-import { isAmong } from './tables.ts';
+import { isAboutOneSituation, mayBeAboutOneTopic } from './situation.ts';
+import { isAmong, names } from './tables.ts';
 
 function replacementFor(term: Term, reading: Reading): string {
   const instead = replacementOf(reading.demand);
@@ -37,18 +37,28 @@ function narrowing({ demand, place }: Reading): Qualifier[] {
   return place.open.filter(({ word }) => !(demand.isContrast && /^(for|from|to|with|as|via)$/.test(word)));
 }
 
+/** "Use Base UI, not Chakra" sets two libraries against each other, though Bylaw may know only one. */
+const isSpokenChoice = ({ instead }: Demand): boolean =>
+  Object.keys(names().spokenNames).some((name) => instead?.text.toLowerCase().includes(name));
+
 function packageBansOf(term: Term, use: string, reading: Reading): Draft[] {
   const { demand, place, source } = reading;
   // "Do not use `requests` directly" means that something wraps it.
   const isWrapped = /\bdirect(ly)?\b/i.test(demand.text) && !use && !place.in && demand.relation !== 'import';
   const isOneJob =
-    demand.isContrast && term.technology && !isRival(term, demand) && (source.adr || term.form === 'name');
+    demand.isContrast &&
+    term.technology &&
+    !isRival(term, demand) &&
+    (source.adr || (term.form === 'name' && !isSpokenChoice(demand)));
   // An instruction that says "no MCP" is about more than a package. A record's is settled by the manifests.
   const isIdea =
     term.form === 'name' &&
     !source.adr &&
     !reachOf(term, reading).packages.some((name) => ruleId(name).startsWith(ruleId(term.text).replace(/-?js$/, '')));
-  return narrowing(reading).length > 0 || isWrapped || isOneJob || isIdea ? [] : packageBans(term, use, reading);
+  if (narrowing(reading).length > 0 || isWrapped || isOneJob || isIdea) return [];
+  // "Do not import it unless you need it" forbids nothing that can be seen.
+  const isUnsure = place.hasEscape || (!demand.isContrast && mayBeAboutOneTopic(reading));
+  return packageBans(term, use, reading).map((draft) => ({ ...draft, isUnsure }));
 }
 
 function codeBansOf(term: Term, item: string, use: string, reading: Reading): Draft[] {
@@ -68,7 +78,7 @@ function codeBansOf(term: Term, item: string, use: string, reading: Reading): Dr
   );
   const written = /\bnew ⟦/.test(item) && term.text.endsWith('()') ? { ...term, text: `new ${term.text}` } : term;
   const rule = isPurpose ? codeBan(written, item, use, reading) : undefined;
-  return rule ? [draftFor(reading, rule, { isWider: limits.length > 0 })] : [];
+  return rule ? [draftFor(reading, rule, { isWider: limits.length > 0, isUnsure: mayBeAboutOneTopic(reading) })] : [];
 }
 
 function bansOf(named: Term, item: string, whole: Reading): Draft[] {
@@ -88,7 +98,11 @@ function bansOf(named: Term, item: string, whole: Reading): Draft[] {
 }
 
 /** In "the entry point is `cli.ts`, not `index.ts`", nobody is told to use one name and not the other. */
-function isChoiceAmongNames({ demand: { instead, isContrast }, source }: Reading): boolean {
+function isChoiceAmongNames({ demand: { instead, isContrast, text, terms }, source }: Reading): boolean {
+  const isAmongTechnologies =
+    /\b(uses?|using) /i.test(instead?.text ?? '') && terms.every(({ form }) => form === 'name');
+  if (!source.adr && (isAmongTechnologies || (/^never /i.test(text) && /^⟦\d+⟧$/.test(instead?.text ?? ''))))
+    return true;
   if (!isContrast || !instead || source.adr)
     return (
       !instead || ['use', 'run', 'import', 'pass', 'keep'].includes(instead.relation) || instead.polarity === 'requires'
@@ -130,6 +144,8 @@ export function namedBans(items: readonly string[], reading: Reading): Draft[] {
   // In "no `size` or `tone` props", the last word says what both are.
   const last = items.at(-1) ?? '';
   if (/^⟦\d+⟧ \w+$/.test(last) && items.length > 1 && namedBy(last, demand, reading).length === 0) return [];
+  // "Never `log()` and go on" forbids the two together.
+  if (/⟧ and (?!⟦)/.test(demand.object) && /^(continue|return|then|move|carry|go|re-?raise)\b/.test(last)) return [];
   // "Do not use anything from `legacy/`".
   const from =
     /^(anything|code|\w+ code|)$/i.test(demand.object) && demand.qualifiers.find(({ word }) => word === 'from');

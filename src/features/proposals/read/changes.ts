@@ -11,11 +11,15 @@ const isFileWord = (word: string): boolean =>
   isAmong('placeWords', word) ||
   /^(auto-?)?(generated|vendored|built|compiled|content|anything|output|these|those|them|hand)$/.test(word);
 
+/** Git ignores these, so they are no paths of the project. */
+const outputFolder = (text: string): string | undefined =>
+  /^(node_modules|dist|build|out|target|\.[a-z]+)\/$/.test(text) ? `**/${text}**` : undefined;
+
 /** The paths in a list whose other words only say that they are files. */
 function pathsIn(list: string, demand: Demand, reading: Reading): string[] {
   const items = itemsOf(list).filter((item) => /⟪/.test(item) || saysNoMore(item.replace(/⟦\d+⟧/g, ''), isFileWord));
   return termsIn(demand, items.join(' ')).flatMap(
-    ({ text, form }) => (form === 'code' && pathNamed(text, reading)) || [],
+    ({ text, form }) => (form === 'code' && (pathNamed(text, reading) ?? outputFolder(text))) || [],
   );
 }
 
@@ -59,7 +63,8 @@ export function protectedPaths(reading: Reading): Draft[] {
     return [];
   const isVague = saysNoMore(demand.object, isFileWord);
   const inPlace = isVague && demand.qualifiers.some(({ text }) => text.includes('⟦')) ? place.in : undefined;
-  const refersBack = /^((it|them|this|these|those)( \w+)?( files?)?)?$/i.test(demand.object) && !inPlace;
+  const refersBack =
+    /^((it|them|this|these|those)( (?!tables|sections|blocks|lines)\w+)?( files?)?)?$/i.test(demand.object) && !inPlace;
   const named = /^(the )?changelogs?$/i.test(demand.object) && pathNamed('CHANGELOG.md', reading);
   const paths =
     inPlace ?? (named ? [named] : refersBack ? pathsBefore(reading) : pathsIn(demand.object, demand, reading));

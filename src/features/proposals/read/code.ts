@@ -75,7 +75,7 @@ function commentBan({ text }: Term, context: Context): Rule | undefined {
 
 /** `<button>`, `'use client'`, `#[allow()]`, and an argument such as `response_model=`. */
 function syntaxBan({ text, form }: Term, context: Context): Rule | undefined {
-  const tag = /^<([A-Za-z][\w.]*)[^<>]*>$/.exec(text)?.[1];
+  const tag = /^<([A-Za-z][A-Za-z\d.]*)(?: [^<>]*|\/)?>$/.exec(text)?.[1];
   if (tag) {
     const inside = { any: [{ kind: 'jsx_opening_element' }, { kind: 'jsx_self_closing_element' }], field: 'name' };
     return patternRule(
@@ -139,8 +139,8 @@ function isApi(name: string, isCall: boolean, { reading, use }: Context): boolea
 /** `String.substr` and `Array#at` are members of a value, and `process.env.FOO` stands for any variable. */
 function plainName(text: string): string {
   const code = text.replace(/^(await |new |raise |throw )+|^@(?=\w)|;$|\.(FOO|BAR|X+|NAME|VAR|KEY)\b/g, '');
-  const [, owner, member = ''] = /^(String|Array)\.(\w+)/.exec(code) ?? [];
-  const isMember = owner !== undefined && !(member in (owner === 'String' ? String : Array));
+  const [, owner = '', member = ''] = /^(String|Array|Promise)\.(\w+)/.exec(code) ?? [];
+  const isMember = !(member in ({ String, Array, Promise }[owner] ?? { [member]: true }));
   return code.replace(isMember ? /^\w+/ : /^[A-Z]\w+(\.prototype(?=\.)|(?=#))/, '').replace(/^#/, '.');
 }
 
@@ -202,7 +202,7 @@ function importBan({ text }: Term, context: Context): Rule | undefined {
 }
 
 function apiBan({ text, form }: Term, context: Context): Rule | undefined {
-  const { use, languages, item, reading } = context;
+  const { use, item } = context;
   const { name, call = '', args = '' } = NAME.exec(plainName(text))?.groups ?? {};
   const isDecorator =
     text.startsWith('@') && (use.startsWith('@') || /decorator|annotation/.test(item) || /[._(A-Z]/.test(text));
@@ -221,10 +221,19 @@ function apiBan({ text, form }: Term, context: Context): Rule | undefined {
   if (/['"]/.test(args)) return literalBan(name, args, context);
   if (keepsName || /^(throw |new |raise (Exception|ValueError))/.test(text) || args.includes('='))
     return callBan(text, name, context);
-  const used = `${name.startsWith('.') ? 'value' : ''}${name}${call.startsWith('!') ? '!' : ''}()`;
+  return nameBan(name, call.startsWith('!') ? '!' : '', context);
+}
+
+function nameBan(name: string, mark: '!' | '', { use, languages, reading }: Context): Rule | undefined {
+  const isOwn = !isBuiltIn(name, reading);
+  // "`React.useId`, not `useId`" is about how it is imported.
+  if (isOwn && reading.demand.terms.some(({ text }) => text.replace(/\(.*/, '').endsWith(`.${name}`))) return undefined;
+  // A document leaves out the receiver of a method, as in `getByText`.
+  const mayBeMember = isOwn && !mark && /^[a-z]+([A-Z]\w*|(_[a-z]+)+)$/.test(name);
+  const used = `${name.startsWith('.') ? 'value' : ''}${name}${mark}()`;
   return {
     id: ruleId('no', name),
-    'forbid-api': name,
+    'forbid-api': mayBeMember ? [name, `.${name}`] : name,
     ...(use && { use }),
     ...(reading.place.languages && { language: compact(languages) }),
     ...examples(inCode(used, languages[0]), asComment(used, languages[0])),

@@ -7,7 +7,7 @@ import { draftFor, examples, type Reading } from './reading.ts';
 import { names } from './tables.ts';
 
 /** A command's fixed words, without placeholders such as `<package>` and `...`. */
-function wordsOf(command: string): string[] {
+export function wordsOf(command: string): string[] {
   return command
     .replace(/^\$ |<[^<>]*>|\[[^[\]]*\]|\.\.\.|…/g, ' ')
     .trim()
@@ -17,9 +17,15 @@ function wordsOf(command: string): string[] {
 /** "Never use sed to read a file" leaves sed its other uses, and so does "run the evals in `x/` with A, not B" for B. */
 function isForOneJob(words: readonly string[], open: readonly Qualifier[], demand: Demand): boolean {
   const narrows = ({ word, text }: Qualifier): boolean =>
-    /^(when|if|while)/.test(word) || !(demand.isContrast || (words.length > 2 && /^(this|that)$/.test(text)));
+    /^(when|if|while)/.test(word) ||
+    !(
+      demand.isContrast ||
+      (words.length > 1 && demand.exceptions.length > 0 && word === 'to') ||
+      (words.length > 2 && /^(this|that)$/.test(text))
+    );
   if (open.some(narrows)) return !names().packageManagers.some((group) => words.join() in group);
   const chosen = demand.instead ? termsIn(demand, demand.instead.text) : undefined;
+  if (/^(it|this|that|them)$/.test(demand.instead?.object ?? '')) return true;
   return chosen !== undefined && chosen.length > 1 && !chosen.slice(0, 1).some((term) => isCommand(term, demand));
 }
 
@@ -69,12 +75,14 @@ export function managerRules(items: readonly string[], reading: Reading): Draft[
     /^\S+ package manager$/i.test(demand.text);
   const chosen =
     isChoice && items.length === 1 && !/built-?in|API/i.test(demand.object)
-      ? namedBy(items[0]?.replace(/ v?\d[\d.+x]*$| package manager$/, '') ?? '', demand, reading)[0]
+      ? namedBy(items[0]?.replace(/^only | v?\d[\d.+x]*$| package manager$/g, '') ?? '', demand, reading)[0]
           ?.text.toLowerCase()
           .replace(/ (install|sync|add)$|@.*/, '')
       : undefined;
   const group = names().packageManagers.find((each) => chosen && Object.hasOwn(each, chosen));
-  const isSpelledOut = demandsOf(demand.sentence).some(({ polarity }) => polarity === 'forbids');
+  const isSpelledOut = demandsOf(demand.sentence).some(
+    ({ polarity, object }) => polarity === 'forbids' && /⟦|npm|yarn|pip/.test(object),
+  );
   const isForPackages = reading.place.open.every(
     ({ word, text }) =>
       /^(for|as|to)$/.test(word) &&
@@ -94,32 +102,4 @@ export function managerRules(items: readonly string[], reading: Reading): Draft[
     ...examples(commands[0] ?? '', group[chosen]?.commands[0] ?? chosen),
   };
   return commands.length > 0 ? [draftFor(reading, rule)] : [];
-}
-
-function commandsNear({ sentence }: Demand): Term[] {
-  return (sentence.paragraph ?? [sentence])
-    .flatMap(demandsOf)
-    .flatMap((demand) => demand.terms.filter((term) => isCommand(term, demand)));
-}
-
-/** "Always pass `--frozen`" and "always use `cargo update --precise`" forbid that command without its flag. */
-export function requiredFlags(items: readonly string[], reading: Reading): Draft[] {
-  const { demand, place } = reading;
-  const isFirm =
-    demand.polarity === 'requires' &&
-    /\b(always|must)\b/i.test(demand.sentence.text) &&
-    ['use', 'pass', 'have', 'add'].includes(demand.relation);
-  const [term] = isFirm && items.length === 1 ? termsIn(demand, items[0]) : [];
-  const flag = term && wordsOf(term.text).find((word) => /^--?\w/.test(word));
-  if (!term || !flag) return [];
-  const target = termsIn(demand, place.open[0]?.text).find((each) => isCommand(each, demand));
-  const whole = term.text.startsWith('-')
-    ? (target ?? commandsNear(demand).find(({ text }) => wordsOf(text).includes(flag)))
-    : term;
-  const words = wordsOf(whole?.text ?? '');
-  const command = words.slice(0, words.includes(flag) ? words.indexOf(flag) : undefined);
-  if (!whole || !isCommand(whole, demand) || (command.length < 2 && !target) || place.open.length > (target ? 1 : 0))
-    return [];
-  const rule = { id: ruleId(...command, 'with', flag), 'forbid-command': command.join(' '), unless: flag };
-  return [draftFor(reading, { ...rule, ...examples(command.join(' '), [...command, flag].join(' ')) })];
 }

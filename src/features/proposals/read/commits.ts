@@ -30,6 +30,18 @@ const SHAPES: { id: string; says: RegExp; regex: string; bad: string; good: stri
     ...{ bad: 'fix: round the total', good: 'fix: Round the total' },
   },
   {
+    id: 'commit-scopes',
+    says: /\b(include|add|use|with|requires?) (an? )?scope\b(?! (if|when|where))|\bscopes? (is |are )?(required|mandatory)/i,
+    regex: '^\\w+\\([^()\\n]+\\)!?: ',
+    ...{ bad: 'fix: round the total', good: 'fix(cart): round the total' },
+  },
+  {
+    id: 'gitmoji',
+    says: /(?<!(no|not|never|n't) (use )?)\bgitmoji/i,
+    regex: '^(\\p{Extended_Pictographic}|:\\w+:)',
+    ...{ bad: 'Round the total', good: '🐛 Round the total' },
+  },
+  {
     id: 'imperative-commit-subjects',
     says: /\bimperative\b|\bpresent tense\b/i,
     regex: `(?i)^(?!${PREFIX}?(add|fix|updat|remov|chang|implement|refactor|improv|creat|mov|renam|delet)(ed|e?s|ing) )`,
@@ -64,9 +76,9 @@ function prefixes(text: string, reading: Reading): Draft[] {
 /** The form that the subject of a commit must have. */
 export function commitFormats(reading: Reading): Draft[] {
   const { demand } = reading;
-  const { text: sentence, leadIn, headings } = demand.sentence;
+  const { text: sentence, leadIn, parent, headings } = demand.sentence;
   const text = spelledOut(demand, `${demand.isLabel ? '' : (demand.label ?? '')} ${demand.text}`);
-  const isAboutCommits = /\bcommit/i.test(`${sentence} ${leadIn} ${headings?.at(-1)}`);
+  const isAboutCommits = /\bcommit|\bfeat\W+fix\b/i.test(`${sentence} ${parent} ${leadIn} ${headings?.slice(-2)}`);
   const isAboutMore = /\b(body|footer|branch|changeset|changelog|comment|bullet|docstring)/i.test(text);
   if (!isAboutCommits || isAboutMore || demand.isLabel) return [];
   const shapes = SHAPES.filter(({ says }) => says.test(text));

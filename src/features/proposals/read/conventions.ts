@@ -67,7 +67,7 @@ function wordsFor(convention: Convention, demand: Demand, phrases: readonly Cut[
       const found = regexOf(source).exec(text);
       if (!found) return false;
       const isKnown = (word: string): boolean =>
-        about.has(word) || (demand.polarity !== 'forbids' && isAmong('praise', word));
+        about.has(word) || (demand.polarity !== 'forbids' && (isAmong('praise', word) || /^v?\d[\d.]*$/.test(word)));
       return saysNoMore(`${text.replace(found[0], ' ')} ${rest}`, isKnown);
     }),
   );
@@ -81,8 +81,10 @@ function filesNamed(name: string, reading: Reading): string[] {
 }
 
 /** Where a convention holds: in its own files or in tests, inside what the sentence names. */
-function readingFor({ tests }: Convention, variant: Variant, reading: Reading): Reading {
+function readingFor({ tests, rust }: Convention, variant: Variant, reading: Reading): Reading {
   const { place, source } = reading;
+  // Rust keeps its tests in the files that they test.
+  if (tests === 'only' && variant === rust) return { ...reading, place: { ...place, in: undefined } };
   const listed = (names: Variant['in']): string[] => asList(names).flatMap((name) => filesNamed(name, reading));
   const own = variant.in && listed(variant.in);
   const except = [

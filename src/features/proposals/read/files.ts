@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { compact, type Draft, ruleId } from '../../prose/draft.ts';
 import { termsIn } from '../../prose/terms.ts';
-import { pathNamed } from './place.ts';
+import { matchesAny, pathNamed } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
 import { names, saysNoMore } from './tables.ts';
 
@@ -26,7 +26,15 @@ export function fileFormats(reading: Reading): Draft[] {
   return [draftFor(reading, { id: ruleId('no', name, 'files'), 'forbid-file': `**/${name}` })];
 }
 
-const TESTS = /^(?:(?:put|place|keep|write|add|co-?locate) )?(?:all |new )*(?:tests?(?: files?)?)\b(.*)/i;
+const TESTS =
+  /^(?:(?:put|place|keep|write|add|co-?locate) )?(?:all |new |unit )*(?:tests?(?: files?)?|(?:⟦\d+⟧ )?specs)\b(.*)/i;
+
+/** The folders for tests apart from their code. One that holds tests today may be for those of another sort. */
+function apart({ project }: Reading): string[] {
+  const all = ['__tests__', 'tests', 'test'].map((folder) => `**/${folder}/**/*.{test,spec}.*`);
+  const unused = all.filter((glob) => !matchesAny(glob, project));
+  return unused.length > 0 ? unused : all;
+}
 
 /** "Tests live in `tests/`", or "next to the code". */
 export function testLocations(reading: Reading): Draft[] {
@@ -35,8 +43,8 @@ export function testLocations(reading: Reading): Draft[] {
   if (rest === undefined || demand.polarity === 'forbids' || / or /.test(rest)) return [];
   const whole = (except: string[]): Reading => ({ ...reading, place: { ...place, in: undefined, except } });
   const files = names().files.testFiles ?? [];
-  if (/\b(next to|alongside|beside|co-?located?)\b/i.test(demand.text) && !demand.text.includes('__tests__'))
-    return [draftFor(whole([]), { id: 'tests-beside-code', 'forbid-file': '**/__tests__/**' }, { isWider: true })];
+  if (/\b(next to|alongside|beside|co-?located?)\b/i.test(demand.text) && !demand.sentence.text.includes('__tests__'))
+    return [draftFor(whole([]), { id: 'tests-beside-code', 'forbid-file': apart(reading) }, { isWider: true })];
   const [term] = /^ (?:(?:must|should|are|go|live|belong|be|located|placed|kept) )*(?:in|under) (?:the )?⟦\d+⟧/.test(
     rest,
   )

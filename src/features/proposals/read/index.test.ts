@@ -151,6 +151,48 @@ test.each([
   [PYTHON, '- Always pass `timeout=` to `httpx.get()`.', py('httpx.get(a)'), py('httpx.get(a, timeout=1)')],
   [PYTHON, '- Use `uv`, never plain `python`.', run('python a.py'), run('uv run python a.py')],
   [PYTHON, '- Use `uv`, never `pip`.', run('pip install a'), run('uv add a')],
+  [SCRIPT, '- Never tag a release, comment on an issue, or open a PR.', run('gh pr create'), run('gh pr list')],
+  [SCRIPT, '- Catch up by merging, never rebase/force-push.', run('git rebase main'), run('git merge main')],
+  [SCRIPT, '- Try hard to avoid `eval()`.', ts('eval(a);'), ts('pay(a);')],
+  [SCRIPT, '- Do not bypass signing with `--no-gpg-sign`.', run('git commit --no-gpg-sign'), run('git commit')],
+  [SCRIPT, '- Check with `pnpm test`. Never pass `--bail`.', run('pnpm test --bail'), run('pnpm test')],
+  [SCRIPT, '- Branch names: `kind/summary`', run('git checkout -b cart'), run('git checkout -b fix/cart')],
+  [SCRIPT, '- Name a branch without a `bot/` prefix.', run('git switch -c bot/cart'), run('git switch -c cart')],
+  [SCRIPT, '## Pull Requests\n\n- Do not open a draft PR.', run('gh pr create --draft'), run('gh pr create')],
+  [SCRIPT, '### Forbidden commands\n\nThey lose work:\n\n- `git stash`', run('git stash'), run('git status')],
+  [
+    SCRIPT,
+    '- Wrap a commit body at 20 characters.',
+    commit(`Pay\n\n${'a '.repeat(12)}a`),
+    commit('Pay\n\nIt was due.'),
+  ],
+  [SCRIPT, '- `src/edge/`: workers. Never import `zod`.', ts("import 'zod';", 'src/edge/a.ts'), ts("import 'zod';")],
+  [SCRIPT, 'In `src/edge/`:\n\n- No `Date.now()`.', ts('Date.now();', 'src/edge/a.ts'), ts('Date.now();')],
+  [SCRIPT, '- Use Mantine, never Radix UI.', ts("import '@radix-ui/react-menu';"), ts("import '@mantine/core';")],
+  [SCRIPT, '- Never call `findByLabel`.', ts('screen.findByLabel(a);'), ts('screen.findByRole(a);')],
+  [SCRIPT, '- `graceful-fs`, never `fs`.', ts("import 'fs';"), ts("import 'graceful-fs';")],
+  [SCRIPT, '- Never modify `dist/`.', ts('', 'dist/a.js'), ts('', 'src/a.ts')],
+  [SCRIPT, '- Line length: 20 characters', ts('pay(cart, total, tax, tip);'), ts('pay(cart);')],
+  [
+    SCRIPT,
+    '- The only runtime dependencies are `zod` and `lodash`.',
+    ts('{"dependencies":{"ky":"1"}}', 'package.json'),
+    ts('{"dependencies":{"zod":"5"}}', 'package.json'),
+  ],
+  [
+    { ...SCRIPT, 'src/jobs/mail.ts': '' },
+    '- Suffix job classes with `Job`.',
+    ts('class Mail {}', 'src/jobs/a.ts'),
+    ts('class Mail {}'),
+  ],
+  [PYTHON, '- Python 3.12 with complete type hints', py('def pay(n): ...'), py('def pay(n: int) -> None: ...')],
+  [PYTHON, '- Use `uv run` for Python commands and tests.', run('pytest'), run('uv run pytest')],
+  [
+    { 'a.go': 'package a' },
+    '- Panics: never in production code',
+    ts('package a\nfunc f() { panic(1) }', 'b.go'),
+    ts('package a', 'b.go'),
+  ],
 ])('%# reads a sentence into a rule that flags a breach and passes its twin', async (files, text, breach, twin) => {
   const project = await read(files, text);
   expect([text, await flags(project, breach), await flags(project, twin)]).toEqual([text, true, false]);
@@ -173,6 +215,12 @@ test('what says less, or nothing that is sure, gives no rule', async () => {
     '`Total` — return type of a sum.',
     'The entry point is `cli.ts`, not `index.ts`.',
     'It runs in memory, no Docker needed.',
+    'PR titles follow Conventional Commits.',
+    'Never `log.warn(error)` and continue.',
+    'Prefer `React.useId` over `useId`.',
+    'Do not mock in integration tests.',
+    '`gone/`: adapters. Never import `zod`.',
+    'Replace `<your_name>` with your name.',
   ];
   expect((await read(SCRIPT, sentences.map((text) => `- ${text}`).join('\n'))).rules).toEqual([]);
 });
@@ -225,6 +273,28 @@ test('a rule that is wider than its sentence stands only if the code keeps it', 
   const text = '- Do not use `Object.freeze` for constants.';
   expect((await read(SCRIPT, text)).rules).toMatchObject([{ 'forbid-api': 'Object.freeze', severity: 'nice-to-have' }]);
   expect((await read({ ...SCRIPT, 'src/a.ts': 'Object.freeze(cart);' }, text)).rules).toEqual([]);
+});
+
+test('a ban below a heading on one topic is about that topic, if much code breaks it', async () => {
+  const uses = Object.fromEntries([1, 2, 3, 4].map((n) => [`src/${n}.ts`, 'Date.now();']));
+  const below = async (heading, files) =>
+    (await read({ ...SCRIPT, ...files }, `## ${heading}\n\n- No `.concat('`Date.now()`.'))).rules;
+  expect(await below('Replays', uses)).toEqual([]);
+  expect(await below('Replays', {})).toHaveLength(1);
+  expect(await below('Code style', uses)).toHaveLength(1);
+});
+
+test('a first look at a large project counts a slow rule in a sample, and says so', async () => {
+  const files = Array.from({ length: 700 }, (_, n) => [`src/f${n}.ts`, `enum A${n} { B }\nDate.now();\n`]);
+  const project = createProject({
+    ...Object.fromEntries(files),
+    'AGENTS.md': '- No enums.\n- Never use `Date.now()`.\n',
+  });
+  const { rules } = await project.call('generate_rules', { source: 'instructions' });
+  expect(rules.map(({ violations, sample }) => [violations, sample])).toEqual([
+    [234, { files: 234, of: 700 }],
+    [700, undefined],
+  ]);
 });
 
 test("a rule that flags the team's own good example has misread its sentence", async () => {

@@ -2,25 +2,27 @@ import { demandsOf } from '../../prose/demands.ts';
 import type { Draft } from '../../prose/draft.ts';
 import type { Sentence } from '../../prose/sentences.ts';
 import { confinedNames, namedBans } from './bans.ts';
+import { branchNames } from './branches.ts';
 import { requiredArguments, requiredWrappers } from './calls.ts';
 import { companions, filesInStep, pairedChanges, protectedPaths, uncommittedFiles } from './changes.ts';
-import { managerRules, requiredFlags } from './commands.ts';
+import { managerRules } from './commands.ts';
 import { commitFormats, withOwnTypes } from './commits.ts';
 import { readObject } from './conventions.ts';
 import { fileFormats, testLocations } from './files.ts';
-import { runtimeVersions, sizeLimits } from './limits.ts';
+import { bannedFlags, requiredFlags } from './flags.ts';
+import { lineLengths, runtimeVersions, sizeLimits } from './limits.ts';
 import { affixes, namingStyles, preferredWords, testFileNames } from './naming.ts';
-import { frozenDependencies, rivalBans } from './packages.ts';
+import { approvedDependencies, frozenDependencies, rivalBans } from './packages.ts';
 import { type Grounds, placeOf } from './place.ts';
 import type { Reader } from './reading.ts';
 import { scriptBans } from './scripts.ts';
-import { isForOtherFramework } from './situation.ts';
+import { isAboutPullRequests, isForOtherFramework } from './situation.ts';
 import { importRules, layerRules } from './structure.ts';
 
 /** Each entry of the object is a convention, or else a name. */
 const objects: Reader = (reading) =>
   readObject(reading, (items) =>
-    [namedBans, managerRules, requiredFlags, rivalBans].flatMap((read) => read(items, reading)),
+    [namedBans, bannedFlags, managerRules, requiredFlags, rivalBans].flatMap((read) => read(items, reading)),
   );
 
 /** The first that gives a rule has read the demand. */
@@ -32,8 +34,10 @@ const READERS: Reader[] = [
   pairedChanges,
   filesInStep,
   companions,
+  branchNames,
   commitFormats,
   scriptBans,
+  approvedDependencies,
   frozenDependencies,
   fileFormats,
   testLocations,
@@ -42,6 +46,7 @@ const READERS: Reader[] = [
   testFileNames,
   preferredWords,
   sizeLimits,
+  lineLengths,
   runtimeVersions,
   requiredWrappers,
   objects,
@@ -57,12 +62,14 @@ export function draftsOf(sentence: Sentence, grounds: Grounds): Draft[] {
     for (const read of READERS) {
       const drafts = read(reading);
       if (drafts.length > 0)
-        return drafts.map((draft) => ({
-          ...draft,
-          rule: withOwnTypes(draft.rule, grounds),
-          sentence,
-          source: grounds.source,
-        }));
+        return drafts
+          .filter(({ rule }) => !rule['commit-message'] || !isAboutPullRequests(sentence))
+          .map((draft) => ({
+            ...draft,
+            rule: withOwnTypes(draft.rule, grounds),
+            sentence,
+            source: grounds.source,
+          }));
     }
     return [];
   });

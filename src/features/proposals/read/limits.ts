@@ -1,12 +1,13 @@
-import { type Draft, ruleId } from '../../prose/draft.ts';
+import { type Draft, ruleId, sourceGlob } from '../../prose/draft.ts';
 import { spelledOut, termsIn } from '../../prose/terms.ts';
+import { languagesOf } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
 import { saysNoMore } from './tables.ts';
 
 const AT_MOST =
-  /\b(under|below|max(imum)?|exceeds?|exceeding|(less|fewer|longer|larger|more|shorter) than|at most|up to|limit(ed)?|within|over|or (less|fewer))\b|[<>≤]/i;
+  /\b(under|below|max(imum)?|exceeds?|exceeding|(less|fewer|longer|larger|more|shorter) than|at most|up to|limit(ed)?|within|over|wrap(ped)?|or (less|fewer))\b|[<>≤]/i;
 const isSizeWord = (word: string): boolean =>
-  /^(keep|kept|stay|no|not|never|avoid|do|don|t|aim|try|target|prefer|ideally|size|length|long|small|short|focused|hard|soft|than|under|below|max|maximum|exceed|exceeding|less|fewer|longer|larger|more|shorter|at|most|up|limit|limited|within|over|possible|where|when|about|around|roughly|individual|single|single-file|large|big|first|summary|message|git|commit|line|\d+)$/.test(
+  /^(keep|kept|stay|no|not|never|avoid|do|don|t|aim|try|target|prefer|ideally|size|length|long|small|short|focused|hard|soft|than|under|below|max|maximum|exceed|exceeding|less|fewer|longer|larger|more|shorter|at|most|up|limit|limited|within|over|possible|where|when|about|around|roughly|individual|single|single-file|large|big|first|summary|message|git|commit|line|wrap|wrapped|text|should|\d+)$/.test(
     word,
   );
 
@@ -15,9 +16,9 @@ export function sizeLimits(reading: Reading): Draft[] {
   const { demand } = reading;
   const text = spelledOut(demand, `${demand.label ?? ''} ${demand.text}`).replace(/(?<=\d),(?=\d{3})/, '');
   const [found = '', digits, unit = ''] =
-    /(?<![\d-])(\d{2,4}) ?(lines?(?: of code)?|LOC|char(?:acter)?s)\b/i.exec(text) ?? [];
+    /(?<![\d-])(\d{2,4}) ?(lines?(?: of code)?|LOC|char(?:acter)?s|columns)\b/i.exec(text) ?? [];
   const subject =
-    /\b(files?|modules?)\b|\b(functions?(?:(?: and |\/| or )methods?)?|methods?)\b|\b(subject|title|header|first line|summary)\b/i.exec(
+    /(?<!-)\b(files?|modules?)\b|\b(functions?(?:(?: and |\/| or )methods?)?|methods?)\b|\b(subject|title|header|first line|summary)\b|\b(body)\b/i.exec(
       text,
     );
   if (
@@ -30,19 +31,39 @@ export function sizeLimits(reading: Reading): Draft[] {
   const isSoft = /~|\b(about|around|roughly|aim|target|soft)\b/i.test(text);
   const own = { ...reading, place: { ...reading.place, hasEscape: reading.place.hasEscape || isSoft } };
   const isCommit = /commit/i.test(
-    `${demand.sentence.text} ${demand.sentence.leadIn} ${demand.sentence.headings?.at(-1)}`,
+    `${demand.sentence.text} ${demand.sentence.leadIn} ${demand.sentence.headings?.slice(-2)}`,
   );
-  if (/^char/i.test(unit))
-    return subject[3] && isCommit
-      ? [draftFor(own, { id: 'short-commit-subjects', 'commit-message': `^.{1,${digits}}(\\n|$)` })]
-      : [];
-  if (subject[3]) return [];
+  // A link or a single word cannot be wrapped.
+  const onMessages = subject[4]
+    ? { id: 'wrapped-commit-bodies', 'commit-message': `^(?![\\s\\S]*\\n(?!.*://)(?=.* ).{${Number(digits) + 1}})` }
+    : subject[3] && { id: 'short-commit-subjects', 'commit-message': `^.{1,${digits}}(\\n|$)` };
+  if (/^c/i.test(unit)) return onMessages && isCommit ? [draftFor(own, onMessages)] : [];
+  if (onMessages) return [];
   return [
     draftFor(own, {
       id: subject[2] ? 'short-functions' : 'short-files',
       'max-lines': Number(digits),
       ...(subject[2] && { for: 'function' }),
     }),
+  ];
+}
+
+/** "Line length: 100". A formatter leaves some lines longer, so this is advice. */
+export function lineLengths(reading: Reading): Draft[] {
+  const { demand, layout, place } = reading;
+  const text = spelledOut(demand, `${demand.isLabel ? '' : (demand.label ?? '')} ${demand.text}`);
+  const [said = '', digits] =
+    /\bline[- ](?:length|width)\b\D{0,24}(\d{2,3})\b(?: ?char\w*| columns)?/i.exec(text) ?? [];
+  const files = sourceGlob(layout, undefined, languagesOf(place, reading));
+  const isPlain = saysNoMore(text.replace(said, ''), isSizeWord) && !/commit/i.test(String(demand.sentence.headings));
+  if (!digits || !files || !isPlain) return [];
+  const whole = {
+    ...reading,
+    source: { ...reading.source, scope: place.in ?? reading.source.scope },
+    place: { ...place, in: [files], hasEscape: true },
+  };
+  return [
+    draftFor(whole, { id: 'line-length', 'forbid-text': `^(?!.*(://|noqa))(?=.*\\S +\\S).{${Number(digits) + 1},}` }),
   ];
 }
 

@@ -5,7 +5,7 @@ import { type Ecosystem, packageMatcher } from '../../inventory/dependency.ts';
 import { isStandardModule } from '../../inventory/imports/packages.ts';
 import { pythonModuleOf } from '../../inventory/technologies.ts';
 import type { Demand } from '../../prose/demands.ts';
-import { type Term, termsIn } from '../../prose/terms.ts';
+import { spelledOut, type Term, termsIn } from '../../prose/terms.ts';
 import { languagesOf } from './place.ts';
 import type { Reading } from './reading.ts';
 import { isAmong, names, saysNoMore } from './tables.ts';
@@ -29,9 +29,12 @@ const EVERYDAY = /^(make|find|just|go|task|sleep|black|cat|kill|node|python|git|
 
 /** A command, a package or a name in camel case that has no code quotes. */
 function unquotedName(item: string, demand: Demand, reading: Reading): Term[] {
-  const words = item.split(' ').filter((word) => !saysNoMore(word, isNameWord));
+  const spoken = new Map(Object.entries(names().spokenNames)).get(spelledOut(demand, item).toLowerCase());
+  if (spoken) return spoken.split(' ').map((text) => ({ text, form: 'code' }));
+  const words = item.split(' ').filter((word) => !saysNoMore(word, isNameWord) && !/^⟦\d+⟧'s$/.test(word));
   const [first = ''] = words;
-  const isName = words.length === 1 && (rivalsOf(first, reading) || /^[a-z]+[A-Z]\w+$/.test(first));
+  const isModule = demand.isContrast && item.includes("⟧'s ") && isStandardModule('pypi', first);
+  const isName = words.length === 1 && (rivalsOf(first, reading) || isModule || /^[a-z]+[A-Z]\w+$/.test(first));
   const hasOnlyFlags = termsIn(demand, item).every(({ text }) => text.startsWith('-'));
   const isCommand =
     isAmong('programs', first) &&
@@ -50,7 +53,8 @@ export function namedBy(item: string, demand: Demand, reading: Reading): Term[] 
   const [samples = ''] = /⟪.*⟫/.exec(item) ?? [];
   const own = item.replace(samples, '').trim();
   const terms = termsIn(demand, own);
-  if (terms.length === 0 && samples) return termsIn(demand, samples);
+  if (terms.every(({ form }) => form === 'name') && samples.includes('⟦') && !/^⟦\d+⟧$/.test(own))
+    return termsIn(demand, samples);
   if (terms.length === 0 || !saysNoMore(own.replace(/⟦\d+⟧('s)?/g, ''), isNameWord))
     return unquotedName(own, demand, reading);
   // In "React's `FC`" and "Node.js `fs`", the first only says whose the second is.
@@ -80,7 +84,11 @@ export function isPackage(term: Term, reading: Reading): boolean {
   const { layout, demand } = reading;
   const ecosystems = ecosystemsOf(reading);
   if (technology) return !['language', 'runtime'].includes(technology.category);
-  if (!/^(node:|[@~#]\/?)?[a-z][a-z\d_-]*(\.[a-z_]+)?(\/[\w.*-]*)*$/.test(text) || term.form === 'quoted') return false;
+  if (
+    !/^(node:|[@~#]\/?)?[a-z][a-z\d_-]*(\.[a-z_]+)?(\/[\w.*-]*)*$/.test(text) ||
+    (term.form === 'quoted' && !text.startsWith('@'))
+  )
+    return false;
   const [top = ''] = /^(@[^/]+\/)?[^/]+/.exec(text) ?? [];
   const isDeclared = layout.dependencies.some(
     (entry) =>
@@ -101,6 +109,7 @@ export function isPackage(term: Term, reading: Reading): boolean {
     isDeclared ||
     isStandard ||
     isCalledOne ||
+    Object.values(names().spokenNames).some((each) => each.split(' ').includes(text)) ||
     /^@[\w-]*\/|^[a-z]+\.(com|org|in)\//.test(text) ||
     rivalsOf(text, reading) !== undefined
   );

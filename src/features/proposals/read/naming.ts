@@ -3,12 +3,12 @@ import type { SymbolKind } from '../../../languages/symbols.ts';
 import { itemsOf } from '../../prose/demands.ts';
 import { compact, type Draft, ruleId, sourceGlob } from '../../prose/draft.ts';
 import { spelledOut, termsIn } from '../../prose/terms.ts';
-import { languagesOf, testFiles } from './place.ts';
+import { languagesOf, matchesAny, testFiles } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
 import { saysNoMore } from './tables.ts';
 
 const STYLE =
-  /((?:upper|screaming)[_ -]?(?:snake[_ -]?)?case|all[_ ]caps|constant_case|(?:lower[_ ]?)?snake[_ -]?case|(?:upper ?camel|pascal) ?case|capwords|(?:lower ?)?camel ?case|kebab[- ]?case|lowercase with (?:dashes|hyphens|underscores))/i;
+  /((?:upper(?:case)?|screaming)[_ -]?(?:snake[_ -]?)?case|all[_ ]caps|constant_case|(?:lower[_ ]?)?snake[_ -]?case|(?:upper ?camel|pascal) ?case|capwords|(?:lower ?)?camel ?case|kebab[- ]?case|lower-?case(?: names)?,? with (?:dashes|hyphens|underscores))/i;
 const STYLE_NAMES: [RegExp, string][] = [
   [/pascal|upper ?camel|capwords/i, 'PascalCase'],
   [/upper|scream|caps|constant/i, 'UPPER_SNAKE_CASE'],
@@ -117,6 +117,13 @@ export function namingStyles(reading: Reading): Draft[] {
   });
 }
 
+/** The folders of that name, for "event classes" in a project that has `events/`. */
+function homeOf(words: string, reading: Reading): Reading | undefined {
+  const sort = /\b([a-z]+) class(es)?\b/i.exec(words)?.[1]?.toLowerCase();
+  const glob = [`**/${sort}s/**`, `**/${sort}/**`].find((each) => matchesAny(each, reading.project));
+  return sort && glob ? { ...reading, place: { ...reading.place, in: [glob], except: testFiles(reading) } } : undefined;
+}
+
 /** "Prefix parameters with `p`". */
 export function affixes(reading: Reading): Draft[] {
   const { demand } = reading;
@@ -129,14 +136,16 @@ export function affixes(reading: Reading): Draft[] {
     /⟪.*⟫|⟦\d+⟧|\b(start|begin|end)s?\b|\b(do not|don't|never|avoid|no)\b/gi,
     '',
   );
-  const kinds = nounsIn(words.replace(/[,/]/g, ' ')).filter((noun) => noun !== 'file' && noun !== 'component');
+  const all = nounsIn(words.replace(/[,/]/g, ' ')).filter((noun) => noun !== 'file' && noun !== 'component');
+  const home = all.length === 0 && demand.polarity === 'requires' ? homeOf(words, reading) : undefined;
   const shape = isPrefix ? `^${affix}${affix.endsWith('_') ? '' : '[A-Z\\d]'}` : `.*${affix}$`;
-  return symbolRule(
-    kinds,
+  const drafts = symbolRule(
+    home ? ['class'] : all,
     demand.polarity === 'forbids' ? `^(?!${shape.replace('^', '')})` : shape.replace(/^\.\*/, ''),
     affix,
-    reading,
+    home ?? reading,
   );
+  return drafts.map((draft) => ({ ...draft, isUnsure: home !== undefined }));
 }
 
 /** "Test files are named `*.test.ts`" forbids the other usual way to name them. */

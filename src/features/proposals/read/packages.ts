@@ -1,7 +1,7 @@
 import { isStandardModule } from '../../inventory/imports/packages.ts';
 import { pythonModuleOf } from '../../inventory/technologies.ts';
 import { compact, type Draft, namesOf, placeName, ruleId } from '../../prose/draft.ts';
-import { isOnePackage, type Term } from '../../prose/terms.ts';
+import { isOnePackage, type Term, termsIn } from '../../prose/terms.ts';
 import { globs } from '../../rules/globs.ts';
 import type { Rule } from '../../rules/schema.ts';
 import { ecosystemsOf, namedBy, rivalsOf } from './names.ts';
@@ -17,6 +17,7 @@ export function reachOf(term: Term, { layout }: Reading): { name: string; packag
       imports: namesOf(technology, 'imports', layout),
     };
   const name = text.replace(/\/\*{0,2}$/, '');
+  if (/^@[\w-]+$/.test(name)) return { name, packages: [`${name}/*`], imports: [`${name}/*`] };
   return { name, packages: /^(@[^/]+\/)?[^/.:]+$/.test(name) ? [name] : [], imports: [name] };
 }
 
@@ -75,6 +76,24 @@ export function rivalBans(items: readonly string[], reading: Reading): Draft[] {
   if (!rivals?.length || isConditional || isSpelledOut) return [];
   const rule = { id: ruleId('only', chosen), 'forbid-import': compact(rivals), ...importExamples(rivals[0], reading) };
   return [draftFor(reading, rule, { isWider: !/\b(always|only|must)\b/i.test(demand.sentence.text) })];
+}
+
+const APPROVED =
+  /^(?:the )?(?:only )?(?:only|allowed|approved|permitted) (runtime |production )?dependenc(?:y list|ies)(?: are| is|:)/i;
+
+/** "The only allowed runtime dependencies are `a` and `b`". */
+export function approvedDependencies(reading: Reading): Draft[] {
+  const { demand } = reading;
+  const found = APPROVED.exec(demand.sentence.text);
+  const listed = termsIn(demand, demand.text).map((term) => term.text.toLowerCase());
+  if (!found || listed.length === 0) return [];
+  return [
+    draftFor(reading, {
+      id: 'approved-dependencies',
+      'allow-dependency': listed,
+      ...(found[1] && { group: 'runtime' }),
+    }),
+  ];
 }
 
 const MOST_LISTED = 80;

@@ -49,7 +49,7 @@ const globTester = perObject(({ files }: ProjectFiles): ((glob: string) => boole
   const paths = [...files];
   return memoize((glob: string) => paths.some(globs(glob)));
 });
-const matchesAny = (glob: string, project: ProjectFiles): boolean => globTester(project)(glob);
+export const matchesAny = (glob: string, project: ProjectFiles): boolean => globTester(project)(glob);
 
 function globNamed(written: string, { project, source: { home } }: Grounds): string | undefined {
   const candidates = written.includes('/')
@@ -86,6 +86,9 @@ export function testFiles({ project }: Grounds): string[] {
 function filesNamed(name: string, marked: Pick<Demand, 'terms'>, grounds: Grounds): Files | undefined {
   if (phrase(`^${names().testWords}$`).test(name)) return { in: testFiles(grounds) };
   if (phrase(`^(?:${names().productWords})$`).test(name)) return { except: testFiles(grounds) };
+  const sort = /^(integration|e2e) (?:tests?|testing|specs?)$/i.exec(name)?.[1]?.toLowerCase();
+  const ofSort = names().files[sort ?? '']?.filter((glob) => matchesAny(glob, grounds.project));
+  if (ofSort) return ofSort.length > 0 ? { in: ofSort } : undefined;
   const [term] = /^(?:(?!not |other |outside )[\w-]+ )?⟦\d+⟧$/i.test(name) ? termsIn(marked, name) : [];
   if (term?.form === 'name') return undefined;
   const path = term && pathNamed(term.text, grounds);
@@ -143,7 +146,12 @@ const PLACE_WORDS = /^(in|inside( of)?|within|under|across|throughout|for|when|w
 function addQualifier(place: Place, qualifier: Qualifier, demand: Demand, grounds: Grounds): void {
   const { word, text } = qualifier;
   if (phrase(`^(?:${names().everywhere.join('|')})$`).test(`${word} ${text}`.trim())) return;
-  const files = filesOf(text, demand, grounds);
+  // "For file permissions" gives a purpose, even where a folder has that name.
+  const isPurpose = word === 'for' && /^files? \w+$/.test(text);
+  const files = isPurpose ? undefined : filesOf(text, demand, grounds);
+  // "Use the errors in `errors.ts`" says where they are declared.
+  const isHome = word === 'in' && demand.polarity === 'requires' && demand.relation === 'use' && !demand.isExclusive;
+  if (isHome && /(classes|errors|exceptions|helpers)$/.test(demand.object) && !files?.in?.[0]?.includes('*')) return;
   // "Imported from the domain" names the importer, but "use `x` from `y`" names where `x` is.
   const isWhere = PLACE_WORDS.test(word) || (word === 'from' && /^(imported|called|used|accessed)$/.test(demand.verb));
   if (files?.in && word.startsWith('outside')) place.except.push(...files.in);
@@ -151,16 +159,48 @@ function addQualifier(place: Place, qualifier: Qualifier, demand: Demand, ground
   else place.open.push(qualifier);
 }
 
+const TOPIC = /^\W*`([^`]+)`(?:$|:| [-–—(]| (?:is|are|holds?|contains?) )/;
+const LEAD_IN = /^(?:\w+ ){0,3}(?:in|inside|under|within|for) (?:the )?`([^`]+)`.*:$/i;
+
+/** In "`lib/`: helpers. Never import React.", or below such a line, the path is what a demand is about. */
+function addTopic(place: Place, demand: Demand, grounds: Grounds): void {
+  const { paragraph, parent, leadIn, headings } = demand.sentence;
+  const [written] = [
+    TOPIC.exec(paragraph?.[0]?.text ?? '')?.[1],
+    ...[parent, leadIn].map((text = '') => (TOPIC.exec(text) ?? LEAD_IN.exec(text))?.[1]),
+    TOPIC.exec(headings?.at(-1) ?? '')?.[1],
+  ].filter((text) => text !== undefined && /\/$|\/\*|\/\w+\.\w+$|^[\w-]+\.([cm]?[jt]sx?|py|go|rs)$/.test(text));
+  // A demand not to edit a file has the file as its object.
+  if (
+    !written ||
+    ['edit', 'update', 'commit', 'run'].includes(demand.relation) ||
+    (demand.terms.length === 0 && demand.isLabel)
+  )
+    return;
+  const inside = place.in?.length === 1 && pathNamed(`${place.in[0]?.replace(/\*\*$/, '')}${written}`, grounds);
+  const path = inside || pathNamed(written, grounds);
+  if (path) place.in = [path];
+  else place.open.push({ word: 'in', text: 'an unknown place' });
+}
+
+/** A contrast holds where and when its choice does, but the way in which that is done says nothing about it. */
+function sharedQualifiers({ isContrast, instead }: Demand): Qualifier[] {
+  const isOwn = ({ word }: Qualifier): boolean =>
+    /^(by|via|through|into|using|that)$/.test(word) || (word === 'when' && instead?.isExclusive === true);
+  return isContrast ? (instead?.qualifiers.filter((each) => !isOwn(each)) ?? []) : [];
+}
+
 export function placeOf(demand: Demand, grounds: Grounds): Place {
   const place: Place = { except: [], open: [], subject: demand.subject, hasEscape: false };
   const headings = grounds.source.adr ? [] : (demand.sentence.headings ?? []).map(markTerms);
   for (const heading of headings)
     narrow(place, filesOfTitle(heading.text, heading, heading === headings.at(-1), grounds));
+  if (!grounds.source.adr && !demand.subject) addTopic(place, demand, grounds);
   if (demand.label) narrow(place, filesOfTitle(demand.label, demand, true, grounds));
   const subject = filesOf(demand.subject, demand, grounds);
   if (subject) narrow(Object.assign(place, { subject: '' }), subject);
-  const shared = demand.isContrast ? (demand.instead?.qualifiers ?? []) : [];
-  for (const qualifier of [...shared, ...demand.qualifiers]) addQualifier(place, qualifier, demand, grounds);
+  for (const qualifier of [...sharedQualifiers(demand), ...demand.qualifiers])
+    addQualifier(place, qualifier, demand, grounds);
   for (const exception of demand.exceptions) {
     const files = filesOf(exception.replace(/^(in|for|inside|within) /i, ''), demand, grounds);
     place.except.push(...(files?.in ?? []));

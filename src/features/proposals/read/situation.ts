@@ -1,10 +1,12 @@
 import { posix } from 'node:path';
 import { packageMatcher } from '../../inventory/dependency.ts';
 import { namesOf } from '../../prose/draft.ts';
+import { phrase } from '../../prose/lexicon.ts';
 import type { Sentence } from '../../prose/sentences.ts';
 import { markTerms } from '../../prose/terms.ts';
 import type { Grounds } from './place.ts';
 import type { Reading } from './reading.ts';
+import { names } from './tables.ts';
 
 const GENERAL =
   /agents|claude|gemini|contributing|rules$|instructions|style|convention|standard|guideline|coding|practice|general/i;
@@ -24,6 +26,29 @@ export function isAboutOneSituation({ demand, place, source }: Reading): boolean
     source.scope.length === 0 && !source.path.startsWith('.') && !GENERAL.test(posix.parse(source.path).name);
   const isPlainBan = text.length < LONGEST_PLAIN_BAN && /^\W*(never|do not|don't)\b/i.test(meaning ?? text);
   return isTopical && !isPlainBan;
+}
+
+/** Whether a ban on a name may hold for one purpose or one part of the code, which only its heading or its replacement tells. */
+export function mayBeAboutOneTopic({ demand, place, source }: Reading): boolean {
+  const [, ...headings] = demand.sentence.headings ?? [];
+  const isGeneral = phrase(`${names().standardsTitles}|${names().generalTitles}`).test(headings.at(-1) ?? 'rules');
+  const isSoftContrast =
+    demand.isContrast === true &&
+    (place.open.length > 0 || /^[^`]*$/.test(demand.instead?.object.replace(/⟦.*/, '`') ?? ''));
+  return !source.adr && (!isGeneral || isSoftContrast);
+}
+
+/** Whether a rule on commit messages was read from a sentence about pull requests. */
+export function isAboutPullRequests({ text, headings }: Sentence): boolean {
+  const [said = '', title = ''] = [text, headings?.at(-1) ?? ''].map((each) =>
+    each.replace(/(conventional|semantic)[- ]commits?/gi, ''),
+  );
+  const isOnRequests = (words: string): boolean => /\bPRs?\b|pull request/i.test(words);
+  return (
+    !/\bcommit/i.test(said) &&
+    (/\b(PR|pull request) (title|description|body)/i.test(said) ||
+      (isOnRequests(title) && /descript|title|body/i.test(title) && !/commit/i.test(title)))
+  );
 }
 
 /** Whether a sentence stands below the name of a framework that the project does not have. */

@@ -32,4 +32,4 @@ test('every convention is a valid rule that flags its bad example and passes its
   );
   expect(problems).toEqual([]);
   for (const { bans = '', asks = '' } of conventions()) expect(() => new RegExp(`${bans}|${asks}`)).not.toThrow();
-}, 120_000);
+});

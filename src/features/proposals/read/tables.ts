@@ -23,8 +23,10 @@ export interface Convention extends Partial<Record<(typeof VARIANTS)[number], Va
 
 type WordList = 'plainWords' | 'praise' | 'nameWords' | 'placeWords' | 'programs' | 'alsoPackages';
 
-interface Names extends Record<WordList | 'testWords' | 'productWords' | 'standardsTitles', string> {
+interface Names extends Record<WordList | 'testWords' | 'productWords' | 'standardsTitles' | 'generalTitles', string> {
   everywhere: string[];
+  spokenNames: Record<string, string>;
+  flags: Record<string, string[]>;
   files: Record<string, string[]>;
   packageManagers: Record<string, { lockfile?: string; commands: string[] }>[];
   rivals: Partial<Record<Ecosystem, string[][]>>;
