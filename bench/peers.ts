@@ -28,13 +28,6 @@ export async function npmPackages(...packages: string[]): Promise<string> {
   return join(await installOnce('npm', packages, install), 'node_modules');
 }
 
-const CODING_CLIENTS = { codex: '@openai/codex@0.177.3', gemini: '@google/gemini-cli@0.72.0' };
-
-/** The command of a coding client. */
-export async function codingClient(name: keyof typeof CODING_CLIENTS): Promise<string> {
-  return join(await npmPackages(CODING_CLIENTS[name]), '.bin', name);
-}
-
 const PIP_INSTALL = ['-m', 'pip', 'install', '--quiet', '--disable-pip-version-check', '--root-user-action=ignore'];
 
 /** Installs Python tools in a virtualenv, and gives its `bin` folder. */

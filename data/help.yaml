@@ -87,6 +87,9 @@ examples:
     ? >-
       echo '{"tool_input": {"file_path": "shop/main.py"}}' | bylaw hook
     : Report what is new in a file, as after an agent's edit.
+    ? >-
+      echo '{"hook_event_name": "SessionStart"}' | bylaw hook --client gemini
+    : See what Gemini CLI is told when it starts.
   bylaw lsp:
     bylaw lsp: Serve an editor, which starts this command itself.
   bylaw resident:

@@ -8,6 +8,8 @@
 #   hooks       how it calls the guard
 #     shape     grouped (a matcher over a list of commands), flat, list (one list for all events) or plugin
 #     events    each with the tools that it is limited to
+#     timeout   in seconds, where its own is too short for the review of a large change
+#     failsClosed  it denies a tool if the hook cannot start
 #     sample    the event and the tool of a write, with which `doctor` tries it
 #   skills      its folder of skills in the project
 #   next        what the person still has to do
@@ -40,6 +42,7 @@ cursor:
     file: .cursor/hooks.json
     shape: flat
     client: cursor
+    timeout: 120
     version: 1
     events:
       sessionStart:
@@ -98,6 +101,8 @@ vscode:
     file: .github/hooks/bylaw.json
     shape: flat
     client: vscode
+    timeout: 120
+    failsClosed: true
     version: 1
     events: { SessionStart: null, PreToolUse: null, PostToolUse: null, Stop: null }
     sample: { event: PreToolUse, tool: create_file }

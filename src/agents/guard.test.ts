@@ -68,6 +68,22 @@ describe('before a write', () => {
     );
   });
 
+  test('so is a generated file, though its generator may change it', async () => {
+    const project = guardedProject({
+      '.bylaw/rules/made.yaml': '- { id: made, forbid-change: gen, severity: nice-to-have }',
+    });
+    const agent = agentIn(project);
+    expect(await agent.write('gen/a.py', PURE)).toMatchObject(denial('protected'));
+    project.write({ 'gen/a.py': PURE });
+    expect(await agent.stop()).toMatchObject(QUIET);
+  });
+
+  test('a path that no file can have is no bug of Bylaw', async () => {
+    expect((await agentIn(guardedProject()).write('AGENTS.md/a.py', PURE)).stderr).toMatch(
+      /^error: A file of this step/,
+    );
+  });
+
   test('built-in findings, what a later edit can meet, and other folders wait', async () => {
     const agent = agentIn(guardedProject());
     for (const path of ['api/orders.py', '../elsewhere.py'])

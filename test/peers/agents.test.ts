@@ -1,10 +1,10 @@
 // Real coding clients, set up by `bylaw init` alone. Each runs with an empty home, in a network namespace of its own.
+// .ci/install puts them in .peers/.
 import { execFile } from 'node:child_process';
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { codingClient } from '../../bench/peers.ts';
 import { packagePath } from '../../src/core/package.ts';
 import { BREACH, guardedProject } from '../support/agent.ts';
 import { createProject } from '../support/project.ts';
@@ -56,7 +56,7 @@ projects.${JSON.stringify(root)}.trust_level = "trusted"
 
 async function drive(name, project, steps) {
   const { api, folder, home, env, args } = CLIENTS[name];
-  const command = [await codingClient(name), ...args];
+  const command = [packagePath('.peers/clients/node_modules/.bin', name), ...args];
   const isolated = ['--unshare-net', '--unshare-pid', '--die-with-parent', '--dev-bind', '/', '/', '--proc', '/proc'];
   const { root } = createProject(home(project.root));
   const running = promisify(execFile)(

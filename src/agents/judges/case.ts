@@ -1,6 +1,7 @@
 import { reportError } from '../../core/errors.ts';
 import type { Severity } from '../../core/finding.ts';
 import { printable } from '../../core/strings.ts';
+import { explainFileError } from '../../core/workspace/file-errors.ts';
 import type { RootOptions } from '../../core/workspace/root.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { paragraphs } from '../clients/replies.ts';
@@ -25,7 +26,7 @@ export function joinVerdicts(verdicts: readonly Verdict[]): Verdict {
 }
 
 export function describeError(error: unknown): string {
-  const { message, suggestions } = reportError(error);
+  const { message, suggestions } = reportError(explainFileError(error, 'A file of this step'));
   return [`error: ${message}`, ...suggestions].map(printable).join('\n  ');
 }
 

@@ -91,7 +91,10 @@ async function judgeIn(workspace: Workspace, edits: readonly PlacedEdit[], given
   const bylaws = await loadBylaws(standing, {});
   const breaches = await breachesOf(scope, changes, bylaws);
   const notice = paragraphs(unappliedRules(problemsOf(bylaws)), breaches.notice);
-  const denied = breaches.findings.filter(({ severity }) => isAtLeast(severity, given.failOn));
+  // A review cannot tell a generator's work from a hand's, so rules on generated files are minor. A file tool is a hand.
+  const isProtected = ({ rule }: Finding): boolean =>
+    bylaws.rules.some(({ definition }) => definition.id === rule && definition['forbid-change']);
+  const denied = breaches.findings.filter((each) => isAtLeast(each.severity, given.failOn) || isProtected(each));
   if (denied.length > 0) {
     const items = await describeFindings(denied, bylaws, standing);
     const advice = 'Write it in a way that keeps to this. If you think that it should not hold here, ask the person.';

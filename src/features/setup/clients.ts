@@ -31,6 +31,8 @@ export interface Hooks {
   client?: string;
   version?: string | number;
   folder?: string;
+  timeout?: number;
+  failsClosed?: boolean;
   /** Each event with its matcher, if it has one. */
   events: Record<string, string | null>;
   sample: { event: string; tool: string };

@@ -21,8 +21,20 @@ const asLine = (words: readonly string[]): string =>
 
 const keysOf = ({ shape }: Hooks, event: string): string[] => (shape === 'list' ? ['hooks'] : ['hooks', event]);
 
-function entryOf({ shape }: Hooks, event: string, matcher: string | undefined, command: string): object {
-  const action = { type: 'command', command };
+/** Without this, Copilot would deny every tool on a machine that lacks Bylaw, such as its cloud agent's. */
+function goingOnIfMissing(command: string): string {
+  const message = 'Bylaw could not start, so this step was not checked.';
+  const notice = JSON.stringify({ type: 'progress', message, systemMessage: message });
+  return `${command} || { [ $? = 2 ] && exit 2; echo '${notice}'; }`;
+}
+
+function entryOf(
+  { shape, timeout, failsClosed }: Hooks,
+  event: string,
+  matcher: string | undefined,
+  command: string,
+): object {
+  const action = { type: 'command', command, ...(failsClosed && { bash: goingOnIfMissing(command) }), timeout };
   if (shape === 'list') return { name: `Bylaw ${event}`, trigger: event, matcher, action };
   return shape === 'grouped' ? { matcher, hooks: [action] } : { ...action, matcher };
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { connect } from '../../../test/support/agent.ts';
 import { createProject } from '../../../test/support/project.ts';
@@ -24,6 +25,24 @@ test('the hooks that init writes stop a sample write, in every client', async ()
   );
   expect(checkClients(project.workspace)).toContain('OpenCode');
 });
+
+test.skipIf(process.platform === 'win32')(
+  "Copilot's hook keeps a denial, and lets the agent go on without Bylaw",
+  async () => {
+    const project = await wired('copilot');
+    const [{ bash }] = JSON.parse(project.read('.github/hooks/bylaw.json')).hooks.PreToolUse;
+    const run = (script) => {
+      project.write({ 'node_modules/bylaw/dist/bylaw.js': script });
+      const { status, stdout } = spawnSync('sh', ['-c', bash], { cwd: project.root, encoding: 'utf8' });
+      return [status, stdout && JSON.parse(stdout).message];
+    };
+    expect(['', 'process.exit(2)', 'process.exit(127)'].map(run)).toEqual([
+      [0, ''],
+      [2, ''],
+      [0, expect.stringContaining('could not start')],
+    ]);
+  },
+);
 
 test.each([
   ['claude', '.claude/settings.json', '"Stop"', '"Halt"', 'does not call Bylaw on Stop'],
