@@ -196,7 +196,7 @@ describe('before stopping', () => {
     project.git('switch', '-qc', 'other');
     project.write({ 'domain/theirs.py': BREACH, 'migrations/1.sql': '' });
     project.git('add', '.');
-    project.git('commit', '-qm', 'Theirs', '--date', '2020-01-01');
+    project.git('commit', '-qm', 'Theirs');
     project.git('switch', '-q', 'main');
     const agent = agentIn(project);
     await agent.start();
@@ -205,6 +205,30 @@ describe('before stopping', () => {
     project.write({ 'domain/mine.py': BREACH });
     project.commit();
     expect((await agent.stop()).stderr.match(/\w+\.(py|sql):\d/g)).toEqual(['mine.py:1']);
+  });
+
+  test('what it amends into a commit counts, and what a reset takes out of one does not', async () => {
+    const project = guardedProject();
+    project.write({ 'domain/old.py': BREACH });
+    project.commit();
+    const agent = agentIn(project);
+    await agent.start();
+    project.git('reset', '-q', 'HEAD~');
+    expect(await agent.stop()).toMatchObject(QUIET);
+    project.write({ 'domain/mine.py': BREACH });
+    project.git('add', '.');
+    project.git('commit', '-q', '--amend', '--no-edit', '--date', '2020-01-01');
+    expect((await agent.stop()).stderr.match(/\w+\.py:\d/g)).toEqual(['mine.py:1']);
+  });
+
+  test('the first commit of a repository counts', async () => {
+    const project = createProject({ '.bylaw/rules/a.yaml': '- { id: pure, forbid-import: redis }', 'old.py': BREACH });
+    project.git('init', '-q');
+    const agent = agentIn(project);
+    await agent.start();
+    project.write({ 'mine.py': BREACH });
+    project.commit();
+    expect((await agent.stop()).stderr.match(/\w+\.py:\d/g)).toEqual(['mine.py:1']);
   });
 
   test('a moved file keeps its old findings, unless its new place is the breach', async () => {

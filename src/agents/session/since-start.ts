@@ -1,6 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import { versionsIn } from '../../core/git/blobs.ts';
 import { type Change, pathsOf } from '../../core/git/changes.ts';
+import { gitLine } from '../../core/git/git.ts';
 import { type Commit, readLog, WITH_FILES } from '../../core/git/log.ts';
 import { findCommit } from '../../core/git/revisions.ts';
 import { isNeverListed } from '../../core/workspace/listing.ts';
@@ -20,26 +21,36 @@ export interface Work {
   unknown: string[];
 }
 
-/** The commits that the agent made, newest first. Those of a pull or of another branch were written before it began. */
-async function ownCommits(root: string, { commit, time }: Snapshot, head?: string): Promise<Commit[]> {
-  if (!commit || !head || commit === head) return [];
-  const range = (await findCommit(root, commit)) ? `${commit}..${head}` : head;
-  const second = Math.floor(time / 1000);
-  const commits = await readLog(root, ['--first-parent', '--no-merges', `--since=@${second}`, ...WITH_FILES, range]);
-  return commits.filter(({ date }) => Date.parse(date) >= second * 1000);
+interface History {
+  /** The commits that the agent made, newest first. */
+  own: Commit[];
+  /** The commit to compare with, if one will do for every file. */
+  base?: string;
 }
 
-/** Each path as it was before the first of the commits that touches it, or else as it is in `head`. */
+/** The commits of a pull or of another branch were there before the agent began. */
+async function historyOf(root: string, { commit, tips, time }: Snapshot, head?: string): Promise<History> {
+  if (!commit || !head || commit === head) return { own: [], base: head };
+  const second = Math.floor(time / 1000);
+  const choice = ['--first-parent', '--no-merges', `--since=@${second}`, ...WITH_FILES, '--ignore-missing', '--stdin'];
+  const stdin = [head, ...tips.map((tip) => `^${tip}`), ''].join('\n');
+  const made = await readLog(root, choice, { stdin });
+  // So it is after a commit, an amendment or a reset.
+  const isAllOwn = (await gitLine(root, ['rev-list', '--count', `${commit}..${head}`])) === String(made.length);
+  // A rebase makes old commits anew, but keeps the dates on which they were written.
+  return isAllOwn ? { own: made, base: commit } : { own: made.filter(({ date }) => Date.parse(date) >= second * 1000) };
+}
+
+/** Each path as it was in the base or, with none, before the agent's first commit that touches it. */
 async function committedVersions(
   root: string,
   paths: readonly string[],
-  commits: readonly Commit[],
+  { own, base }: History,
   head: string | undefined,
 ): Promise<Map<string, Buffer | null>> {
-  const versions = new Map<string, Buffer | null>(
-    head ? await versionsIn(root, head, paths) : paths.map((path) => [path, null]),
-  );
-  for (const commit of commits) {
+  if (!head) return new Map(paths.map((path) => [path, null]));
+  const versions = await versionsIn(root, base ?? head, paths);
+  for (const commit of base ? [] : own) {
     const [parent, touched] = [await findCommit(root, `${commit.hash}^`), pathsOf(commit.files)];
     const earlier = parent ? await versionsIn(root, parent, touched) : undefined;
     for (const path of touched) versions.set(path, earlier?.get(path) ?? null);
@@ -79,12 +90,12 @@ function changeOf(workspace: Workspace, path: string, before: Buffer | null): Ch
 export async function workSince(snapshot: Snapshot, workspace: Workspace, session: Session): Promise<Work> {
   const stamps = new Map(snapshot.files);
   const { commit: head, paths: differing } = await uncommitted(workspace);
-  const commits = await ownCommits(workspace.root, snapshot, head);
+  const history = await historyOf(workspace.root, snapshot, head);
   const vanished = [...stamps.keys()].filter((path) => stampOf(workspace, path) === null);
   const candidates = [
-    ...new Set([...differing, ...vanished, ...commits.flatMap(({ files }) => pathsOf(files))]),
+    ...new Set([...differing, ...vanished, ...history.own.flatMap(({ files }) => pathsOf(files))]),
   ].filter((path) => !isNeverListed(path) && stamps.get(path) !== stampOf(workspace, path));
-  const committed = await committedVersions(workspace.root, candidates, commits, head);
+  const committed = await committedVersions(workspace.root, candidates, history, head);
   const before = new Map<string, Buffer | null>();
   for (const path of candidates) {
     const bytes = stamps.has(path) ? stamps.get(path) && session.read('start', path) : committed.get(path);

@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { orElse } from '../../core/errors.ts';
 import { pathsOf, workTreeChanges } from '../../core/git/changes.ts';
-import { isInGitRepository } from '../../core/git/git.ts';
+import { isInGitRepository, readGit } from '../../core/git/git.ts';
 import { headOrEmptyTree } from '../../core/git/revisions.ts';
 import { limit } from '../../core/limits.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
@@ -17,6 +17,8 @@ export interface Snapshot {
   time: number;
   /** Absent outside git. */
   commit?: string;
+  /** That commit, and those at which the branches stood. */
+  tips: string[];
   /** The files that differed from the commit, each with its stamp. */
   files: [path: string, stamp: string | null][];
 }
@@ -58,6 +60,8 @@ export async function takeSnapshot(workspace: Workspace, session: Session): Prom
   session.forget('start', '');
   const time = Date.now();
   const { commit, paths } = await uncommitted(workspace);
+  const branches = commit ? await readGit(workspace.root, ['rev-parse', '--branches', '--remotes']) : '';
+  const tips = `${commit ?? ''} ${branches}`.match(/\w+/g) ?? [];
   const files = paths.map((path): Snapshot['files'][number] => [path, stampOf(workspace, path)]);
   let room = MOST_COPIED_BYTES;
   for (const [path, stamp] of files) {
@@ -69,5 +73,5 @@ export async function takeSnapshot(workspace: Workspace, session: Session): Prom
     if (bytes) session.write('start', path, bytes);
     else session.forget('start', path);
   }
-  session.write('start', '', JSON.stringify({ time, commit, files } satisfies Snapshot));
+  session.write('start', '', JSON.stringify({ time, commit, tips, files } satisfies Snapshot));
 }
