@@ -28,8 +28,13 @@ model_providers.scripted = { name = "scripted", base_url = "${MODEL}/v1", wire_a
 projects.${JSON.stringify(root)}.trust_level = "trusted"
 `,
     }),
-    // A person trusts the hooks under /hooks, for which the first flag stands.
-    args: ['exec', '--dangerously-bypass-hook-trust', '--sandbox', 'danger-full-access', 'Add a cache.'],
+    args: [
+      // A person trusts the hooks under /hooks, for which this flag stands.
+      ...['exec', '--dangerously-bypass-hook-trust', '--sandbox', 'danger-full-access'],
+      // Otherwise its first request races the server's start.
+      ...['-c', 'mcp_servers.bylaw.required=true', '-c', 'mcp_servers.bylaw.startup_timeout_sec=120'],
+      'Add a cache.',
+    ],
     run: (cmd) => ({ tool: 'exec_command', args: { cmd, login: false } }),
     write: (path, text) => ({
       tool: 'apply_patch',
