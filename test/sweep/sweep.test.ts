@@ -91,7 +91,7 @@ async function sweep(inputOf, faultsOf, { writes = false } = {}) {
 }
 
 /** Each needs a flag, so the sweep reaches just its checks. */
-const ALWAYS_REFUSED = /^(compile_c|(run|debug)_executable|git_commit|smart_git_push|llm_\w+)$/;
+const ALWAYS_REFUSED = /^(compile_c|(run|debug)_executable|run_project_command|git_commit|smart_git_push|llm_\w+)$/;
 
 describe('tools', () => {
   const ajv = new Ajv2020({ strict: false });
