@@ -110,6 +110,8 @@ harmlessNames:
     public,
     publishable,
     anon,
+    website,
+    site,
     page,
     next,
     continuation,

@@ -170,6 +170,7 @@ await-inside-promise-all:
   areas: [async, performance]
   codes: [unicorn/no-await-in-promise-methods]
 async-promise-executor:
+  mildInScripts: true
   severity: important
   practice: javascript/promise_construction
   recommendation: >-
@@ -210,6 +211,7 @@ accumulating-spread:
   codes: [oxc/no-accumulating-spread]
   inTests: off
 unsafe-optional-chain:
+  habit: true
   severity: important
   practice: javascript/optional_chaining
   recommendation: >-
@@ -252,6 +254,7 @@ shell-injection:
   areas: [security]
   inTests: nice-to-have
 insecure-random-token:
+  mildInScripts: true
   severity: important
   practice: javascript/random_tokens
   recommendation: >-
@@ -259,6 +262,8 @@ insecure-random-token:
   areas: [security]
   inTests: off
 tls-verification-disabled:
+  mildInScripts: true
+  policy: 'rejectUnauthorized:\s*false'
   severity: critical
   practice: javascript/certificate_checks
   recommendation: >-
@@ -266,6 +271,7 @@ tls-verification-disabled:
   areas: [security]
   inTests: off
 conditional-hook:
+  habit: true
   severity: important
   practice: javascript/react_rendering
   recommendation: >-

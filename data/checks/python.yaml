@@ -13,6 +13,7 @@ misplaced-statement:
   codes: [F404, F701, F702, F704, F706, F707, PLE0101, PLE0117, PLE1142]
   inTests: nice-to-have
 undefined-name:
+  habit: true
   severity: important
   practice: code_quality/static_analysis
   recommendation: Define or import the name, or correct its spelling. This line raises an error when it runs.
@@ -27,6 +28,7 @@ invalid-format-string:
   codes: [F501, F502, F503, F505, F506, F507, F509, F521, F524, F525, PLE1205, PLE1206]
   inTests: nice-to-have
 mutable-default-argument:
+  mildInScripts: true
   severity: important
   habit: true
   practice: general_coding/mutable_default_arguments
@@ -48,6 +50,7 @@ mutable-dataclass-default:
   areas: [correctness]
   codes: [RUF008]
 model-default-evaluated-once:
+  mildInScripts: true
   severity: important
   practice: general_coding/default_factories
   recommendation: >-
@@ -215,6 +218,7 @@ shell-injection:
   akin: [S602, S605]
   inTests: nice-to-have
 unsafe-deserialization:
+  mildInScripts: true
   severity: critical
   practice: general_coding/safe_deserialization
   recommendation: >-
@@ -242,6 +246,9 @@ hardcoded-secret:
   akin: [S105, S106, S107]
   inTests: off
 tls-verification-disabled:
+  mildInScripts: true
+  habit: true
+  policy: '\bverify ?= ?False\b'
   severity: critical
   practice: general_coding/tls_verification
   recommendation: Leave verification on. For a private certificate authority, pass its certificate.
@@ -249,6 +256,7 @@ tls-verification-disabled:
   codes: [S323, S501]
   inTests: nice-to-have
 insecure-random-token:
+  mildInScripts: true
   severity: critical
   practice: general_coding/secure_randomness
   recommendation: Use the `secrets` module for anything that must not be guessed.
@@ -263,12 +271,14 @@ weak-password-hash:
   akin: [S324]
   inTests: off
 timing-unsafe-compare:
+  mildInScripts: true
   severity: important
   practice: general_coding/constant_time_comparison
   recommendation: Compare secrets and signatures with `hmac.compare_digest`.
   areas: [security]
   inTests: off
 insecure-temporary-file:
+  mildInScripts: true
   severity: important
   practice: general_coding/temporary_files
   recommendation: >-
@@ -278,6 +288,7 @@ insecure-temporary-file:
   codes: [S306]
   inTests: nice-to-have
 jwt-unverified:
+  mildInScripts: true
   severity: critical
   practice: fastapi_specific/jwt_authentication
   recommendation: Decode with the key and a fixed list of algorithms before you trust any claim.
@@ -294,6 +305,7 @@ ssrf-from-request:
   recommendation: Check the scheme and host against a list of your own before the call, and follow no redirects.
   areas: [security]
 cors-wildcard-credentials:
+  mildInScripts: true
   severity: critical
   practice: fastapi_specific/cors
   recommendation: List the origins that may send credentials.
@@ -306,6 +318,7 @@ response-exposes-password:
   areas: [security, api_design]
   inTests: off
 exception-text-leaked:
+  mildInScripts: true
   severity: important
   practice: fastapi_specific/error_responses
   recommendation: Log the exception, and answer with a fixed message.
@@ -369,6 +382,7 @@ nested-event-loop:
   areas: [async, correctness]
   inTests: nice-to-have
 dangling-task:
+  mildInScripts: true
   severity: important
   practice: general_coding/task_groups
   recommendation: >-
@@ -477,6 +491,8 @@ missing-response-model:
 
 # Performance
 http-client-per-request:
+  habit: true
+  policy: 'with (\w+\.)?(Async)?Client(Session)?\('
   severity: important
   mildInScripts: true
   practice: performance/connection_pooling
@@ -664,6 +680,7 @@ unchecked-none:
   mildInScripts: true
   habit: true
 local-time-as-utc:
+  mildInScripts: true
   severity: important
   habit: 'now\(\)\.replace\(tzinfo'
   practice: general_coding/datetime_timezones
@@ -673,6 +690,7 @@ local-time-as-utc:
   akin: [DTZ005, DTZ006]
   inTests: off
 blocking-helper-in-async:
+  habit: true
   severity: important
   practice: performance/blocking_calls
   recommendation: >-
@@ -689,6 +707,7 @@ unclosed-connection:
   inTests: off
   mildInScripts: true
 missing-rollback:
+  mildInScripts: true
   severity: important
   practice: fastapi_specific/database_sessions
   recommendation: >-

@@ -34,6 +34,7 @@ python:
   # Calls that vouch for a value, by answering yes or by not raising.
   validators:
     - ^(starts|ends)with$|relative_to$|match$|^search$|^common(path|prefix)$|^is(alnum|alpha|digit|identifier)$
+    - inside|within|is_?(sub|child|under|in_)|contained
     - valid|safe|allow|trust|verif|ensure|assert_|compare_digest|^_?check_\w*(path|name|url|host|sig|column|table|field)
   # Calls whose first argument must not be the client's to choose, as seen from another function.
   sinks:

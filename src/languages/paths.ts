@@ -7,7 +7,7 @@ export function isTestFile(path: string): boolean {
 }
 
 const SCRIPT_PATH =
-  /(^|\/)(scripts?|tools|bin|deploy|docker|extras|contrib|hack|\.?ci|seeds?|seeders|migrations?|revisions|alembic|examples?|docs?|benchmarks?|dev|\.github|management\/commands)\/|^tasks\/|(^|\/)(seed|populate|probe|health_?check|setup|manage|gulpfile|noxfile)[\w-]*\.\w+$|(^|\/)(cli|build|\w*migrat\w+)\.\w+$|\.config\.\w+$/i;
+  /(^|\/)(scripts?|tools|bin|deploy|docker|extras|contrib|hack|\.?ci|seeds?|seeders|migrations?|revisions|alembic|examples?|docs?|[\w-]*benchmarks?|evals?|experiment(s|al)|testing|__mocks__|dev|\.github|management\/commands)\/|^tasks\/|(^|\/)(seed|populate|probe|health_?check|setup|manage|gulpfile|noxfile)[\w-]*\.\w+$|(^|\/)(cli|build|\w*migrat\w+)\.\w+$|\.config\.\w+$/i;
 
 /** Whether a project path holds code that a developer or a build runs, and that serves no requests. */
 export function isScriptFile(path: string): boolean {

@@ -23,6 +23,8 @@ const entrySchema = z.strictObject({
   style: z.boolean().default(false),
   /** Many minor findings of it are shown as one. With a pattern: all are minor in a project whose text has it often. */
   habit: z.union([z.boolean(), z.string()]).default(false),
+  /** Where three files or more match this pattern, it is a choice that the project has made, and each place is minor. */
+  policy: z.string().optional(),
   /** It is only nice to have in code that serves no requests, such as a seed or a build script. */
   mildInScripts: z.boolean().default(false),
   /** The severity in test code, where it differs. */

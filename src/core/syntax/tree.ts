@@ -61,6 +61,7 @@ export class Node implements Span {
   readonly end: number;
   readonly native: SgNode;
   private readonly tree: Tree;
+  private above?: Node;
   private known?: Map<string, Node[]>;
 
   constructor(tree: Tree, native: SgNode, kind: string, { start, end }: Span) {
@@ -78,12 +79,13 @@ export class Node implements Span {
   /** The named children, without comments. */
   get children(): Node[] {
     return this.remember('children', () =>
-      this.wrapAll(this.native.namedChildren()).filter((child) => !child.is(...NOT_CODE)),
+      this.adopt(this.wrapAll(this.native.namedChildren())).filter((child) => !child.is(...NOT_CODE)),
     );
   }
 
   get parent(): Node | undefined {
-    return this.remember('parent', () => this.wrapAll([this.native.parent()]))[0];
+    this.above ??= this.wrapAll([this.native.parent()])[0];
+    return this.above;
   }
 
   /** An error can hold another of the same span. Taken for one node, it would be its own child. */
@@ -96,7 +98,7 @@ export class Node implements Span {
   }
 
   field(name: string): Node | undefined {
-    return this.remember(name, () => this.wrapAll([this.native.field(name)]))[0];
+    return this.remember(name, () => this.adopt(this.wrapAll([this.native.field(name)])))[0];
   }
 
   /** This node and its descendants of one kind, in reading order. */
@@ -129,6 +131,12 @@ export class Node implements Span {
   closest(...kinds: string[]): Node | undefined {
     for (const node of this.ancestors()) if (node.is(...kinds)) return node;
     return undefined;
+  }
+
+  /** The native tree finds a parent by searching down from its root. */
+  private adopt(children: Node[]): Node[] {
+    for (const child of children) child.above ??= this;
+    return children;
   }
 
   private wrapAll(natives: (SgNode | null)[]): Node[] {

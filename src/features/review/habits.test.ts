@@ -55,6 +55,9 @@ test('vendored, generated and bundled files are skipped and counted', async () =
 
 test.each([
   ['.eslintrc.json', '{ "rules": { "@typescript-eslint/no-explicit-any": 0 } } // why', 0],
+  ['.eslintrc.yml', 'rules:\n  "@typescript-eslint/no-explicit-any": off\n', 0],
+  ['.eslintrc', 'overrides:\n  - files: [test/**]\n    rules: { no-explicit-any: 0 }\n', 1],
+  ['.eslintrc', '# why\nrules:\n  no-explicit-any: [0]\n', 0],
   ['biome.json', '{ "linter": { "rules": { "suspicious": { "noExplicitAny": "off" } } } }', 0],
   [
     'eslint.config.mjs',

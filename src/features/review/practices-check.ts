@@ -15,6 +15,7 @@ import { factsOf, languageInScope, type Plan, sourceOf, withFacts } from '../../
 import { checksOf } from '../../languages/index.ts';
 import type { Source } from '../../languages/language.ts';
 import type { Detection, FactOf, FileReport, Reviewer } from '../../languages/reviewer.ts';
+import { copiedLibraries } from './copies.ts';
 import { toFindings } from './findings.ts';
 import { playDownHabits } from './habits.ts';
 
@@ -28,6 +29,7 @@ interface Group {
   files: readonly string[];
   reviewer: Reviewer;
   settingsOf(path: string): unknown;
+  isCopy(path: string): boolean;
 }
 
 /** What was edited last is what the cache lacks, and an analyser can start on it while the other files are read. */
@@ -40,10 +42,11 @@ function newestFirst(files: readonly string[], { workspace }: Scope): string[] {
 
 async function groupsOf(scope: Scope): Promise<Group[]> {
   const groups: Group[] = [];
+  const isCopy = copiedLibraries(scope);
   for (const [checks, files] of groupBy(scope.files, (path) => checksOf(languageInScope(scope, path)))) {
     const reviewer = (await checks?.reviewer?.()) ?? {};
     const settingsOf = reviewer.settings?.(scope) ?? (() => null);
-    if (checks) groups.push({ table: checks.table, files, reviewer, settingsOf });
+    if (checks) groups.push({ table: checks.table, files, reviewer, settingsOf, isCopy });
   }
   return groups;
 }
@@ -57,11 +60,12 @@ function planOf(groups: readonly Group[]): Plan {
   const groupOf = new Map(groups.flatMap((group) => group.files.map((path) => [path, group])));
   return (file) => {
     const group = groupOf.get(file.path);
-    return group && !reasonToSkip(file, group.reviewer) ? [[checksFact, group.settingsOf(file.path)]] : [];
+    const isWanted = group && !group.isCopy(file.path) && !reasonToSkip(file, group.reviewer);
+    return isWanted ? [[checksFact, group.settingsOf(file.path)]] : [];
   };
 }
 
-async function reportOn(file: TextFile, { reviewer, settingsOf }: Group, scope: Scope): Promise<FileReport> {
+async function reportOn(file: TextFile, { reviewer, settingsOf, isCopy }: Group, scope: Scope): Promise<FileReport> {
   const facts = factsOf(scope);
   const { lint } = reviewer;
   const reason = await facts.remember(
@@ -72,7 +76,7 @@ async function reportOn(file: TextFile, { reviewer, settingsOf }: Group, scope: 
   );
   const declined = (why: string): BylawError =>
     new BylawError('invalid_file', `${file.path} ${why}.`, ['Add it to "exclude" in .bylaw/config.yaml.']);
-  if (reason) throw declined(reason);
+  if (reason || isCopy(file.path)) throw declined(reason || 'is a copy of a library');
   const [own, linted = []] = await Promise.all([
     facts.get(checksFact, file, settingsOf(file.path)),
     lint && facts.remember('lint', file, null, () => lint(sourceOf(scope, file))),

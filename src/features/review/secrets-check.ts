@@ -4,6 +4,7 @@ import { mapConcurrently } from '../../core/async.ts';
 import { BylawError } from '../../core/errors.ts';
 import { BATCHED_CONCURRENCY } from '../../core/jobs/batch.ts';
 import { type CheckResult, readInScope, type Scope, skip } from '../../core/scope.ts';
+import { isGenerated } from '../../core/syntax/generated.ts';
 import { isBinary } from '../../core/workspace/encoding.ts';
 import type { TextFile } from '../../core/workspace/text-file.ts';
 import { factsOf } from '../../languages/facts/reader.ts';
@@ -12,6 +13,7 @@ import { type PlacedSecret, placeSecrets } from '../secrets/in-files.ts';
 import { projectScanner } from '../secrets/project-scanner.ts';
 import { withRepeats } from '../secrets/repeats.ts';
 import { loadSecretSettings } from '../secrets/settings.ts';
+import { copiedLibraries } from './copies.ts';
 import { toFindings } from './findings.ts';
 import { SECRET_RULE, SECRETS_TABLE } from './rule-names.ts';
 
@@ -26,10 +28,12 @@ export function secretFinder(scope: Scope): (file: TextFile) => Promise<PlacedSe
     );
 }
 
-function secretDetections(secrets: readonly PlacedSecret[]): Detection[] {
+function secretDetections(secrets: readonly PlacedSecret[], isOthers: boolean): Detection[] {
   return secrets.flatMap(({ type, name, severity, ...range }) => {
     const issue = `A secret (${type}) is written in the file${name ? `, as the value of \`${name}\`` : ''}.`;
-    return severity ? { ...range, rule: SECRET_RULE, issue, severity } : [];
+    // In other people's code, only a provider's token is likely to be the project's own.
+    const isMinor = isOthers && (severity === 'important' || type === 'private-key');
+    return severity ? { ...range, rule: SECRET_RULE, issue, severity: isMinor ? 'nice-to-have' : severity } : [];
   });
 }
 
@@ -54,12 +58,15 @@ function holdsNoText({ workspace }: Scope, path: string, error: unknown): boolea
 /** Secrets in text files of every type. */
 export async function checkSecrets(scope: Scope): Promise<CheckResult> {
   const find = secretFinder(scope);
+  const isCopy = copiedLibraries(scope);
   const result: CheckResult = { findings: [], examined: [], skipped: [] };
   const check = async (path: string): Promise<void> => {
     let file: TextFile | undefined;
     try {
       file = readInScope(scope, path);
-      const detections = secretDetections(await find(file));
+      const secrets = await find(file);
+      const isOthers = secrets.length > 0 && (isCopy(path) || isGenerated(path, file.text));
+      const detections = secretDetections(secrets, isOthers);
       for (const finding of toFindings(SECRETS_TABLE, path, detections, () => '')) result.findings.push(finding);
       result.examined.push(path);
     } catch (error) {

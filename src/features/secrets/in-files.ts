@@ -1,6 +1,6 @@
 import type { Severity } from '../../core/finding.ts';
 import { Lines, type Range } from '../../core/syntax/lines.ts';
-import { isTestFile } from '../../languages/index.ts';
+import { isTestData, isTestFile } from '../../languages/index.ts';
 import { isMadeUp, looksRandom } from './scan/values.ts';
 import type { Secret } from './secret.ts';
 
@@ -28,6 +28,28 @@ export function severityIn(path: string, value: string, { type, severity, isCust
   return severity === 'critical' || isCustom ? 'critical' : 'nice-to-have';
 }
 
+const BROWSER_PATH = /\.([jt]sx|vue|svelte|astro|html?)$|(^|\/)(static|public|components)\/.*\.[cm]?[jt]s$/;
+const COLLECTED_PATH = /\.([ct]sv|jsonl?|ndjson|html?|xml|har|txt)$/;
+const PROSE_PATH = /\.(mdx?|rst|adoc|po)$/;
+const IN_QUERY = /\/\/[^\s"'`]*[?&;][\w-]+=$/;
+/** An access key's id is public in every link that it signs. */
+const SIGNS_LINK = /(Credential|AccessKeyId|SubscriptionId)=$/;
+const SHOWN_AS_SAMPLE = /(placeholder|holder|example|sample|dummy|fake)\w*["']?\s*[:=][\s{("'`]*$/i;
+
+/** Whether its surroundings show that a secret is public, someone else's, or only there to be shown. */
+function isHarmlessHere(path: string, text: string, { type, severity, start, end, isCustom }: Secret): boolean {
+  if (isCustom) return false;
+  const before = text.slice(Math.max(start - 1000, 0), start);
+  if (type === 'aws-access-key-id' && SIGNS_LINK.test(before)) return true;
+  // Links in saved pages and data sets carry the tokens of other sites.
+  if (COLLECTED_PATH.test(path) && IN_QUERY.test(before) && (severity !== 'critical' || isTestData(path))) return true;
+  if (type === 'private-key') return SHOWN_AS_SAMPLE.test(before.slice(-100));
+  if (severity === 'critical') return false;
+  // What a page holds is sent to every visitor, so without a provider's shape it is a widget's or a tracker's key.
+  if (BROWSER_PATH.test(path) && /^(api-key|token)$/.test(type)) return true;
+  return PROSE_PATH.test(path) && !looksRandom(text.slice(start, end).replace(/.*[.:/]/, ''));
+}
+
 export function placeSecrets(path: string, text: string, secrets: readonly Secret[]): PlacedSecret[] {
   if (secrets.length === 0) return [];
   const lines = new Lines(text);
@@ -39,6 +61,7 @@ export function placeSecrets(path: string, text: string, secrets: readonly Secre
     const severity = allowed.has(range.line)
       ? undefined
       : severityIn(path, text.slice(secret.start, secret.end), secret);
-    return { ...range, type: secret.type, name: secret.name, severity };
+    const isMinor = severity && isHarmlessHere(path, text, secret);
+    return { ...range, type: secret.type, name: secret.name, severity: isMinor ? 'nice-to-have' : severity };
   });
 }

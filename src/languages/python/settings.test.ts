@@ -13,6 +13,8 @@ test.each([
   ['pyproject.toml', '[tool.ruff]\nextend-ignore = ["E7"]'],
   ['ruff.toml', '\ufeff[lint]\r\nignore = ["E"]'],
   ['.ruff.toml', 'lint.per-file-ignores = { "app/*" = ["ALL"] }'],
+  ['.flake8', '\ufeff[flake8]\r\nextend-ignore =\r\n  E501, # long\r\n  E722\r\n'],
+  ['setup.cfg', '[metadata]\nname = a\n[flake8]\nper_file_ignores =\n  b.py: F401\n  c.py app/*: E1,E722\n'],
   ['app/ruff.toml', '[lint.extend-per-file-ignores]\n"main.py" = ["E722"]'],
 ])('%s can turn a rule off: %s', async (path, settings) => {
   expect(await review({ [path]: settings, 'app/deep/main.py': BARE_EXCEPT })).toEqual([]);
@@ -26,9 +28,11 @@ test('only the nearest settings count, with those that they extend', async () =>
     'heir/ruff.toml': 'extend = "../ruff.toml"',
     'heir/a.py': BARE_EXCEPT,
     'plain/pyproject.toml': '[project]\nname = "plain"',
+    'old/tox.ini': '[flake8]\nper-file-ignores = b.py:E722 a.py:F401',
+    'old/a.py': BARE_EXCEPT,
     'plain/a.py': BARE_EXCEPT,
   });
-  expect(found).toEqual(['own/a.py bare-except']);
+  expect(found).toEqual(['old/a.py bare-except', 'own/a.py bare-except']);
 });
 
 test('new syntax is an error only where the project supports an older Python', async () => {

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Scope } from '../../core/scope.ts';
 import type { Source } from '../language.ts';
+import { readFlake8Config } from './flake8.ts';
 import { type RuffConfig, readRuffConfig } from './ruff/config.ts';
 
 /** All that a file's review depends on besides its text. */
@@ -36,14 +37,15 @@ function settingsUnder(config: RuffConfig, folder: string): (path: string) => Py
   });
 }
 
-/** The nearest folder with Ruff settings governs a file, and the nearest stated Python version holds for it. */
+/** The nearest folder with settings for Ruff, or else flake8, governs a file, and the nearest stated Python version holds for it. */
 export function pythonSettings(scope: Scope): (path: string) => PythonSettings {
   const byFolder = new Map<string, (path: string) => PythonSettings>();
 
   const inFolder = (folder: string): ((path: string) => PythonSettings) => {
     const known = byFolder.get(folder);
     if (known) return known;
-    const config = readRuffConfig(scope, folder);
+    const ruff = readRuffConfig(scope, folder);
+    const config = ruff.isPresent ? ruff : { ...ruff, ...readFlake8Config(scope, folder) };
     const parent = posix.dirname(folder);
     const own = settingsUnder(config, folder);
     const outer = parent === folder ? own : inFolder(parent);

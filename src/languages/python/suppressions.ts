@@ -6,6 +6,14 @@ const CODES = String.raw`(?::\s*([A-Z]+\d+(?:[\s,]+[A-Z]+\d+)*))?`;
 const NOQA = new RegExp(String.raw`#\s*(?:noqa|NOQA)\b${CODES}`);
 const FILE_NOQA = new RegExp(String.raw`^[ \t]*#\s*(?:ruff|flake8):\s*(?:noqa|NOQA)\b${CODES}`, 'gm');
 const NOSEC = /#\s*nosec\b:?((?:[\s,]*B\d+)*)/;
+/** On a line of its own, Pylint's comment holds for the rest of its block, which is taken to be the rest of the file. */
+const PYLINT = /#[ \t]*pylint:[ \t]*disable(?:-next)?=([\w, -]+)/gm;
+const PYLINT_CODES: [name: RegExp, code: string][] = [
+  [/\b(bare-except|W0702)\b/, 'E722'],
+  [/\b(undefined-variable|E0602)\b/, 'F821'],
+  [/\b(dangerous-default-value|W0102)\b/, 'B006'],
+  [/\b(missing-timeout|W3101)\b/, 'S113'],
+];
 /** A comment on any of a finding's first lines counts, since formatters move it within a long call. */
 const MOST_LINES = 12;
 
@@ -20,19 +28,28 @@ const listed = (codes: string | undefined): string[] => codes?.match(/\w+/g) ?? 
 function selectorsOn(line: string, isSecurity: boolean): string[] {
   const noqa = NOQA.exec(line);
   const nosec = isSecurity ? NOSEC.exec(line) : null;
-  if (/#\s*pylint:\s*disable=.*\b(bare-except|W0702)\b/.test(line)) return ['E722'];
   // Ruff numbers its security rules as Bandit does.
   return [...(noqa ? listed(noqa[1]) : []), ...(nosec ? listed(nosec[1]?.replaceAll('B', 'S')) : [])];
+}
+
+function pylintSelectors(lines: Lines): { code: string; first: number; last: number }[] {
+  return [...lines.text.matchAll(PYLINT)].flatMap(({ 1: names = '', index }) => {
+    const { line } = lines.position(index);
+    const last = lines.at(line).trimStart().startsWith('#') ? lines.count : line;
+    return PYLINT_CODES.flatMap(([name, code]) => (name.test(names) ? { code, first: line, last } : []));
+  });
 }
 
 /** Whether the project's Ruff settings or a `noqa` or `nosec` comment turn a detection off. */
 export function suppressor(lines: Lines, ignore: string[]): (detection: Detection, code?: string) => boolean {
   const hasComments = /noqa|nosec|pylint/i.test(lines.text);
   const wholeFile = hasComments ? [...lines.text.matchAll(FILE_NOQA)].flatMap(([, codes]) => listed(codes)) : [];
+  const pylint = hasComments ? pylintSelectors(lines) : [];
   return ({ rule, line, endLine }, code) => {
     const entry = ruleTable('python').get(rule);
     if (!entry || rule === 'syntax-error') return false;
-    const selectors = [...ignore, ...wholeFile];
+    const disabled = pylint.filter(({ first, last }) => first <= endLine && line <= last);
+    const selectors = [...ignore, ...wholeFile, ...disabled.map((comment) => comment.code)];
     for (let next = line; hasComments && next <= Math.min(endLine, line + MOST_LINES); next++) {
       selectors.push(...selectorsOn(lines.at(next), entry.areas.includes('security')));
     }

@@ -7,6 +7,8 @@ interface Place {
   end: number;
   lines: Lines;
   isPasted: boolean;
+  /** oxlint's own words. */
+  message: string;
 }
 
 /** The marked text, and what stands before and after it on its lines. */
@@ -20,6 +22,7 @@ type Verdict = Partial<Pick<Detection, 'fix' | 'severity'>> | 'drop' | undefined
 
 /** How much of a line is looked at, on each side. */
 const REACH = 200;
+const MINOR = { severity: 'nice-to-have' } as const;
 const REACT_HOOK = /^(React\.)?use(State|Effect|LayoutEffect|Memo|Callback|Ref|Reducer)\b/;
 
 function replace({ lines, start, end }: Place, text: string, description: string, safe = false): Verdict {
@@ -73,7 +76,43 @@ function optionalChain(site: Site): Verdict {
     /^\s*(as\b|!)/.test(right) ||
     /\?\.value\b|\.current\?\./.test(marked) ||
     /\btry \{(?![\s\S]*\bcatch\b)/.test(lines.text.slice(Math.max(start - 5 * REACH, 0), start));
-  return isExpected ? { severity: 'nice-to-have' } : undefined;
+  // In a project, most such `?.` were written out of caution, on a value that is always there.
+  return isExpected || !site.isPasted ? MINOR : undefined;
+}
+
+const indentOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? '';
+
+/** The text from here to the next line that is indented no further. */
+function blockAfter({ lines, start, left }: Site): string {
+  const rest = lines.text.slice(start, start + 40 * REACH);
+  return rest.split(new RegExp(`\\n[ \\t]{0,${indentOf(left).length}}\\S`))[0] ?? '';
+}
+
+/** The text since the last line that starts with this word and is indented no further. */
+function blockBefore({ lines, start, left }: Site, word: string): string {
+  const earlier = lines.text.slice(Math.max(start - 40 * REACH, 0), start);
+  return earlier.split(new RegExp(`\\n[ \\t]{0,${indentOf(left).length}}(?=${word})`)).at(-1) ?? '';
+}
+
+function fallthrough(site: Site): Verdict {
+  // Running on into a case that does nothing is harmless.
+  if (/^(default|case [^\n]*):[\s{]*(break;?)?[\s}]*$/.test(site.marked)) return 'drop';
+  const above = blockBefore(site, 'case\\b');
+  if (/fall.?thr/i.test(site.lines.text.slice(Math.max(site.start - above.length - REACH, 0), site.start)))
+    return 'drop';
+  // An inner switch may cover every case of a type, and a case that returns if it can leaves the rest to the next.
+  return /\n\s*(switch \(|return\b)/.test(above) ? MINOR : undefined;
+}
+
+function hookOrder({ lines, marked, message, start }: Site): Verdict {
+  // Vue, Playwright and others also have functions named `use…`, under rules of their own.
+  if (/^use\b/.test(marked)) return /\buse\b[^{}]*\}\s*from ['"]react['"]/.test(lines.text) ? undefined : 'drop';
+  if (!REACT_HOOK.test(marked) && !/from ['"]p?react['"]/.test(lines.text)) return 'drop';
+  const earlier = lines.text.slice(Math.max(start - 2 * REACH, 0), start);
+  if (/\bif \(typeof (window|document)\b/.test(earlier)) return MINOR;
+  // A function that is only named unlike a component, or that a library renders, calls its hooks in order.
+  const isOnlyNamed = /neither a React|inside a callback/.test(message) && !/\b(if|for) \(.*\{\s*[^{}]*$/.test(earlier);
+  return isOnlyNamed ? MINOR : undefined;
 }
 
 /** oxlint's report holds no fixes, and a few of its rules need a look at the code around them. */
@@ -86,30 +125,47 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'jsx-key': (site) =>
     /from ['"](solid-js|hono|vue)\b/.test(site.lines.text) || isHandedOn(site) ? 'drop' : undefined,
   'missing-throw': (site) => replace(site, `throw ${site.marked}`, 'Throw it'),
-  // An executor that catches its own errors loses none.
-  'no-async-promise-executor': ({ lines, end }) =>
-    /^[^{]*\{[^{}]*\btry\b/.test(lines.text.slice(end, end + 2 * REACH)) ? { severity: 'nice-to-have' } : undefined,
+  // An executor that catches its own errors, or awaits nothing, loses none.
+  'no-async-promise-executor': (site) =>
+    /\btry\b|\.catch\(/.test(blockAfter(site)) || !/\bawait\b/.test(blockAfter(site)) ? MINOR : undefined,
   // Assigning the result of a call and testing it is an idiom.
   'no-cond-assign': ({ left, right }) =>
     /\b(while|for)\b/.test(left) || /^\s*(await )?[\w$./]+\(/.test(right) ? 'drop' : undefined,
   // A switch for development, or a text that the build replaces.
-  'no-constant-binary-expression': ({ marked }) => {
+  'no-constant-binary-expression': ({ marked, left }) => {
+    if (/^\d+ [<>=!]+ \d+$/.test(marked) && !left.endsWith('?? ')) return 'drop';
     if (/^(true|false|[01]) (&&|\|\|)|&& false\b|['"`]__\w+__['"`]/.test(marked)) return 'drop';
     // A fallback that is empty, or that follows a text which is never empty, changes nothing.
-    return /^`.*` (\|\||\?\?) |(\|\||\?\?) (null|undefined|''|""|\[\]|\{\})$/.test(marked)
-      ? { severity: 'nice-to-have' }
+    return /^(`.*`|new \w+\(.*\)) (\|\||\?\?) |(\|\||\?\?) (null|undefined|''|""|\[\]|\{\})$/.test(marked)
+      ? MINOR
       : undefined;
   },
-  // Running on into a case that does nothing is harmless.
-  'no-fallthrough': ({ marked }) =>
-    /^(default|case [^\n]*):[\s{]*(break;?)?[\s}]*$/.test(marked) ? 'drop' : undefined,
+  'no-fallthrough': fallthrough,
+  // Twice in one run of labels, both lead to the same code.
+  'no-duplicate-case': ({ lines, start, marked }) =>
+    new RegExp(`case ${escapeRegExp(marked)}:(\\s*case [^\\n:]+:)*\\s*case $`).test(
+      lines.text.slice(Math.max(start - 5 * REACH, 0), start),
+    )
+      ? MINOR
+      : undefined,
+  // After a handler that only logs, no error is under way.
+  'no-unsafe-finally': ({ lines, start }) =>
+    /\bcatch\b[^{]*\{((?!\bthrow\b|\breturn\b)[\s\S])*\bfinally \{\s*$/.test(
+      lines.text.slice(Math.max(start - 2 * REACH, 0), start),
+    )
+      ? MINOR
+      : undefined,
   // oxlint still has the old limit of 20 digits. Since ES2018 it is 100.
   'number-arg-out-of-range': ({ marked }) =>
     /\.to(Fixed|Precision|Exponential)\(([1-9]\d|100)\)$/.test(marked) ? 'drop' : undefined,
   'no-debugger': (site) => replace(site, '', 'Remove it'),
   'no-empty': ({ left }) => (/\bcatch\b[^{}]*$/.test(left) ? undefined : 'drop'),
   // A fixed text is not an injection. `eval('require')` hides a call from a bundler.
-  'no-eval': ({ right }) => (/^\)?\((['"])[^'"]*\1\)/.test(right) ? 'drop' : undefined),
+  'no-eval': ({ right, isPasted }) => {
+    if (/^\)?\((['"])[^'"]*\1\)/.test(right)) return 'drop';
+    // A page that runs the scripts of its own markup or settings does so on purpose.
+    return !isPasted && /\.(html\(\)|innerHTML|textContent)|conf|option|setting/i.test(right) ? MINOR : undefined;
+  },
   'no-explicit-any': (site) => replace(site, 'unknown', 'Use `unknown`'),
   'no-throw-literal': (site) =>
     /^['"`]/.test(site.marked) ? replace(site, `new Error(${site.marked})`, 'Throw an `Error`') : 'drop',
@@ -118,11 +174,7 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'no-var': (site) => (site.marked === 'var' ? replace(site, 'let', 'Use `let`') : undefined),
   'no-wrapper-object-types': (site) => replace(site, site.marked.toLowerCase(), 'Use the primitive type'),
   'prefer-const': (site) => (site.isPasted ? 'drop' : preferConst(site)),
-  // Vue, Playwright and others also have functions named `use…`, under rules of their own.
-  'rules-of-hooks': ({ lines, marked }) => {
-    if (/^use\b/.test(marked)) return /\buse\b[^{}]*\}\s*from ['"]react['"]/.test(lines.text) ? undefined : 'drop';
-    return REACT_HOOK.test(marked) || /from ['"]p?react['"]/.test(lines.text) ? undefined : 'drop';
-  },
+  'rules-of-hooks': hookOrder,
 };
 
 export function judge(code: string, detection: Detection, place: Place): Detection[] {

@@ -107,7 +107,7 @@ function toDetections(diagnostics: readonly Diagnostic[], source: Source, openin
       issue,
       ...lines.range(at.start, at.end),
     };
-    return judge(codeOf(diagnostic), detection, { ...at, lines, isPasted: source.isPasted === true });
+    return judge(codeOf(diagnostic), detection, { ...at, lines, message, isPasted: source.isPasted === true });
   });
   return withoutRepeats(detections);
 }

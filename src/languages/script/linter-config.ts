@@ -1,3 +1,4 @@
+import { parseYaml } from '../../core/documents/yaml.ts';
 import { type Node, Tree } from '../../core/syntax/tree.ts';
 import type { ParsedFile } from '../language.ts';
 import type { RuleSetting } from './own-linter.ts';
@@ -17,9 +18,16 @@ function filesOf(rules: Node): string[] | undefined {
   return undefined;
 }
 
+/** A bare `.eslintrc` is JSON with comments, or else YAML. */
+function asScript(path: string, text: string): string {
+  if (/\.[cm]?[jt]s$/.test(path)) return text;
+  const isYaml = /\.ya?ml$/.test(path) || (path.endsWith('.eslintrc') && !/^\s*[{/]/.test(text));
+  return `(${isYaml ? JSON.stringify(parseYaml(text, path).value) : text}\n)`;
+}
+
 /** The settings that are written out under `rules` in a config of ESLint, oxlint or Biome. Nothing in it is run. */
 export function ruleSettingsIn({ path, text }: ParsedFile): RuleSetting[] {
-  const { root } = new Tree('TypeScript', /\.[cm]?[jt]s$/.test(path) ? text : `(${text}\n)`);
+  const { root } = new Tree('TypeScript', asScript(path, text));
   return root
     .find('pair')
     .filter((pair) => keyOf(pair) === 'rules')

@@ -20,7 +20,8 @@ export const linterConfigFact: Fact<null, RuleSetting[]> = {
 
 const CONFIGS = [
   ...['js', 'mjs', 'cjs', 'ts', 'mts'].map((extension) => `eslint.config.${extension}`),
-  ...['.eslintrc', '.eslintrc.json', '.eslintrc.js', '.eslintrc.cjs', '.oxlintrc.json', 'biome.json', 'biome.jsonc'],
+  ...['.eslintrc', '.eslintrc.json', '.eslintrc.js', '.eslintrc.cjs', '.eslintrc.yaml', '.eslintrc.yml'],
+  ...['.oxlintrc.json', 'biome.json', 'biome.jsonc'],
 ];
 /** Biome's names, where they are not ESLint's in another letter case. */
 const BIOME_NAMES: Record<string, string> = {

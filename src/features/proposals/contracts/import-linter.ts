@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import { isRecord, stringsAt, valueAt } from '../../../core/documents/document.ts';
+import { iniSections } from '../../../core/documents/ini.ts';
 import { parseToml } from '../../../core/documents/toml.ts';
 import { oneLine } from '../../../core/strings.ts';
 import type { ProjectFiles } from '../../../core/workspace/project-files.ts';
@@ -9,29 +10,13 @@ import { type Converter, converted, pythonGlob, pythonPath, Unsupported } from '
 
 type Section = Record<string, unknown>;
 
-/** The sections of an INI file as Python reads one: an indented line continues the value above it. */
-function sectionsOf(text: string): Map<string, Section> {
-  const parts = text
-    .replaceAll('\r\n', '\n')
-    .replace(/^[ \t]*[#;].*$/gm, '')
-    .split(/^\[(.+)\]\s*$/m);
-  const entriesOf = (body = ''): [string, string[]][] =>
-    [...body.matchAll(/^([\w-]+) *[=:]((?:.|\n(?=\s))*)/gm)].map(([, key = '', value = '']) => [
-      key,
-      value.trim().split(/\s*\n\s*/),
-    ]);
-  return new Map(
-    parts.flatMap((name, index) => (index % 2 === 1 ? [[name, Object.fromEntries(entriesOf(parts[index + 1]))]] : [])),
-  );
-}
-
 function settingsOf(text: string, path: string): { settings: unknown; contracts: Section[] } {
   if (path.endsWith('.toml')) {
     const { value } = parseToml(text, path);
     const settings = valueAt(value, ['tool', 'importlinter']) ?? (path.endsWith('pyproject.toml') ? {} : value);
     return { settings, contracts: [valueAt(settings, ['contracts'])].flat().filter(isRecord) };
   }
-  const sections = sectionsOf(text);
+  const sections = iniSections(text);
   return {
     settings: sections.get('importlinter'),
     contracts: [...sections].filter(([name]) => name.startsWith('importlinter:')).map(([, section]) => section),

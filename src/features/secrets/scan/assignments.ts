@@ -22,6 +22,8 @@ const QUOTED = /[bru]?(\\?["'`])(?:(?:Bearer|Basic|Token) )?((?:[^\\\r\n]|\\.){0
 const BARE = /()(?:(?:Bearer|Basic|Token) )?([^\s"'`<\\]{1,2000})/dy;
 /** A call, an index, an attribute or an operator. */
 const EXPRESSION = /^[\w$.:>?-]+[([{]|^[A-Za-z_$][\w$]*(?:(?:[?!]?\.|::|->)[A-Za-z_$][\w$]*)+!?[,;)]*$|^[=!&*|>:+-]/;
+/** In `split("secret=")[1]`, the quote after the name closes a string. */
+const CLOSES_STRING = /^(\)[.[,;) ]|, | ?\+ )/;
 const LINE_START = /(?:^|[\r\n\ufeff])[ \t]*(?:export |ENV |- |# ?)?$/;
 const LONGEST_NAME = 60;
 const LONGEST_BARE = 200;
@@ -65,7 +67,7 @@ function assignmentAt(
   const value = isQuoted || isSetting ? written : trimBare(written);
   const isVariable = isSetting && /^[A-Z_]+=$/.test(name + separator);
   const start = match.indices?.[2]?.[0] ?? valueAt;
-  const isText = isQuoted || !isExpression(written.slice(0, 200), isVariable, isCode);
+  const isText = isQuoted ? !CLOSES_STRING.test(written) : !isExpression(written.slice(0, 200), isVariable, isCode);
   return { isText, name, value, isQuoted, isSetting, isField: !separator.includes('='), start };
 }
 

@@ -26,6 +26,11 @@ function areWordsSecret({ name, value, isQuoted, isSetting, isField }: Assignmen
   return /^[a-z][a-z-]{7,}$/.test(value) && !isLabel && (isSetting || (isQuoted && !isField));
 }
 
+/** A member of an enum that holds an id or a product's name, as in `OnePassword = "1Password"`. */
+function namesProduct({ name, value }: Assignment): boolean {
+  return /^([A-Z][a-z]+){2}$/.test(name) && (UUID.test(value) || /^\w?Password$/.test(value));
+}
+
 function passwordSeverity(assignment: Assignment): SecretSeverity | undefined {
   const { value, isQuoted, isSetting, isField } = assignment;
   const surely = isMadeUp(value) ? 'medium' : 'high';
@@ -58,6 +63,6 @@ export function judge(assignment: Assignment): Verdict | undefined {
   if (referenceNames.test(name) || harmlessValues.test(assignment.value)) return undefined;
   if (assignment.value.includes('://') || isPlaceholder(assignment.value)) return undefined;
   if (!isPassword) return judgeKey(name, assignment.value);
-  const severity = passwordSeverity(assignment);
+  const severity = namesProduct(assignment) ? undefined : passwordSeverity(assignment);
   return severity && { type: name.includes('secret') ? 'secret' : 'password', severity };
 }

@@ -16,9 +16,10 @@ const SHORTEST_TEXT = 10;
 
 /** The browser keys of Firebase and of Algolia's search are meant to be published. Their neighbours show them. */
 function isPublished(text: string, { type, start, end }: Secret): boolean {
-  return (
-    /^(google-)?api-key$/.test(type) && /authDomain|indexName/.test(text.slice(Math.max(start - 200, 0), end + 200))
-  );
+  const around = text.slice(Math.max(start - 200, 0), end + 200);
+  // Azure's storage emulator has one account, with the same key on every machine.
+  if (type.endsWith('-key') && text.startsWith('Eby8vdM02xNOcqFl', start)) return true;
+  return /^(google-)?api-key$/.test(type) && /authDomain|indexName|x-algolia-agent/.test(around);
 }
 
 const LOCKFILE = /[.-]lock(\.\w+)?$|\.lockfile$|\.sum$|\.resolved$/;

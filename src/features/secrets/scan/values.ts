@@ -3,7 +3,7 @@ import { vocabulary } from './vocabulary.ts';
 
 /** A template, a variable, a path, an elision or a mask. */
 const STANDS_IN =
-  /^[$%@<[{(/~\\]|^\.{1,2}\/|\$[{(]|\{\{|\{[A-Za-z_.]*\d*\}|%\(|%s|<[\w -]+>|\.\.\.|…|\*{3}|•|\[REDACTED\]/;
+  /^[$%@<[{(/~\\]|^(\.{1,2}|#)\/|\$[{(]|\{\{|\{[A-Za-z_.]*\d*\}|%\(|%s|<[\w -]+>|\.\.\.|…|\*{3}|•|\[REDACTED\]/;
 /** Only the symbols at the start of `$ecr3t!` or `@dm1n#9` are those of a template. */
 const SYMBOL_LED_PASSWORD = /^[$%@](?=.*[a-z])(?=.*\d)\w+[!#&*^@][\w!#&*^@$%]*$/i;
 /** A bracket that closes early, or never, opens no list and no template. */
@@ -32,7 +32,9 @@ export function looksRandom(value: string): boolean {
 
 /** A token of the right shape that was typed for a manual. */
 export function isPlaceholderToken(token: string): boolean {
-  return /x{6}|X{6}|0{12}|EXAMPLE|[Ee]xample|your[_-]|YOUR[_-]/.test(token);
+  // A real Slack webhook names its team and its channel in nine characters or more.
+  const isShortWebhook = /hooks\.slack\.com\/services\/(?!T\w{8,}\/B\w{8,}\/\w{20})/.test(token);
+  return isShortWebhook || /x{6}|X{6}|0{12}|EXAMPLE|[Ee]xample|your[_-]|YOUR[_-]/.test(token);
 }
 
 export function isPlaceholder(value: string): boolean {

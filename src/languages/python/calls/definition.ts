@@ -19,7 +19,11 @@ export interface Definition {
   queries?: string;
   /** The project's functions that a plain function calls. */
   calls?: string[];
+  /** Those of the calls and effects above that happen only on some branch or in a handler. */
+  sometimes?: string[];
   sinks?: Sink[];
+  /** The parameters, by position and by name, whose text ends up in the result without a test. */
+  passes?: (string | number)[];
   members?: [name: string, definition: Definition][];
 }
 

@@ -9,7 +9,8 @@ export type Question =
   | { ask: 'givesNoCallable'; reference: string; guess: boolean }
   | { ask: 'secretField'; references: string[]; excluded: string[] }
   | { ask: 'noneTakes'; references: string[]; parameter: string; guess: boolean }
-  | { ask: 'blocks' | 'queries'; reference: string }
+  | { ask: 'blocks' | 'alwaysBlocks' | 'queries'; reference: string }
+  | { ask: 'passes'; reference: string; argument: string | number }
   | { ask: 'givesNone'; reference: string; how: Definition['givesNone'] }
   | { ask: 'sinks'; reference: string; kind: Sink['kind']; argument: string | number }
   | { ask: 'misfits'; reference: string; positions: number; keywords: string[] };
@@ -78,9 +79,13 @@ function givesNoCallable(resolve: Resolve, reference: string, guess: boolean): b
 }
 
 /** The chain of calls from a function to the first one that has the effect. */
-function pathTo(resolve: Resolve, reference: string, effects: ('blocks' | 'queries')[]): Answer {
-  for (const step of reach(resolve, [reference], ({ calls = [] }) => calls)) {
-    const effect = effects.map((name) => step.found?.definition[name]).find(Boolean);
+function pathTo(resolve: Resolve, reference: string, effects: ('blocks' | 'queries')[], isSure = false): Answer {
+  const counts = (name: string | undefined, definition?: Definition): boolean =>
+    name !== undefined && !(isSure && definition?.sometimes?.includes(name));
+  const next = (definition: Definition): string[] => definition.calls?.filter((name) => counts(name, definition)) ?? [];
+  for (const step of reach(resolve, [reference], next)) {
+    const definition = step.found?.definition;
+    const effect = effects.map((name) => definition?.[name]).find((name) => counts(name, definition));
     if (!effect) continue;
     const path = [effect];
     for (let on: Step | undefined = step; on; on = on.from) path.unshift(lastName(on.reference).replace(/@.*/, ''));
@@ -118,6 +123,13 @@ export function answer(question: Question, resolve: Resolve): Answer {
       return secretField(resolve, question.references, question.excluded);
     case 'blocks':
       return pathTo(resolve, question.reference, ['blocks', 'queries']);
+    case 'alwaysBlocks':
+      return pathTo(resolve, question.reference, ['blocks', 'queries'], true);
+    case 'passes':
+      return (
+        resolve(question.reference)?.definition.passes?.includes(question.argument) === true &&
+        `\`${lastName(question.reference)}\``
+      );
     case 'queries':
       return pathTo(resolve, question.reference, ['queries']);
     case 'givesNone':

@@ -1,3 +1,5 @@
+import { lazy } from '../../../core/async.ts';
+import { contains, type Node, type Span } from '../../../core/syntax/tree.ts';
 import { vocabulary } from '../../flow/vocabulary.ts';
 import { neverReturns } from '../semantic/control.ts';
 import { isDjangoQuery } from '../semantic/django.ts';
@@ -5,11 +7,13 @@ import type { PythonFile } from '../semantic/file.ts';
 import type { Scope } from '../semantic/scope.ts';
 import { plainCallee } from './callee.ts';
 import type { Definition, Signature } from './definition.ts';
+import { passedOn } from './passes.ts';
 import { isLibraryName } from './questions.ts';
 import { sinksAt } from './sinks.ts';
 
 const MOST_CALLS = 30;
 const MAY_BE_SINK = /^[\w.]*(open|FileResponse|remove|unlink|rmtree|(requests|httpx)\.\w+)\(/;
+const BRANCH = /^([ \t]*)(?:if|elif|else|except|case)\b.*((?:\r?\n(?:\1[ \t)].*)?)*)/gm;
 const KEEPS_BEHAVIOUR = /^(staticmethod|classmethod|override)$/;
 
 function signatureOf({ node, parameters }: Scope): Signature {
@@ -35,16 +39,35 @@ function givesNone(scope: Scope): Definition['givesNone'] {
   return isOpenEnded && !returnsEarlier ? 'by-falling-off' : undefined;
 }
 
-function effectsOf(file: PythonFile, scope: Scope): Pick<Definition, 'blocks' | 'queries' | 'calls'> {
-  const calls = new Set<string>();
+/** The indentation tells, which spares a trip to the tree for every call. */
+function branchesOf(file: PythonFile, scope: Scope): Span[] {
+  const start = file.text.lastIndexOf('\n', scope.body.start) + 1;
+  return Array.from(file.text.slice(start, scope.end).matchAll(BRANCH), ({ 0: whole, 2: block = '', index }) => ({
+    start: start + index + whole.length - block.length,
+    end: start + index + whole.length,
+  }));
+}
+
+function effectsOf(file: PythonFile, scope: Scope): Pick<Definition, 'blocks' | 'queries' | 'calls' | 'sometimes'> {
+  const branches = lazy(() => branchesOf(file, scope));
+  const [calls, always] = [new Set<string>(), new Set<string | undefined>()];
+  const note = (name: string | undefined, call: Node): void => {
+    if (!always.has(name) && !branches().some((branch) => contains(branch, call))) always.add(name);
+  };
   let blocks: string | undefined;
   for (const call of scope.calls) {
     const callee = plainCallee(file, call);
-    if (vocabulary().python.blocks.test(callee)) blocks ??= callee;
-    else if (!isLibraryName(callee) && calls.size < MOST_CALLS) calls.add(callee);
+    const isBlocking = vocabulary().python.blocks.test(callee);
+    if (!isBlocking && (isLibraryName(callee) || calls.size === MOST_CALLS)) continue;
+    if (!isBlocking) calls.add(callee);
+    else if (!always.has(blocks)) blocks = callee;
+    note(callee, call);
   }
   const query = scope.calls.find((call) => /^self\.\w+_set\.all\(\)$/.test(call.text) || isDjangoQuery(call));
-  return { blocks, queries: query?.field('function')?.text.replace(/\(.*\)|\s+/gs, ''), calls: [...calls] };
+  const queries = query?.field('function')?.text.replace(/\(.*\)|\s+/gs, '');
+  if (query) note(queries, query);
+  const sometimes = [blocks, queries, ...calls].flatMap((name) => (name && !always.has(name) ? name : []));
+  return { blocks, queries, calls: [...calls], ...(sometimes.length > 0 && { sometimes }) };
 }
 
 /** What a function does that its callers must know. A decorator can change any of it, so then nothing is said. */
@@ -57,6 +80,7 @@ export function summarise(file: PythonFile, scope: Scope): Partial<Definition> {
   return {
     signature: isOnlyOne && !scope.parent?.isClass ? signatureOf(scope) : undefined,
     givesNone: givesNone(scope),
+    passes: passedOn(file, scope),
     ...(sinks.length > 0 && { sinks }),
     ...(!scope.isAsync && !scope.body.text.includes('yield') && effectsOf(file, scope)),
   };

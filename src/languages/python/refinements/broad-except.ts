@@ -1,6 +1,6 @@
 import { countBefore } from '../../../core/syntax/tree.ts';
 import type { Refinement } from '../rule.ts';
-import { isBoundary } from '../semantic/catch-all.ts';
+import { isBoundary, losesLittle } from '../semantic/catch-all.ts';
 import { handlerOf, reraises } from '../semantic/exceptions.ts';
 
 export const broadExcept: Refinement = {
@@ -10,6 +10,6 @@ export const broadExcept: Refinement = {
     const clause = clauses[countBefore(clauses, at.start)];
     const handler = clause && handlerOf(clause);
     if (!handler || reraises(handler)) return 'drop';
-    return isBoundary(handler) ? 'nice-to-have' : 'keep';
+    return isBoundary(handler) || losesLittle(handler, file.scopeOf(at).isAsync) ? 'nice-to-have' : 'keep';
   },
 };

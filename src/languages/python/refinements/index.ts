@@ -1,4 +1,5 @@
 import type { Refinement } from '../rule.ts';
+import { boundElsewhere } from './bound-elsewhere.ts';
 import { broadExcept } from './broad-except.ts';
 import { deliberateUse } from './deliberate-use.ts';
 import { dynamicCode } from './dynamic-code.ts';
@@ -10,9 +11,11 @@ import { naiveTime } from './naive-time.ts';
 import { optionalInsecurity } from './optional-insecurity.ts';
 import { passedOptions } from './passed-options.ts';
 import { remoteDebugging } from './remote-debugging.ts';
+import { sameOutcome } from './same-outcome.ts';
 import { sqlComparison } from './sql-comparison.ts';
 
 export const REFINEMENTS: readonly Refinement[] = [
+  boundElsewhere,
   broadExcept,
   deliberateUse,
   dynamicCode,
@@ -24,5 +27,6 @@ export const REFINEMENTS: readonly Refinement[] = [
   optionalInsecurity,
   passedOptions,
   remoteDebugging,
+  sameOutcome,
   sqlComparison,
 ];

@@ -23,8 +23,12 @@ export const mutableDefault: Refinement = {
       ?.find(({ kind, node }) => kind === 'assignment' && node.parent?.parent === scope.body);
     const isCopied = copy !== undefined && !copy.value?.is('boolean_operator', 'conditional_expression');
     const text = file.text.slice(scope.body.start, isCopied ? copy.start : scope.body.end);
-    const changes = `(?<![\\w.])${name}(\\.(${MUTATORS})\\(|\\[.*\\](\\.(${MUTATORS})\\(| [-+]?= )| [+|]= )`;
-    const escapes = `(return|\\.\\w+(: .*)? =) ${name}$|return [A-Z]\\w*\\(.*\\b\\w+=${name}[,)]`;
-    return new RegExp(`${changes}|${escapes}`, 'm').test(text) ? 'keep' : 'nice-to-have';
+    const changesOf = (variable: string): string =>
+      `(?<![\\w.])${variable}(\\.(${MUTATORS})\\(|\\[.*\\](\\.(${MUTATORS})\\(| [-+]?= )| [+|]= )`;
+    // One that an object keeps is shared too, which shows once the object changes it.
+    const field = new RegExp(`(self\\.\\w+)(: .*)? = ${name}$`, 'm').exec(text)?.[1];
+    if (field && (file.isPasted || new RegExp(changesOf(field)).test(scope.owner?.node.text ?? ''))) return 'keep';
+    const escapes = `return ${name}$|return [A-Z]\\w*\\(.*\\b\\w+=${name}[,)]`;
+    return new RegExp(`${changesOf(name)}|${escapes}`, 'm').test(text) ? 'keep' : 'nice-to-have';
   },
 };

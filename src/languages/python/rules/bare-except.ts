@@ -1,6 +1,6 @@
 import { replace } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
-import { isBoundary } from '../semantic/catch-all.ts';
+import { isBoundary, losesLittle } from '../semantic/catch-all.ts';
 import { handlerOf, reraises } from '../semantic/exceptions.ts';
 
 /** Ruff's check of `except BaseException` also reports every `except Exception`, and excuses a handler that logs. */
@@ -17,11 +17,10 @@ export const bareExcept: Rule = {
       const start = handler.node.start + handler.node.text.indexOf('BaseException');
       const at = { start, end: start + 'BaseException'.length };
       const issue = '`BaseException` includes Ctrl-C and cancellation, and this handler does not re-raise.';
-      // The failure is on record, so outside a coroutine only an interrupt is at stake.
-      const severity =
-        !file.scopeOf(at).isAsync && /\blog\w*\.(exception|error)\(/.test(handler.node.text)
-          ? 'nice-to-have'
-          : undefined;
+      // Whoever names it in a project has chosen it, and outside a coroutine only an interrupt is at stake.
+      const { isAsync } = file.scopeOf(at);
+      const swallowsCancel = isAsync && !handler.variable;
+      const severity = losesLittle(handler, isAsync) || !(swallowsCancel || file.isPasted) ? 'nice-to-have' : undefined;
       yield { at, issue, severity, rewrite: replace(at, 'Exception', 'Let interrupts through') };
     }
   },

@@ -4,7 +4,7 @@ import { inThread } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 
 /** Nothing else is on the loop yet while these run. */
-const STARTS_UP = /^_?(main$|init|setup)|lifespan|start_?up|shutdown/;
+const STARTS_UP = /^_?(a?main$|init|setup)|lifespan|start_?up|shutdown/;
 
 export const blockingHelperInAsync: Rule = {
   name: 'blocking-helper-in-async',
@@ -16,12 +16,14 @@ export const blockingHelperInAsync: Rule = {
         const reference = file.text.endsWith('await ', call.start) ? '' : plainCallee(file, call);
         if (isLibraryName(reference) || seen.has(reference) || file.scopeOf(call) !== scope) continue;
         seen.add(reference);
-        yield {
+        const hit = {
           at: call,
           issue: `\`async def ${scope.name}\` makes a synchronous call that blocks the event loop: {}.`,
           rewrite: inThread(call),
-          when: { ask: 'blocks', reference },
         };
+        yield { ...hit, when: { ask: 'alwaysBlocks', reference } };
+        // A branch that blocks is often the rare one: a cache miss, a first start or a retry.
+        yield { ...hit, severity: 'nice-to-have', when: { ask: 'blocks', reference } };
       }
     }
   },

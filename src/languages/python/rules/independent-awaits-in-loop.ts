@@ -60,7 +60,9 @@ export const independentAwaitsInLoop: Rule = {
         continue;
       reported.add(loop.node);
       const issue = `${quote(call.field('function'))} is awaited for one item of ${quote(loop.iterable)} after another, though no call needs an earlier result.`;
-      yield { at: call, issue };
+      // A helper may well be meant to go easy on its server. A plain request shows that nothing else happens.
+      const isPlain = file.isPasted || READS.test(calledName(call));
+      yield { at: call, issue, severity: isPlain ? undefined : 'nice-to-have' };
     }
   },
 };

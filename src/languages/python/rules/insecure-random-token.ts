@@ -13,6 +13,9 @@ const SECRET =
 const HARMLESS =
   /delay|jitter|sleep|backoff|index|\bcount|_count|length|mock|fake|dummy|sample|next_token|mask|bucket|boundary|ttl|expir/;
 
+/** These often need only to differ from each other. */
+const ONLY_UNIQUE = /nonce|session_id|friendly|slug|short|request|lock|client/;
+
 /** The names that say what the value is for: where it is put, or else the function that makes it. */
 function purposesOf(file: PythonFile, call: Node): string[] {
   const target = call.closest('assignment', 'augmented_assignment', 'keyword_argument', 'pair')?.children[0];
@@ -38,8 +41,11 @@ export const insecureRandomToken: Rule = {
       const purpose = purposes.find((name) => SECRET.test(name));
       const callee = call.field('function');
       if (!purpose || !callee || HARMLESS.test(`${purposes[0]} ${file.scopeOf(call).name}`)) continue;
+      // One that is picked from a list was made elsewhere.
+      if (/^[\w.]*choice\(\w*(keys|tokens)\)$/i.test(call.text)) continue;
       yield {
         at: call,
+        severity: ONLY_UNIQUE.test(purpose) && !file.isPasted ? 'nice-to-have' : undefined,
         issue: `\`${purpose}\` comes from the \`random\` module, whose output can be predicted.`,
         rewrite: replace(
           callee,

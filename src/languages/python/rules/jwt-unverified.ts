@@ -1,7 +1,9 @@
 import { type Node, within } from '../../../core/syntax/tree.ts';
 import type { Rule } from '../rule.ts';
 import { argument, calledName } from '../semantic/expressions.ts';
+import { handlersOf } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
+import type { Scope } from '../semantic/scope.ts';
 
 const SKIPS_SIGNATURE = /verify_signature["']?\s*[:=]\s*False/;
 /** Claims that are read to choose a key or to schedule a refresh, and grant nothing. */
@@ -14,6 +16,16 @@ function isUnverified(file: PythonFile, call: Node): boolean {
   const [options, algorithms] = [argument(call, 'options'), argument(call, 'algorithms')];
   if (options && SKIPS_SIGNATURE.test(file.valueOf(options).text)) return true;
   return algorithms !== undefined && /["']none["']/i.test(file.valueOf(algorithms).text);
+}
+
+/** Elsewhere, the token is mostly one that the program has just been given by its issuer. */
+function decidesAccess(file: PythonFile, scope: Scope): boolean {
+  if (/\b(id|access)_token\b["'\]]/.test(scope.body.text) && /\.(post|json)\(/.test(scope.body.text)) return false;
+  return (
+    handlersOf(file).has(scope) ||
+    IDENTITY_CLAIMS.test(scope.body.text) ||
+    /auth|user|verif|valid|login|admin|role|dispatch|request/i.test(scope.name)
+  );
 }
 
 export const jwtUnverified: Rule = {
@@ -30,6 +42,8 @@ export const jwtUnverified: Rule = {
       const isPeek =
         /unverified|peek|debug/.test(scope.name) ||
         VERIFIED_ELSEWHERE.test(text) ||
+        /^\w*(unverified|untrusted)\w* =/.test(call.parent?.text ?? '') ||
+        (!file.isPasted && !decidesAccess(file, scope)) ||
         (HARMLESS_CLAIMS.test(text) && !IDENTITY_CLAIMS.test(text));
       const issue = 'The token is decoded without checking its signature, so anyone can forge its claims.';
       yield { at: call, issue, severity: isPeek ? 'nice-to-have' : undefined };

@@ -1,7 +1,8 @@
 import type { Node } from '../../../core/syntax/tree.ts';
+import { inputsThroughHelpers } from '../calls/passes.ts';
 import { inputsHandedOn } from '../calls/sinks.ts';
 import { quote } from '../rewrites.ts';
-import type { Rule } from '../rule.ts';
+import type { Hit, Rule } from '../rule.ts';
 import type { Binding } from '../semantic/bindings.ts';
 import { argument, calledName, positional, receiver } from '../semantic/expressions.ts';
 import { handlesRequests, routeByHandler, uncheckedInput } from '../semantic/fastapi.ts';
@@ -26,6 +27,15 @@ function isHarmlessSegment(file: PythonFile, call: Node, name: string): boolean 
   return path.includes(`{${name}}`);
 }
 
+function* throughHelpers(file: PythonFile, call: Node): Generator<Hit> {
+  for (const { origin, when } of pathsOf(file, call).flatMap((path) =>
+    path ? inputsThroughHelpers(file, path, call) : [],
+  )) {
+    const issue = `${quote(origin.node)} comes from the request and becomes a file path unchecked, by way of {}.`;
+    if (!isHarmlessSegment(file, call, origin.node.text)) yield { at: call, issue, when };
+  }
+}
+
 export const pathTraversal: Rule = {
   name: 'path-traversal',
   *check(file) {
@@ -39,6 +49,7 @@ export const pathTraversal: Rule = {
       const origin = pathsOf(file, call)
         .map((path) => path && uncheckedInput(file, path, call))
         .find(Boolean);
+      if (!origin) yield* throughHelpers(file, call);
       if (!origin || reported.has(origin.binding) || isHarmlessSegment(file, call, origin.node.text)) continue;
       reported.add(origin.binding);
       const issue = `${quote(origin.node)} comes from the request and becomes a file path unchecked, so \`../\` or an absolute path leads anywhere.`;

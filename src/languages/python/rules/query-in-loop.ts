@@ -26,6 +26,9 @@ const READS =
 const DJANGO_ADVICE = 'Load the rows at once, with `prefetch_related`, `select_related` or an `__in` filter.';
 const BATCHES = /batch|chunk|partition|\brange\(.*,.*,/i;
 
+const JOBS = /(^|[/_])(tasks?|jobs?|admin|scheduled|cron|workers?|import\w*|upgrade|sync)(\/|\.py$)/;
+const WRITES = /\.(save|delete|remove|create|update|merge|\w+_or_create)\(|\b(db|session)\.add\(/;
+
 /** Each item has its own transaction, or is waited for. */
 const ONE_AT_A_TIME = /\.commit\(|\bsleep\(|\bwith \S*(session|begin|transaction)\w*\(/i;
 
@@ -67,7 +70,8 @@ function wholeChain(call: Node): Node {
 /** The rows of a query grow with the data. What a caller or a form gives is usually a handful. */
 function isOverRows(file: PythonFile, { node, iterable }: Loop): boolean {
   if (file.isPasted) return true;
-  if (!file.scopeOf(node).parent) return false;
+  // Nobody waits for a job, and a loop that writes makes a trip for each row anyway.
+  if (!file.scopeOf(node).parent || JOBS.test(file.path) || WRITES.test(node.text)) return false;
   const inner = /^(enumerate|sorted|list)$/.test(calledName(iterable)) ? positional(iterable)[0] : undefined;
   const source = file.valueOf(inner ?? iterable);
   return (

@@ -1,3 +1,4 @@
+import type { Node } from '../../../core/syntax/tree.ts';
 import { addArgument, quote } from '../rewrites.ts';
 import type { Hit, Rule } from '../rule.ts';
 import { argument, hasSplat } from '../semantic/expressions.ts';
@@ -29,6 +30,11 @@ function* otherClients(file: PythonFile): Generator<Hit> {
   }
 }
 
+/** A session that an object keeps can be given its timeout anywhere, by an adapter or by a patch. */
+function mayBeConfigured(file: PythonFile, call: Node): boolean {
+  return call.text.startsWith('self.') && /\.mount\(|\.timeout = /.test(file.text);
+}
+
 /** Ruff sees the functions of `requests`, but not a session's methods or `urlopen`. */
 export const requestWithoutTimeout: Rule = {
   name: 'request-without-timeout',
@@ -44,7 +50,8 @@ export const requestWithoutTimeout: Rule = {
         at: call,
         issue: `${quote(call.field('function'))} has no timeout, so a stalled server blocks it forever.`,
         // Outside any function, it runs once in a script.
-        severity: file.isPasted || file.scopeOf(call).parent ? undefined : 'nice-to-have',
+        severity:
+          file.isPasted || (file.scopeOf(call).parent && !mayBeConfigured(file, call)) ? undefined : 'nice-to-have',
         rewrite: { description: 'Add a timeout', edits: [addArgument(call, 'timeout=10')] },
       };
     }

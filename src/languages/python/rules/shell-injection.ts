@@ -1,11 +1,12 @@
 import type { Node } from '../../../core/syntax/tree.ts';
+import { inputsThroughHelpers } from '../calls/passes.ts';
 import { quote } from '../rewrites.ts';
-import type { Rewrite, Rule } from '../rule.ts';
+import type { Hit, Rewrite, Rule } from '../rule.ts';
 import { isInertType } from '../semantic/annotations.ts';
 import { argument, stringValue } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
-import { isFromCaller, originsOf } from '../semantic/flow.ts';
+import { isFromCaller, type Origin, originsOf } from '../semantic/flow.ts';
 import { isChecked } from '../semantic/guards.ts';
 import { type Template, templateOf } from '../semantic/templates.ts';
 
@@ -46,6 +47,22 @@ function asArgumentList(call: Node, command: Node, { text, holes }: Template): R
   };
 }
 
+function throughHelpers(file: PythonFile, command: Node, call: Node): Hit[] {
+  return inputsThroughHelpers(file, command, call).map(({ origin, when }) => ({
+    at: call,
+    issue: `${quote(origin.node)} comes from the request and reaches a shell unquoted, by way of {}.`,
+    when,
+  }));
+}
+
+/** The whole command, a setting of the object, a path or the command line: what whoever runs the program chooses. */
+function isOperators(file: PythonFile, { text }: Template, origins: Origin[]): boolean {
+  const isSetting = ({ node, binding }: Origin): boolean =>
+    /^(self|sys|[A-Z_]+)$|(dir|folder|service|pid|port)(_|$)/.test(node.text) ||
+    /Path/.test(binding?.annotation?.text ?? '');
+  return !file.isPasted && (text === '…' || origins.every(isSetting));
+}
+
 export const shellInjection: Rule = {
   name: 'shell-injection',
   *check(file) {
@@ -62,7 +79,10 @@ export const shellInjection: Rule = {
           !isChecked(file, origin, call),
       );
       const [origin] = origins;
-      if (!origin) continue;
+      if (!origin) {
+        yield* throughHelpers(file, command, call);
+        continue;
+      }
       const template = templateOf(file, command);
       // A function that is given a whole command exists to run it.
       const isRunner =
@@ -71,7 +91,7 @@ export const shellInjection: Rule = {
       yield {
         at: call,
         issue: `${quote(origin.node.text === 'self' ? origin.node.parent : origin.node)} reaches a shell unquoted, so its text can run other commands.`,
-        severity: isRunner && !isExposed ? 'nice-to-have' : undefined,
+        severity: !isExposed && (isRunner || isOperators(file, template, origins)) ? 'nice-to-have' : undefined,
         rewrite: isRunner ? undefined : asArgumentList(call, command, template),
       };
     }

@@ -54,14 +54,15 @@ function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefi
   if (/\.\w*(limit|offset|size)\b/.test(hole.value.text)) return undefined;
   const isValue = isQuoted(hole) || VALUE_POSITION.test(hole.before);
   if (!origins.some((origin) => isFromCaller(origin))) {
-    return isQuoted(hole) && origins.some(({ node }) => node.text === 'self') ? 'important' : undefined;
+    const isField = origins.some(({ node }) => node.text === 'self') && !/(\.[A-Z_]+|uuid)$/.test(hole.value.text);
+    return isQuoted(hole) && isField ? 'important' : undefined;
   }
   if (isValue) return 'critical';
-  // In a private helper, a migration or a builder of fragments, a table or column name comes from the program itself.
+  // In a project, a table or a column that no request names comes from the program itself.
+  if (!file.isPasted) return 'nice-to-have';
+  // So it does in a private helper, a migration or a builder of fragments.
   const { name, node } = file.scopeOf(call);
   const isFragment = calledName(call) === 'text' && !node.text.includes('.exec');
-  // No placeholder can stand in a statement that defines a table.
-  if (/^\s*(create|drop|alter|truncate)\b/i.test(hole.before) && !file.isPasted) return 'nice-to-have';
   return name.startsWith('_') || isMigration(file) || isFragment ? 'nice-to-have' : 'important';
 }
 

@@ -1,6 +1,6 @@
 import type { Node } from '../../../core/syntax/tree.ts';
 import { replace } from '../rewrites.ts';
-import type { Rule } from '../rule.ts';
+import type { Hit, Rule } from '../rule.ts';
 import { calledName, isLiteral, labelOf, operatorOf, receiver, unwrap } from '../semantic/expressions.ts';
 import { isClientInput } from '../semantic/fastapi.ts';
 import type { PythonFile } from '../semantic/file.ts';
@@ -59,6 +59,17 @@ function isSqlCondition(comparison: Node): boolean {
   return /\b(filter|where|and_|or_)$/.test(comparison.closest('call')?.field('function')?.text ?? '');
 }
 
+/** A comparison that lets nobody in or out only asks whether a setting has changed. */
+function decides(comparison: Node): boolean {
+  const statement = comparison.closest('if_statement', 'elif_clause', 'expression_statement', 'return_statement');
+  return (
+    !statement?.is('if_statement', 'elif_clause') || /\b(return|raise|abort)\b|auth\w* =|login/.test(statement.text)
+  );
+}
+
+const severityOf = (file: PythonFile, comparison: Node): Hit['severity'] =>
+  file.isPasted || decides(comparison) ? undefined : 'nice-to-have';
+
 export const timingUnsafeCompare: Rule = {
   name: 'timing-unsafe-compare',
   *check(file) {
@@ -73,6 +84,7 @@ export const timingUnsafeCompare: Rule = {
       const safe = `${operator === '!=' ? 'not ' : ''}hmac.compare_digest(${left.text}, ${right.text})`;
       yield {
         at: comparison,
+        severity: severityOf(file, comparison),
         issue: `\`${operator}\` stops at the first difference, so its timing tells how much of the secret was right.`,
         rewrite: replace(comparison, safe, 'Compare in constant time', 'import hmac'),
       };

@@ -16,13 +16,15 @@ const FROM_OUTSIDE =
 function isFromOutside(file: PythonFile, call: Node, data: Node): boolean {
   const origins = originsOf(file, data).filter((origin) => !isChecked(file, origin, call));
   const scope = file.scopeOf(call);
-  const isPublic = scope.isFunction && !/^(_|loads$)/.test(scope.name);
+  // A cache or a queue reads back what the same module wrote.
+  const readsOwn = !file.isPasted && /\b(pickle|dill)\.dumps?\(/.test(file.text);
+  const isPublic = !readsOwn && scope.isFunction && !/^(_|loads$)/.test(scope.name);
   return origins.some((origin) => {
     if (isClientInput(file, origin.binding)) return true;
     // Bytes that any caller of the module may hand in are as good as foreign.
     if (isFromCaller(origin) && (isPublic || !origin.binding) && /(pickle|dill)\.loads$/i.test(file.callee(call)))
       return true;
-    return FROM_OUTSIDE.test(`${scope.name} ${origin.node.text} ${file.valueOf(data).text}`);
+    return !readsOwn && FROM_OUTSIDE.test(`${scope.name} ${origin.node.text} ${file.valueOf(data).text}`);
   });
 }
 

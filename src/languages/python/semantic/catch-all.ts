@@ -6,6 +6,16 @@ const PASSES_IT_ON =
 const RUNS_FOREIGN_CODE =
   /\(\*\w*args\b|\b(exec|eval|\w*(import|exec|get|load)_module\w*|_load|__import__|\w*dispatch)\(/;
 
+const CLEANS_UP =
+  /^(await )?[\w.()[\]]+\.(a?close|unlink|remove|rmtree|kill|terminate|quit|cancel|disconnect|shutdown|stop|rollback)\(|^await [\w.]*task$/;
+
+/** Whether little is lost: the failure is on record outside a coroutine, or only a cleanup is given up. */
+export function losesLittle({ node, body }: Handler, isAsync: boolean): boolean {
+  const tried = node.parent?.field('body')?.children ?? [];
+  const isLogged = !isAsync && /\blog\w*\.(exception|error|warn|warning)\(/i.test(body.text);
+  return isLogged || tried.every(({ text }) => CLEANS_UP.test(text));
+}
+
 /** Catching everything is right at a boundary that hands the exception to someone else. */
 export function isBoundary({ node, body, variable }: Handler): boolean {
   const statement = node.parent ?? node;

@@ -106,8 +106,10 @@ export function uncheckedInput(file: PythonFile, expression: Node, use: Node): O
   return originsOf(file, expression).find(
     (origin) =>
       isClientInput(file, origin.binding) &&
-      // A request also leads to the application's own state.
-      !/^\.(app|state|base_url|scope)\b/.test(file.text.slice(origin.node.end, origin.node.end + 12)) &&
+      // A request also leads to the application's own state, and only an enum has a `value`.
+      !/^\.(app|state|base_url|scope|user|auth|session|value)\b/.test(
+        file.text.slice(origin.node.end, origin.node.end + 12),
+      ) &&
       !isChecked(file, origin, use),
   );
 }

@@ -4,7 +4,7 @@ import type { ScriptRule } from '../rule.ts';
 
 /** What an effect can start that outlives its component, and the signs that the file stops it. */
 const STARTERS: [starts: RegExp, stops: RegExp, what: string][] = [
-  [/^(window\.)?setInterval\(/, /clear(Interval|Timeout)/, 'a timer that no cleanup stops with `clearInterval`'],
+  [/^(window\.)?setInterval\(.*,/s, /clear(Interval|Timeout)/, 'a timer that no cleanup stops with `clearInterval`'],
   [
     /^(window|document)\.addEventListener\((?!\s*['"](load|DOMContentLoaded)['"])/,
     /removeEventListener|\b(signal|once)\b/,

@@ -1,3 +1,4 @@
+import { lazy } from '../../../core/async.ts';
 import type { Node } from '../../../core/syntax/tree.ts';
 import type { Step } from '../../flow/graph.ts';
 import { before } from '../../tree-rule.ts';
@@ -11,7 +12,12 @@ const IN_BACKGROUND =
   /background|track|analytics|telemetry|prefetch|preload|^(start|run|poll|watch|emit|broadcast|log)/i;
 
 const SAYS_SO =
-  /\/\/.*(background|forget|n.t (a?wait|block)|no need to|non-?blocking|asynchronously|floating).*\n\s*$/i;
+  /\/\/.*(background|forget|n.t (a?wait|block)|no need to|non-?blocking|asynchronously|floating).*\n(\s*\/\/.*\n)*\s*$/i;
+/** Code that runs in a page, an extension or an editor. */
+const IN_BROWSER =
+  /\b(window\.\w|document\.(body|query|create|getEl|add)|chrome\.\w|localStorage\.)|from ['"](react|vue|obsidian|vscode|@angular\/core)['"]/;
+const CHANGES_DATA =
+  /^(create|save|write|update|delete|remove|insert|upsert|set|store|add|move|rename|rm|unlink|mkdir|copy|commit|fetch$)/;
 
 function isLastAct(statement: Node): boolean {
   const flow = flowAround(statement);
@@ -39,7 +45,7 @@ function hitAt(statement: Node, isInterface: boolean): Hit | undefined {
     if (argumentsOf(call).length > 1 || /\.catch\(/.test(call.text)) return undefined;
     const issue =
       'This promise chain is neither awaited nor caught, so it races with what follows, and its failure is unhandled.';
-    return { at: call, issue, severity, rewrite };
+    return { at: call, issue, severity: isRelied(statement) ? severity : 'nice-to-have', rewrite };
   }
   if (isInterface && isLastAct(statement)) return undefined;
   const issue = `${quote(call.field('function'))} returns a promise that nothing awaits, so it may not have finished, and its failure is unhandled.`;
@@ -50,13 +56,15 @@ function hitAt(statement: Node, isInterface: boolean): Hit | undefined {
     rewrite,
     ifPromise: call,
     isDropped: true,
-    isMinorIfImported: !isRelied(statement),
+    // What is started and left is often meant to be, unless it is this module's own change of data.
+    ...(!isRelied(statement) && (CHANGES_DATA.test(name) ? { isMinorIfImported: true } : { severity: 'nice-to-have' })),
   };
 }
 
 export const floatingPromise: ScriptRule = {
   name: 'floating-promise',
   *check(file) {
+    const isInterface = lazy(() => USER_INTERFACE.test(file.path) || IN_BROWSER.test(file.text));
     for (const fn of asyncFunctionsOf(file)) {
       for (const statement of ownNodes(fn, 'expression_statement')) {
         if (
@@ -64,7 +72,7 @@ export const floatingPromise: ScriptRule = {
           SAYS_SO.test(file.text.slice(Math.max(statement.start - 200, 0), statement.start))
         )
           continue;
-        const hit = hitAt(statement, USER_INTERFACE.test(file.path));
+        const hit = hitAt(statement, isInterface());
         if (hit) yield hit;
       }
     }

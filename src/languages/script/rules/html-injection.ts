@@ -16,6 +16,9 @@ import {
   quote,
 } from '../expressions.ts';
 
+/** What people write, unlike a size, a count or an id. */
+const FREE_TEXT = /(name|title|message|text|description|query|comment|content|body|input|term|email|search)$/i;
+
 /** Markup that a server builds from the request and sends back. */
 function* inResponses(file: ParsedFile): Generator<Hit> {
   for (const call of nodesWith(file, ['call_expression'], /\b(res|response|reply)\b.*\.(send|end|write)\(/)) {
@@ -71,7 +74,7 @@ export const htmlInjection: TreeRule<ParsedFile> = {
           at: assignment,
           // A value that is assigned whole is as likely to be markup as text, and one from settings is the program's own.
           severity:
-            (text.includes('<') && (file.isPasted || isParameter(hole.value))) ||
+            (text.includes('<') && (file.isPasted || (isParameter(hole.value) && FREE_TEXT.test(hole.value.text)))) ||
             /\blocation\.|\.value$/.test(hole.value.text)
               ? undefined
               : 'nice-to-have',

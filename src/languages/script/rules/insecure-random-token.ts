@@ -5,6 +5,12 @@ import { FUNCTIONS } from '../expressions.ts';
 
 const SECRET = /(token|secret|passw(or)?d|otp|salt|session_?id|api_?key|(reset|verification|auth)_?code)$/i;
 
+/** A session's id in a page only groups events, and beside real randomness this is the fallback. */
+function isWeaklyNeeded({ isPasted, text }: ParsedFile, name: string): boolean {
+  const isLabel = /session_?id$/i.test(name) && !/cookie|\bres\./i.test(text);
+  return !isPasted && (isLabel || /getRandomValues|randomUUID\b.*[?:]/.test(text));
+}
+
 export const insecureRandomToken: TreeRule<ParsedFile> = {
   name: 'insecure-random-token',
   *check(file) {
@@ -26,7 +32,11 @@ export const insecureRandomToken: TreeRule<ParsedFile> = {
       // A delay or a sample inside a function about tokens is not the token.
       // A value that is only compared with its own copy tells one request from the next.
       if (name && !file.text.includes(`== ${name})`) && !/delay|jitter|wait|backoff|timeout/i.test(holder?.text ?? ''))
-        yield { at: call, issue: `\`${name}\` is made with \`Math.random\`, whose output can be predicted.` };
+        yield {
+          at: call,
+          severity: isWeaklyNeeded(file, name) ? 'nice-to-have' : undefined,
+          issue: `\`${name}\` is made with \`Math.random\`, whose output can be predicted.`,
+        };
     }
   },
 };

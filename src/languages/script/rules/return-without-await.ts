@@ -18,6 +18,12 @@ export const returnWithoutAwait: ScriptRule = {
           at: call,
           issue: `The promise of ${quote(call.field('function'))} is returned without \`await\`, so the \`catch\` never sees its failure.`,
           rewrite: { description: 'Await it', edits: [[before(call), 'await ']] },
+          // One that logs and throws again loses only the entry.
+          severity:
+            new RegExp(`throw ${handler.field('parameter')?.text.replace(/\W/g, '')};?s*}$`).test(handler.text) &&
+            !/\bif\b/.test(handler.text)
+              ? 'nice-to-have'
+              : undefined,
           ifPromise: call,
           isDropped: true,
         };

@@ -25,6 +25,11 @@ export const shellInjection: TreeRule<ParsedFile> = {
       if (hole)
         yield {
           at: command,
+          // A path that is quoted comes from whoever runs the program, and its author has thought about it.
+          severity:
+            !file.isPasted && /["']$/.test(hole.before) && /(path|dir|clone|root)$/i.test(hole.value.text)
+              ? 'nice-to-have'
+              : undefined,
           issue: `\`${abbreviate(hole.value.text, 40)}\` is put into a shell command, so whoever controls it can run commands.`,
         };
     }

@@ -17,6 +17,7 @@ function useBefore(test: Node, name: string): Node | undefined {
   const owner = test.closest(...FUNCTIONS);
   if (!declarator?.parent?.text.startsWith(`const ${name} `) || !LOOKUP.test(declarator.field('value')?.text ?? ''))
     return undefined;
+  if (/OrThrow|OrFail/.test(declarator.text)) return undefined;
   const [first] = declarator.parent.parent?.findNamed(name).filter(({ start }) => start > declarator.end) ?? [];
   const use = first?.parent;
   if (!use?.text.startsWith(`${name}.`) || use.start > test.start || use.closest(...FUNCTIONS) !== owner)
