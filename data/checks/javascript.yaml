@@ -156,6 +156,7 @@ floating-promise:
   areas: [async, error_handling]
   inTests: off
 async-callback:
+  mildInScripts: true
   severity: important
   practice: javascript/async_iteration
   recommendation: >-

@@ -1,5 +1,5 @@
 const GENERATED_NAME =
-  /[._](gen|generated|min|pb|pb2|pb2_grpc)\.\w+$|(^|\/)(_?vendor(s|ed)?(?=\/.*\.[cm]?js$)|_?vendor(ed)?|third[-_]?party|(__)?generated(__)?|bower_components|site-packages|lcov-report|htmlcov)\//;
+  /[._](gen|generated|min|pb|pb2|pb2_grpc)\.\w+$|(^|\/)(_?vendor(s|ed)?(?=\/.*\.[cm]?js$)|_?vendor(ed)?|(third|3rd)[-_]?party|(__)?generated(__)?|bower_components|site-packages|lcov-report|htmlcov)\//;
 const GENERATED_NOTICE =
   /^\W*(@generated|(this (file|code) (is|was|has been) )?(auto-?|automatically )generated|code generated .* DO NOT EDIT)/im;
 

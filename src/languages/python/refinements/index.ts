@@ -1,5 +1,6 @@
 import type { Refinement } from '../rule.ts';
 import { boundElsewhere } from './bound-elsewhere.ts';
+import { bracedLogMessage } from './braced-log-message.ts';
 import { broadExcept } from './broad-except.ts';
 import { deliberateUse } from './deliberate-use.ts';
 import { dynamicCode } from './dynamic-code.ts';
@@ -16,6 +17,7 @@ import { sqlComparison } from './sql-comparison.ts';
 
 export const REFINEMENTS: readonly Refinement[] = [
   boundElsewhere,
+  bracedLogMessage,
   broadExcept,
   deliberateUse,
   dynamicCode,

@@ -89,7 +89,7 @@ function unboundUse(file: PythonFile, scope: Scope, name: string, bindings: Bind
       mention.start > first.end && step && unbound.has(step) && !binders.has(step) && file.scopeOf(mention) === scope
     );
   });
-  if (!use || isConditional(use, first)) return undefined;
+  if (!use || use.parent?.is('dotted_name') || isConditional(use, first)) return undefined;
   const fork = [...first.ancestors()].findLast(
     (outer) =>
       outer.is('if_statement', 'try_statement') &&

@@ -52,12 +52,16 @@ function severityOf(file: PythonFile, hole: Hole, call: Node): Severity | undefi
   if (origins.some(({ binding, node }) => isClientInput(file, binding) || node.text.startsWith('input(')))
     return 'critical';
   if (/\.\w*(limit|offset|size)\b/.test(hole.value.text)) return undefined;
+  if (origins.some((origin) => isFromCaller(origin))) return severityFromCaller(file, hole, call);
+  const isField = origins.some(({ node }) => node.text === 'self') && !/(\.[A-Z_]+|uuid)$/.test(hole.value.text);
+  return isQuoted(hole) && isField ? 'important' : undefined;
+}
+
+function severityFromCaller(file: PythonFile, hole: Hole, call: Node): Severity {
   const isValue = isQuoted(hole) || VALUE_POSITION.test(hole.before);
-  if (!origins.some((origin) => isFromCaller(origin))) {
-    const isField = origins.some(({ node }) => node.text === 'self') && !/(\.[A-Z_]+|uuid)$/.test(hole.value.text);
-    return isQuoted(hole) && isField ? 'important' : undefined;
-  }
-  if (isValue) return 'critical';
+  // A private helper is handed pieces of SQL that its own module has built.
+  const isPiece = !file.isPasted && !isQuoted(hole) && file.scopeOf(call).name.startsWith('_');
+  if (isValue && !isPiece) return 'critical';
   // In a project, a table or a column that no request names comes from the program itself.
   if (!file.isPasted) return 'nice-to-have';
   // So it does in a private helper, a migration or a builder of fragments.
