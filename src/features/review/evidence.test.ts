@@ -59,18 +59,19 @@ const PAIRS = [
   ['eval', 'a.js', 'eval(text);', 'eval(script.textContent);'],
 ];
 
-const loudIn = async (files, args) =>
-  (await createProject(files).call('review_project', { limit: 200, ...args })).violations
-    .filter(({ severity }) => severity !== 'nice-to-have')
-    .map(({ file, rule }) => `${file} ${rule}`);
+const loudIn = async (files, args) => loudOf(await createProject(files).call('review_project', args));
+const loudOf = ({ violations }) =>
+  violations.filter(({ severity }) => severity !== 'nice-to-have').map(({ file, rule }) => `${file} ${rule}`);
 
 let loud = [];
-beforeAll(async () => {
+beforeAll(() => {
   const files = PAIRS.flatMap(([, name, sure, weak], index) => [
     [`sure${index}/${name}`, `${sure}\n`],
     [`weak${index}/${name}`, `${weak}\n`],
   ]);
-  loud = await loudIn(Object.fromEntries(files));
+  // A tool's result would be paged.
+  const { stdout } = createProject(Object.fromEntries(files)).run(['review', '--format', 'json']);
+  loud = loudOf(JSON.parse(stdout));
 }, 60_000);
 
 test.each(PAIRS.map(([rule, name, , weak], index) => [rule, weak, name, index]))(

@@ -25,7 +25,7 @@ function runRules(file: ParsedFile): { detections: Detection[]; open: OpenDetect
   for (const { name, hit } of rules.flatMap(({ name, check }) => Array.from(check(file), (hit) => ({ name, hit })))) {
     const given = hit.ifPromise && promiseFrom(file, hit.ifPromise);
     if (hit.ifPromise && !given) continue;
-    const found = { detection: toDetection(name, hit, file.lines()), isDropped: hit.isDropped };
+    const found = { detection: toDetection(name, hit, file.lines()), isDropped: hit.isDropped, isMinor: hit.isMinor };
     if (!given) detections.push(found.detection);
     else if ('waits' in given) detections.push(...settled(found, given));
     else open.push({ ...found, callee: given, isMinor: hit.isMinorIfImported });

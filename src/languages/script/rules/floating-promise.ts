@@ -48,6 +48,7 @@ function hitAt(statement: Node, isInterface: boolean): Hit | undefined {
     return { at: call, issue, severity: isRelied(statement) ? severity : 'nice-to-have', rewrite };
   }
   if (isInterface && isLastAct(statement)) return undefined;
+  const isLeft = !isRelied(statement);
   const issue = `${quote(call.field('function'))} returns a promise that nothing awaits, so it may not have finished, and its failure is unhandled.`;
   return {
     at: call,
@@ -57,7 +58,8 @@ function hitAt(statement: Node, isInterface: boolean): Hit | undefined {
     ifPromise: call,
     isDropped: true,
     // What is started and left is often meant to be, unless it is this module's own change of data.
-    ...(!isRelied(statement) && (CHANGES_DATA.test(name) ? { isMinorIfImported: true } : { severity: 'nice-to-have' })),
+    isMinorIfImported: isLeft,
+    isMinor: isLeft && !CHANGES_DATA.test(name),
   };
 }
 
