@@ -61,7 +61,10 @@ const PAIRS = [
 
 const loudIn = async (files, args) => loudOf(await createProject(files).call('review_project', args));
 const loudOf = ({ violations }) =>
-  violations.filter(({ severity }) => severity !== 'nice-to-have').map(({ file, rule }) => `${file} ${rule}`);
+  violations
+    .filter(({ severity }) => severity !== 'nice-to-have')
+    .map(({ file, rule }) => `${file} ${rule}`)
+    .sort();
 
 let loud = [];
 beforeAll(() => {
@@ -94,10 +97,7 @@ test('what many modules do is minor, also in a review of one of them', async () 
 test('a folder of installed packages is not the project', async () => {
   const code = `print(missing)\nPASSWORD = "${key}"\n`;
   const files = { 'lib/six.py': '', 'lib/idna/core.py': code, 'shop/lib/cart.py': code };
-  expect((await loudIn(files)).sort()).toEqual([
-    'shop/lib/cart.py hardcoded-secret',
-    'shop/lib/cart.py undefined-name',
-  ]);
+  expect(await loudIn(files)).toEqual(['shop/lib/cart.py hardcoded-secret', 'shop/lib/cart.py undefined-name']);
 });
 
 test('request input is followed through the result of a helper in another file', async () => {

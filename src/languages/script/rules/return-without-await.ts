@@ -1,7 +1,11 @@
-import { contains } from '../../../core/syntax/tree.ts';
+import { contains, type Node } from '../../../core/syntax/tree.ts';
 import { before } from '../../tree-rule.ts';
 import { asyncFunctionsOf, FUNCTIONS, ownNodes, quote } from '../expressions.ts';
 import type { ScriptRule } from '../rule.ts';
+
+/** A handler that logs and throws the same error again loses only the entry. */
+const onlyLogs = ({ text }: Node): boolean =>
+  /^catch \((\w+)\b.*\bthrow \1;?\s*\}$/s.test(text) && !/\bif\b/.test(text);
 
 export const returnWithoutAwait: ScriptRule = {
   name: 'return-without-await',
@@ -18,12 +22,7 @@ export const returnWithoutAwait: ScriptRule = {
           at: call,
           issue: `The promise of ${quote(call.field('function'))} is returned without \`await\`, so the \`catch\` never sees its failure.`,
           rewrite: { description: 'Await it', edits: [[before(call), 'await ']] },
-          // One that logs and throws again loses only the entry.
-          severity:
-            new RegExp(`throw ${handler.field('parameter')?.text.replace(/\W/g, '')};?s*}$`).test(handler.text) &&
-            !/\bif\b/.test(handler.text)
-              ? 'nice-to-have'
-              : undefined,
+          severity: onlyLogs(handler) ? 'nice-to-have' : undefined,
           ifPromise: call,
           isDropped: true,
         };
