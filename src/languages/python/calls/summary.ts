@@ -28,10 +28,13 @@ function signatureOf({ node, parameters }: Scope): Signature {
   };
 }
 
-function givesNone(scope: Scope): Definition['givesNone'] {
+function givesNone(file: PythonFile, scope: Scope): Definition['givesNone'] {
   const { text } = scope.body;
   if (!/\breturn (?!None\b)\S/.test(text) || text.includes('yield') || scope.children.length > 0) return undefined;
   if (/\breturn( None)?$/m.test(text)) return 'by-return';
+  // The usual ending, a `return` at the body's own indentation, needs no trip to the tree.
+  const indentation = file.text.slice(file.text.lastIndexOf('\n', scope.body.start) + 1, scope.body.start);
+  if (text.startsWith('return ') || text.includes(`\n${indentation}return `)) return undefined;
   const last = scope.body.children.at(-1);
   // A chain of `elif` may cover every case that can occur. A lone `if` or a search in a loop cannot.
   const isOpenEnded = last?.is('if_statement', 'for_statement') && !last.field('alternative') && !neverReturns(last);
@@ -79,8 +82,8 @@ export function summarise(file: PythonFile, scope: Scope): Partial<Definition> {
   const isOnlyOne = scope.parent?.bindings.get(scope.name)?.length === 1;
   return {
     signature: isOnlyOne && !scope.parent?.isClass ? signatureOf(scope) : undefined,
-    givesNone: givesNone(scope),
     passes: passedOn(file, scope),
+    givesNone: givesNone(file, scope),
     ...(sinks.length > 0 && { sinks }),
     ...(!scope.isAsync && !scope.body.text.includes('yield') && effectsOf(file, scope)),
   };

@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { memoize, uniqBy } from 'es-toolkit';
 import { contains, type Node } from '../../../core/syntax/tree.ts';
 import type { Step } from '../../flow/graph.ts';
 import type { Hit, Rule } from '../rule.ts';
@@ -13,6 +13,17 @@ const MOST_NAMES = 200;
 
 const lineWithin = memoize((indentation: number) => new RegExp(`\\n[ \\t]{0,${indentation}}\\w`));
 
+const columnOf = ({ text }: PythonFile, offset: number): number => offset - text.lastIndexOf('\n', offset - 1);
+
+/** Most functions assign every name at their own level first, which their text shows without the parameters' nodes. */
+function mayLeaveUnbound(file: PythonFile, scope: Scope): boolean {
+  if (!scope.isFunction || !/\b(if|try)\b/.test(scope.node.text)) return false;
+  if (/\b(global|nonlocal|locals|NameError|UnboundLocalError)\b/.test(scope.node.text)) return false;
+  const assignments = scope.binders.filter((node) => node.is('assignment', 'augmented_assignment'));
+  const firsts = uniqBy(assignments, ({ text }) => text.slice(0, text.indexOf('=')));
+  return firsts.some(({ start }) => columnOf(file, start) > columnOf(file, scope.body.start));
+}
+
 /** Whether a name is assigned only inside a nested block, and appears after that block. */
 function leavesItsBlock(file: PythonFile, scope: Scope, name: string, bindings: Binding[]): boolean {
   const [first] = bindings;
@@ -22,11 +33,10 @@ function leavesItsBlock(file: PythonFile, scope: Scope, name: string, bindings: 
     bindings.some(({ kind, node }) => kind === 'parameter' || !node.is('assignment', 'augmented_assignment'))
   )
     return false;
-  const columnOf = (offset: number): number => offset - file.text.lastIndexOf('\n', offset - 1);
-  if (columnOf(first.node.start) <= columnOf(scope.body.start)) return false;
+  if (columnOf(file, first.node.start) <= columnOf(file, scope.body.start)) return false;
   // The block ends where the indentation falls back, which spares a trip to the tree for most names.
   const rest = file.text.slice(first.end, scope.end);
-  const end = rest.search(lineWithin(columnOf(first.node.start) - 2));
+  const end = rest.search(lineWithin(columnOf(file, first.node.start) - 2));
   return end >= 0 && indexOfName(rest.slice(end), name) >= 0;
 }
 
@@ -83,6 +93,13 @@ function unboundUse(file: PythonFile, scope: Scope, name: string, bindings: Bind
   const stops = (step: Step): boolean => binders.has(step) || isImplausible(step) || mayRaiseAgain(step);
   const unbound = flow.reach(flow.entry, stops);
   const first = bindings[0]?.node ?? scope.node;
+  const mayMention = (step: Step): boolean =>
+    step.kind === 'runs' &&
+    step.node !== undefined &&
+    step.node.end > first.end &&
+    !binders.has(step) &&
+    indexOfName(step.node.text, name) >= 0;
+  if (![...unbound].some(mayMention)) return undefined;
   const use = mentionsOf(scope.body, name).find((mention) => {
     const step = flow.stepAt(mention);
     return (
@@ -112,9 +129,8 @@ function unboundUse(file: PythonFile, scope: Scope, name: string, bindings: Bind
 export const possiblyUnbound: Rule = {
   name: 'possibly-unbound',
   *check(file) {
-    for (const scope of file.mayHold(/^[ \t]+(if|try)\b/m) && file.mayHold('=') ? file.scopes : []) {
-      if (!scope.isFunction || !/\b(if|try)\b/.test(scope.node.text)) continue;
-      if (/\b(global|nonlocal|locals|NameError|UnboundLocalError)\b/.test(scope.node.text)) continue;
+    const scopes = file.mayHold(/^[ \t]+(if|try)\b/m) && file.mayHold('=') ? file.scopes : [];
+    for (const scope of scopes.filter((each) => mayLeaveUnbound(file, each))) {
       const names = [...scope.bindings].filter(([name, bindings]) => leavesItsBlock(file, scope, name, bindings));
       for (const [name, bindings] of names.slice(0, MOST_NAMES)) {
         const hit = unboundUse(file, scope, name, bindings);

@@ -65,40 +65,61 @@ function assignedValue(assignment: Node): Node | undefined {
   return value;
 }
 
-/** Most names are never looked up, so the parts of a plain assignment are fetched only when they are read. */
-class PlainAssignment implements Binding {
-  readonly kind = 'assignment';
+/** Most names are never looked up, so a plain one is read from the text, and the tree is asked only for what is read. */
+class PlainBinding implements Binding {
   readonly name: string;
+  readonly kind: Binding['kind'];
   readonly node: Node;
-  readonly start: number;
   readonly end: number;
 
-  constructor(name: string, node: Node) {
+  constructor(name: string, kind: Binding['kind'], node: Node) {
     this.name = name;
+    this.kind = kind;
     this.node = node;
-    this.start = node.end;
     this.end = node.end;
   }
 
+  get start(): number {
+    return (this.node.kind.startsWith('for_') && this.value?.end) || this.end;
+  }
+
   get value(): Node | undefined {
-    return assignedValue(this.node);
+    if (this.kind !== 'parameter') return assignedValue(this.node);
+    return this.node.kind.endsWith('default_parameter') ? this.node.field('value') : undefined;
   }
 
   get annotation(): Node | undefined {
-    return this.node.text[this.name.length] === ':' ? this.node.field('type') : undefined;
+    const { kind, text } = this.node;
+    const isTyped =
+      this.kind === 'parameter'
+        ? kind.startsWith('typed')
+        : this.kind === 'assignment' && text[this.name.length] === ':';
+    return isTyped ? this.node.field('type') : undefined;
   }
 }
 
-function assignmentBindings(node: Node): Binding[] {
-  const name = /^[\w.]+(?=:| ?=)/.exec(node.text)?.[0];
-  if (name) return [new PlainAssignment(name, node)];
-  return targetBindings(node.field('left'), 'assignment', node, {
-    value: assignedValue(node),
-    annotation: node.field('type'),
-  });
+/** For a kind of node, where plain names stand in its text, and how it binds them. */
+const PLAIN_TARGETS: Record<string, [target: RegExp, kind: Binding['kind']][]> = {
+  assignment: [
+    [/^([\w.]+)(?::| ?=)/, 'assignment'],
+    [/^(\w+(?:, \w+)+) =/, 'part'],
+  ],
+  augmented_assignment: [[/^([\w.]+) [-+*|]=/, 'increment']],
+  for_statement: [[/^for (\w+(?:, \w+)*) in /, 'part']],
+  for_in_clause: [[/^for (\w+(?:, \w+)*) in /, 'part']],
+};
+
+function plainBindings(node: Node): Binding[] | undefined {
+  for (const [target, kind] of PLAIN_TARGETS[node.kind] ?? []) {
+    const names = target.exec(node.text)?.[1]?.split(', ');
+    if (names) return names.map((name) => new PlainBinding(name, kind, node));
+  }
+  return undefined;
 }
 
 export function bindingsOf(node: Node): Binding[] {
+  const plain = plainBindings(node);
+  if (plain) return plain;
   switch (node.kind) {
     case 'import_statement':
     case 'import_from_statement':
@@ -107,7 +128,10 @@ export function bindingsOf(node: Node): Binding[] {
     case 'class_definition':
       return [bind(definedName(node), 'definition', node, { start: node.start })];
     case 'assignment':
-      return assignmentBindings(node);
+      return targetBindings(node.field('left'), 'assignment', node, {
+        value: assignedValue(node),
+        annotation: node.field('type'),
+      });
     case 'augmented_assignment':
       return targetBindings(node.field('left'), 'increment', node, { value: node.field('right') });
     case 'for_statement':
@@ -131,9 +155,6 @@ export function definedName(definition: Node): string {
 export function parameterBindings(definition: Node): Binding[] {
   return (definition.field('parameters')?.children ?? []).flatMap((node) => {
     const name = /^\**\s*([^\s:=*/]+)/.exec(node.text)?.[1];
-    if (!name) return [];
-    const value = node.kind.endsWith('default_parameter') ? node.field('value') : undefined;
-    const annotation = node.kind.startsWith('typed') ? node.field('type') : undefined;
-    return bind(name, 'parameter', node, { value, annotation });
+    return name ? new PlainBinding(name, 'parameter', node) : [];
   });
 }

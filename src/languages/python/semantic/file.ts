@@ -20,14 +20,16 @@ function outlineOf(root: Node): Outline {
   const module = new Scope(root);
   const outline: Outline = { module, scopes: [module], calls: [] };
   let scope = module;
-  for (const node of module.node.findAny([...BINDERS, 'lambda', 'call'])) {
+  let decorated: Node | undefined;
+  for (const node of module.node.findAny([...BINDERS, 'lambda', 'call', 'decorated_definition'])) {
     while (scope.parent && node.start >= scope.end) scope = scope.parent;
     if (node.kind === 'call') {
       outline.calls.push(node);
       scope.calls.push(node);
-    } else if (node.kind !== 'lambda') scope.binders.push(node);
+    } else if (node.kind === 'decorated_definition') decorated = node;
+    else if (node.kind !== 'lambda') scope.binders.push(node);
     if (node.is('function_definition', 'class_definition', 'lambda')) {
-      scope = new Scope(node, scope);
+      scope = new Scope(node, scope, decorated);
       outline.scopes.push(scope);
     }
   }
@@ -118,10 +120,10 @@ export class PythonFile {
   }
 
   /** The bindings that a name can refer to where it is used, latest first. */
-  lookUp(use: Node, name = use.text): Binding[] {
+  lookUp(use: Node, name = use.text, isNameEnough = false): Binding[] {
     const first = this.scopeOf(use);
     for (let scope: Scope | undefined = first; scope; scope = scope.parent) {
-      const found = scope.isClass && scope !== first ? [] : scope.reaching(name, use, scope === first);
+      const found = scope.isClass && scope !== first ? [] : scope.reaching(name, use, scope === first, isNameEnough);
       if (found.length > 0) return found;
     }
     return [];
@@ -142,7 +144,7 @@ export class PythonFile {
   qualify(node: Node | undefined, dotted = node?.text ?? ''): string {
     const [, name, rest] = /^([\p{L}_][\p{L}\d_]*)((?:\.[\p{L}\d_]+)*)$/u.exec(dotted) ?? [];
     if (!node || !name) return '';
-    const bindings = this.lookUp(node, name);
+    const bindings = this.lookUp(node, name, true);
     const binding = bindings.find(({ imported }) => imported) ?? bindings[0];
     if (!binding) return (pythonNames().assumedImport(name, this.namesDatetimeModule()) ?? name) + rest;
     if (binding.imported) return binding.imported + rest;

@@ -27,10 +27,14 @@ export class Scope {
   readonly children: Scope[] = [];
   readonly binders: Node[] = [];
   readonly calls: Node[] = [];
+  private readonly decorated: Node | undefined;
   private names?: Map<string, Binding[]>;
   private parameterList?: Binding[];
 
-  constructor(node: Node, parent?: Scope) {
+  /** `decorated` is the last decorated definition to have begun, which may be another's. */
+  constructor(node: Node, parent?: Scope, decorated?: Node) {
+    const isOwn = decorated && parent && parent.start <= decorated.start && contains(decorated, node);
+    this.decorated = isOwn && node.kind !== 'lambda' ? decorated : undefined;
     this.node = node;
     this.parent = parent;
     this.start = parent ? node.start : 0;
@@ -65,9 +69,7 @@ export class Scope {
 
   /** The expressions after each `@`. */
   get decorators(): Node[] {
-    const { parent } = this.node;
-    if (!parent?.is('decorated_definition')) return [];
-    return parent.children.flatMap((child) => (child.is('decorator') ? child.children : []));
+    return this.decorated?.children.flatMap((child) => (child.is('decorator') ? child.children : [])) ?? [];
   }
 
   get bases(): Node[] {
@@ -103,9 +105,10 @@ export class Scope {
     });
   }
 
-  /** The values that a name of this scope can have at `use`, latest first. */
-  reaching(name: string, use: Node, isDirect: boolean): Binding[] {
-    const all = this.bindings.get(name) ?? [];
+  /** The values that a name of this scope can have at `use`, latest first. To qualify the name, the latest or an import is enough. */
+  reaching(name: string, use: Node, isDirect: boolean, isNameEnough = false): Binding[] {
+    const all = this.bindings.get(name);
+    if (!all) return [];
     const count = isDirect ? countBefore(all, use.start + 1) : all.length;
     const nearby = all.slice(Math.max(count - MOST_VALUES, 0), count + MOST_VALUES);
     // A comprehension's variable is used before the clause that binds it, and nowhere outside.
@@ -117,6 +120,7 @@ export class Scope {
     const plain = nearby.filter(({ node }) => !node.is('for_in_clause'));
     const earlier = plain.filter(({ start }) => !isDirect || start <= use.start).reverse();
     if (earlier.length === 0) return this.isClass ? [] : plain;
+    if (isNameEnough && !earlier.some(({ imported }) => imported)) return earlier.slice(0, 1);
     const last = isDirect && earlier.length > 1 ? earlier.findIndex((binding) => dominates(binding, use)) : -1;
     return last < 0 ? earlier : earlier.slice(0, last + 1);
   }
