@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { omit, pick } from 'es-toolkit';
-import type { Control } from '../../core/async.ts';
+import { type Control, perObject } from '../../core/async.ts';
 import { loadConfig } from '../../core/config.ts';
 import { SEVERITIES } from '../../core/finding.ts';
 import type { Scope } from '../../core/scope.ts';
 import { textOf } from '../../core/scope.ts';
-import { abbreviate } from '../../core/strings.ts';
+import { abbreviate, groupBy } from '../../core/strings.ts';
 import { pathMatcher } from '../../core/workspace/globs.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
@@ -40,9 +40,11 @@ function describeDecision(adr: Adr, reason?: string): Context['decisions'][numbe
 
 type Titled = Pick<Adr, 'id' | 'number' | 'title'>;
 
+const byNumber = perObject((all: readonly Titled[]) => groupBy(all, ({ number }) => number));
+
 /** A number that several series share does not lead to one record. The id does, and mostly spells the title too. */
 function titleOf({ id, number, title }: Titled, all: readonly Titled[]): string {
-  if (number !== null && all.filter((other) => other.number === number).length === 1) return `${number}: ${title}`;
+  if (number !== null && byNumber(all).get(number)?.length === 1) return `${number}: ${title}`;
   return /[a-z]{3}[-_][a-z]{3}/.test(id) ? id : `${id}: ${title}`;
 }
 

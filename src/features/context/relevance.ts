@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { maxBy, partition } from 'es-toolkit';
+import { maxBy, memoize, partition } from 'es-toolkit';
 import type { Scope } from '../../core/scope.ts';
 import { textOf } from '../../core/scope.ts';
 import { type ProjectFiles, projectFiles } from '../../core/workspace/project-files.ts';
@@ -87,17 +87,26 @@ function subjectsOf(adr: Adr): Subjects {
   return subjects;
 }
 
+const isTelling = (name: string): boolean => name.length > 2 && !COMMON_FOLDERS.test(name);
+
+interface PathWords {
+  parts: string[];
+  own: string[];
+}
+
+function wordsOfPath(path: string): PathWords {
+  const { dir, name } = posix.parse(path);
+  const parts = [...dir.split('/'), name.replace(/\..*/, '')].filter(isTelling).map(singular);
+  return { parts, own: [...new Set([...parts, ...(isTestFile(path) ? ['test', 'testing'] : [])])] };
+}
+
 const folderWords = new WeakMap<ProjectFiles, Set<string>>();
 
 /**
  * The words that a record and a path share, if they show that the record is about that file. A record on item routes
  * is not about `Items/AddItem.tsx`, since the project has a folder of routes and that file is not in it.
  */
-function sharedWords({ titleWords, sentences }: Subjects, path: string, project: ProjectFiles): string[] {
-  const isTelling = (name: string): boolean => name.length > 2 && !COMMON_FOLDERS.test(name);
-  const { dir, name } = posix.parse(path);
-  const parts = [...dir.split('/'), name.replace(/\..*/, '')].filter(isTelling).map(singular);
-  const own = [...new Set([...parts, ...(isTestFile(path) ? ['test', 'testing'] : [])])];
+function sharedWords({ titleWords, sentences }: Subjects, { parts, own }: PathWords, project: ProjectFiles): string[] {
   const places =
     folderWords.get(project) ??
     new Set(
@@ -108,8 +117,8 @@ function sharedWords({ titleWords, sentences }: Subjects, path: string, project:
     );
   folderWords.set(project, places);
   const inTitle = own.filter((word) => titleWords.has(word));
-  const isElsewhere = [...titleWords].some((word) => places.has(word) && !own.includes(word));
-  if (inTitle.length > 1 || (inTitle.length === 1 && !isElsewhere)) return inTitle;
+  const isElsewhere = (): boolean => [...titleWords].some((word) => places.has(word) && !own.includes(word));
+  if (inTitle.length > 1 || (inTitle.length === 1 && !isElsewhere())) return inTitle;
   // In the body, only the file's own name together with its folder's is no chance.
   const last = parts.slice(-2);
   return last.length === 2 && last[0] !== last[1] && sentences.some((words) => last.every((word) => words.has(word)))
@@ -138,7 +147,8 @@ export async function decisionsFor(
   const cited = new Set([...text.matchAll(/\bADR[-_ #]?(\d+)/gi)].map(([, digits]) => Number(digits)));
   const used = new Set(await technologiesOfFile(scope, path));
   const project = await projectFiles(scope);
-  const holds = (each: string): boolean => `/${path}/`.includes(`/${each}/`);
+  const pathWords = wordsOfPath(path);
+  const holds = memoize((each: string) => `/${path}/`.includes(`/${each}/`));
 
   const reasonsOf = (adr: Adr): (string | false | undefined)[] => {
     const subjects = subjectsOf(adr);
@@ -153,7 +163,7 @@ export async function decisionsFor(
     );
     if (disowned && disowned.length >= (named?.length ?? 0)) return sure;
     const technology = subjects.technologies.find((each) => used.has(each));
-    const words = sharedWords(subjects, path, project).map((word) => `"${word}"`);
+    const words = sharedWords(subjects, pathWords, project).map((word) => `"${word}"`);
     return [
       ...sure,
       named && `It names ${named}.`,

@@ -94,7 +94,7 @@ function fromDecisions({ adrs, skipped }: Decisions, { warn }: LoadOptions): Rul
     if (error) return { path, state: 'binding', blocks: [], error };
     if (blocks.length > 0 && status === 'unknown' && statusText && standing === 'binding')
       warn?.(`The status of ${path} is unclear ("${statusText}"), so its rules bind.`);
-    const adr = { id, title, status, uri: decisionUri(id) };
+    const adr = blocks.length > 0 ? { id, title, status, uri: decisionUri(id) } : undefined;
     return { path, state: standing === 'retired' ? 'off' : standing, blocks, adr };
   });
 }
