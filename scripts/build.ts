@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Script } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'esbuild';
 import { describeCatalog } from '../src/catalog/describe.ts';
@@ -47,13 +48,21 @@ const main = await build({
 });
 
 // Most hooks need no more than these, and one file of CommonJS starts sooner than many modules.
+const PRELUDE = "'use strict';const moduleUrl = require('node:url').pathToFileURL(__filename);";
+const oneFile = { ...options, format: 'cjs', define: { 'import.meta.url': 'moduleUrl' } } satisfies BuildOptions;
 const entry = await build({
-  ...options,
-  entryPoints: { bylaw: 'src/bylaw.ts', 'quick-hook': 'src/cli/quick-hook.ts' },
-  format: 'cjs',
-  banner: { js: "'use strict';const moduleUrl = require('node:url').pathToFileURL(__filename);" },
-  define: { 'import.meta.url': 'moduleUrl' },
+  ...oneFile,
+  entryPoints: ['src/bylaw.ts'],
+  banner: { js: PRELUDE },
   plugins: [requiredBuiltIns, builtApart],
+});
+const quickHook = await build({
+  ...oneFile,
+  entryPoints: ['src/cli/quick-hook.ts'],
+  banner: { js: `(function (module, require, __filename) {${PRELUDE}` },
+  footer: { js: '})' },
+  supported: { 'dynamic-import': false },
+  plugins: [requiredBuiltIns],
 });
 
 // The text reader needs them at once if at all, which only require() can do.
@@ -79,7 +88,7 @@ const tables = readdirSync('data', { recursive: true, encoding: 'utf8' })
 // Cached results are keyed by this id, so any change to the code, the data or the analysers retires them.
 const buildId = createHash('sha256').update(JSON.stringify(manifest.dependencies));
 
-const bundles = [entry, main, charsets, await buildDashboard()];
+const bundles = [entry, quickHook, main, charsets, await buildDashboard()];
 
 rmSync('dist', { recursive: true, force: true });
 for (const { path, contents } of [...bundles.flatMap(({ outputFiles }) => outputFiles), ...tables]) {
@@ -90,6 +99,7 @@ for (const { path, contents } of [...bundles.flatMap(({ outputFiles }) => output
 // Most installs never load it, so it lies packed.
 const runtime = readFileSync('node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm');
 writeFileSync('dist/onnxruntime.wasm.gz', gzipSync(runtime, { level: 3 }));
+writeFileSync('dist/quick-hook.js.v8', new Script(readFileSync('dist/quick-hook.js', 'utf8')).createCachedData());
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/LICENCES.txt', licencesOf(bundles.map(({ metafile }) => metafile)));
 // The catalog reads its prompts from the tables that were just written.

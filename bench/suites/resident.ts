@@ -102,14 +102,19 @@ async function againstImportLinter(root: string): Promise<Comparison> {
 async function onCorpus(one: { root: string; files: string }, ten: typeof one): Promise<Comparison[]> {
   const [pid] = [await startResident(one.root), await startResident(ten.root)];
   const [small, large] = [editing(one.root), editing(ten.root)];
-  const push = { hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: { command: 'git push --force' } };
+  const shell = (command: string): object => ({
+    hook_event_name: 'PreToolUse',
+    tool_name: 'Bash',
+    tool_input: { command },
+  });
+  await hook(one.root, shell('git push --force'), PLAIN, 2);
   const hooks = {
     node: () => timed(() => run(process.execPath, ['-e', '0'], { env: PLAIN })),
     before: small.before,
     after: small.after,
     beforeInTen: large.before,
     afterInTen: large.after,
-    command: () => hook(one.root, push, PLAIN, 2),
+    command: () => hook(one.root, shell('git add -A && git push'), PLAIN),
   };
   // Files written a moment ago are read again on every request, which is not the usual state of a project.
   await sleep(TIMESTAMP_GRAIN_MS);
@@ -131,7 +136,7 @@ async function onCorpus(one: { root: string; files: string }, ten: typeof one): 
     { what: 'Warm hook after that write', ours: after, ...againstNode },
     { what: `The hook before the write, ${ten.files}`, ours: beforeInTen, theirs: before, ...onTen },
     { what: `The hook after the write, ${ten.files}`, ours: afterInTen, theirs: after, ...onTen },
-    { what: `A hook that denies a command, with no resident, ${one.files}`, ours: command, ...againstNode },
+    { what: `A hook that judges a shell command, with no resident, ${one.files}`, ours: command, ...againstNode },
     {
       what: `Warm \`bylaw review\` after an edit, ${one.files}`,
       unit: 'ms',

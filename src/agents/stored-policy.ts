@@ -1,4 +1,3 @@
-import { sha256 } from '../core/strings.ts';
 import { readCacheFile, writeCacheFile } from '../core/workspace/cache-file.ts';
 import { changeTime } from '../core/workspace/stamps.ts';
 import { openSurvey } from '../core/workspace/survey.ts';
@@ -14,18 +13,18 @@ interface Stored {
 }
 
 /** Any new file may hold a rule, and these variables say where to look and what to mask. */
-function keyOf(files: Iterable<string>): string {
+function keyOf(listing: string | undefined): string {
   const settings = Object.entries(process.env).filter(([name]) => /^(BYLAW_(MA|DATA)|ADR_DIRECTORY$)/.test(name));
-  return sha256([...settings.sort(), ...files].join('\0'));
+  return JSON.stringify([listing, settings.sort()]);
 }
 
 export function storePolicy(
   root: string,
   policy: CommandPolicy,
-  files: Iterable<string>,
+  listing: string | undefined,
   stamps: Stored['stamps'],
 ): void {
-  writeCacheFile(root, NAME, { policy, key: keyOf(files), stamps } satisfies Stored);
+  writeCacheFile(root, NAME, { policy, key: keyOf(listing), stamps } satisfies Stored);
 }
 
 /** The policy that an earlier hook worked out, if nothing that it follows from has changed. */
@@ -34,5 +33,5 @@ export async function storedPolicy(root: string): Promise<CommandPolicy | undefi
   if (!stored?.stamps.every(([path, stamp]) => changeTime(path) === stamp)) return undefined;
   const survey = openSurvey(root);
   await survey.update();
-  return keyOf(survey.files) === stored.key ? stored.policy : undefined;
+  return keyOf(survey.revision) === stored.key ? stored.policy : undefined;
 }

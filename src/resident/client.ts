@@ -1,24 +1,24 @@
-import { existsSync, fstatSync, rmSync } from 'node:fs';
+import { fstatSync, statSync } from 'node:fs';
 import { orElse } from '../core/errors.ts';
 import { socketOf, whyNoResident } from './address.ts';
-import { HEARTBEAT_MS, type Message, type Request, receive, send, type Work } from './protocol.ts';
+import { type Message, type Request, receive, send, type Work } from './protocol.ts';
 
 /** `absent`: none listens, or it is stuck. `declined`: it is there, and left this request to the caller. */
 export type Outcome = NonNullable<Message['answer']> | 'absent' | 'declined';
 
-const LONGEST_SILENCE_MS = 8 * HEARTBEAT_MS;
+const LONGEST_GREETING_MS = 3000;
+/** A busy machine can hold a sound resident up for seconds. One that gives no sign for this long is stuck. */
+const LONGEST_SILENCE_MS = 15_000;
 
 export async function exchange(path: string, request: Request): Promise<Outcome> {
-  if (!existsSync(path)) return 'absent';
+  const lastSign = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (Date.now() - lastSign > LONGEST_SILENCE_MS) return 'absent';
   const socket = process.getBuiltinModule('node:net').connect(path);
   return new Promise<Outcome>((resolve) => {
     socket.on('error', () => resolve('absent')).on('close', () => resolve('declined'));
-    socket.setTimeout(LONGEST_SILENCE_MS, () => {
-      // Nobody else need wait for it, and it ends when it finds its socket gone.
-      rmSync(path, { force: true });
-      resolve('absent');
-    });
+    socket.on('timeout', () => resolve('declined')).setTimeout(LONGEST_GREETING_MS);
     receive<Message>(socket, ({ progress, answer }) => {
+      socket.setTimeout(LONGEST_SILENCE_MS);
       if (progress) process.stderr.write(progress);
       if (answer) resolve(answer);
     });

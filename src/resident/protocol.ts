@@ -36,8 +36,6 @@ export interface Status {
   memoryBytes: number;
 }
 
-export const HEARTBEAT_MS = 400;
-
 export function send(socket: Socket, message: Request | Message): void {
   socket.write(`${JSON.stringify(message)}\n`);
 }

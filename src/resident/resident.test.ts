@@ -1,5 +1,15 @@
 import { spawn } from 'node:child_process';
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
@@ -71,7 +81,8 @@ test('a caller does the work of a resident that is stuck, and a resident ends wi
   process.kill(stuck.pid, 'SIGSTOP');
   try {
     expect(hook(project).status).toBe(2);
-    await expect.poll(() => residentOf(project), { timeout: 60_000 }).toBeDefined();
+    utimesSync(socketOf(project.root), 0, 0);
+    await started(project);
   } finally {
     process.kill(stuck.pid, 'SIGCONT');
   }

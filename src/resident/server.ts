@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { chmodSync, existsSync, lstatSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, rmSync, utimesSync } from 'node:fs';
 import { createServer, type Socket } from 'node:net';
 import { orElse } from '../core/errors.ts';
 import { analyserMemory, keepOneAnalyser } from '../core/jobs/pool.ts';
@@ -7,7 +7,7 @@ import { buildId, installedBuildId, version } from '../core/package.ts';
 import { deferSaving } from '../core/workspace/file-cache.ts';
 import { keepListings } from '../core/workspace/keeping.ts';
 import { claimOf, socketOf } from './address.ts';
-import { HEARTBEAT_MS, type Request, receive, type Status, type Surroundings, send, type Work } from './protocol.ts';
+import { type Request, receive, type Status, type Surroundings, send, type Work } from './protocol.ts';
 import { canStandIn, standIn } from './stand-in.ts';
 
 const IDLE_MS = 30 * 60_000;
@@ -32,7 +32,7 @@ export class Resident {
   private readonly saveCaches = deferSaving();
   private readonly waiting: Task[] = [];
   private running: (Task & { since: number; wantedAt: number }) | undefined;
-  private identity: string | undefined;
+  private identity: number | undefined;
   private requests = 0;
   private lastUsed = performance.now();
   private isTidy = false;
@@ -56,9 +56,8 @@ export class Resident {
     setInterval(() => this.check(), CHECK_MS);
   }
 
-  private socketIdentity(): string | undefined {
-    const stats = lstatSync(this.path, { throwIfNoEntry: false });
-    return stats && `${stats.ino} ${stats.mtimeMs}`;
+  private socketIdentity(): number | undefined {
+    return lstatSync(this.path, { throwIfNoEntry: false })?.ino;
   }
 
   private end(): never {
@@ -74,6 +73,8 @@ export class Resident {
   private check(): void {
     const { running } = this;
     const now = performance.now();
+    // The socket's time is the sign of life by which callers tell a stuck resident without waiting for it.
+    if (this.socketIdentity() === this.identity) utimesSync(this.path, new Date(), new Date());
     if (running && !running.socket.destroyed) running.wantedAt = now;
     if (running && now - running.wantedAt > LONGEST_ORPHAN_MS) this.end();
     if (running && now - running.since > LONGEST_WAIT_MS) for (const { socket } of this.waiting.splice(0)) socket.end();
@@ -86,7 +87,7 @@ export class Resident {
   }
 
   private accept(socket: Socket): void {
-    const heartbeat = setInterval(() => socket.writable && send(socket, {}), HEARTBEAT_MS);
+    const heartbeat = setInterval(() => socket.writable && send(socket, {}), CHECK_MS);
     socket.on('error', () => {}).on('close', () => clearInterval(heartbeat));
     receive<Request>(socket, (request) => {
       if (request.kind === 'status' || request.kind === 'stop') {
@@ -111,6 +112,7 @@ export class Resident {
       if (socket.destroyed) continue;
       this.running = { ...task, since: performance.now(), wantedAt: performance.now() };
       this.requests++;
+      send(socket, {});
       const showProgress = (progress: string): void => send(socket, { progress });
       // The caller will meet the same failure, and can tell of it.
       const answer = await standIn(request, showProgress, () => this.perform(request)).catch(() => undefined);

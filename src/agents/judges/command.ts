@@ -15,7 +15,7 @@ async function loadAndStore(project: Workspace): Promise<CommandPolicy> {
   const onLook = (path: string): unknown => stamps.has(path) || stamps.set(path, stampOf(path));
   const workspace = project.with({ onLook, moment: undefined }).asOfNow();
   const policy = await loadCommandPolicy(workspace);
-  storePolicy(workspace.root, policy, (await projectFiles({ workspace })).files, [...stamps]);
+  storePolicy(workspace.root, policy, (await projectFiles({ workspace })).revision, [...stamps]);
   return policy;
 }
 

@@ -2,10 +2,12 @@ import { filterAsync } from 'es-toolkit';
 import { type Finding, isAtLeast } from '../../core/finding.ts';
 import { type Change, pathsOf } from '../../core/git/changes.ts';
 import { type Scope, textOf } from '../../core/scope.ts';
+import { howListingsAreKept } from '../../core/workspace/keeping.ts';
 import { realPath } from '../../core/workspace/paths.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { type Bylaws, isStale, loadBylaws } from '../../features/compliance/bylaws.ts';
 import { type Check, checksNamed } from '../../features/review/checks.ts';
+import { checkPractices } from '../../features/review/practices-check.ts';
 import type { Changes } from '../../features/review/project/changes.ts';
 import { introducedBy } from '../../features/review/project/introduced.ts';
 import { judgeChange } from '../../features/review/project/judge-change.ts';
@@ -107,6 +109,8 @@ async function judgeIn(workspace: Workspace, edits: readonly PlacedEdit[], given
   // Few clients say afterwards what a file held. Without this copy, the last commit stands in.
   for (const { path, from = path } of changes.files)
     session.note(`before ${path}`, textOf({ workspace, files: [] }, from));
+  // In the resident, the review that follows the write can be under way while the client saves.
+  if (howListingsAreKept() === 'watched') setTimeout(() => checkPractices(scope).catch(() => {}));
   const context = given.client.briefsOn === 'write' ? await firstTouch(scope, session) : undefined;
   return { ...verdict, context, notice };
 }

@@ -13,12 +13,13 @@ export interface ProjectFiles {
   readonly files: ReadonlySet<string>;
   /** The folders that hold a file at any depth, without the root. */
   readonly folders: ReadonlySet<string>;
+  /** Of the survey, if these are the files on disk. */
+  readonly revision?: string;
 }
 
 interface Listing {
   survey: Survey;
   project?: ProjectFiles;
-  revision?: number;
   /** The update that is under way. */
   turn?: Promise<unknown>;
 }
@@ -55,8 +56,8 @@ function withFiles(base: ProjectFiles | undefined, added: readonly string[]): Pr
 async function refresh(listing: Listing, signal: AbortSignal | undefined): Promise<ProjectFiles> {
   const { survey } = listing;
   await survey.update(signal);
-  if (!listing.project || listing.revision !== survey.revision) listing.project = withFiles(undefined, survey.files);
-  listing.revision = survey.revision;
+  if (listing.project?.revision !== survey.revision)
+    listing.project = { ...withFiles(undefined, survey.files), revision: survey.revision };
   return listing.project;
 }
 

@@ -27,8 +27,15 @@ interface Folder {
   contents: Contents;
 }
 
+interface Collected {
+  files: string[];
+  ignored: string[];
+  warnings: string[];
+}
+
 /** All that a listing follows from. It survives JSON. */
 export interface SurveyState {
+  revision: string;
   folders: [path: string, stamp: number, contents: Contents][];
   /** The hash of each ignore file that was looked for. */
   ignoreFiles: [absolute: string, hash: string][];
@@ -52,18 +59,15 @@ async function trackedFiles(root: string): Promise<Set<string>> {
 
 /** The files of a project, kept up to date by reading only the folders that have changed. */
 export class Survey {
-  files: string[] = [];
-  warnings: string[] = [];
-  /** Rises when a file comes or goes, or becomes a link. */
-  revision = 0;
+  /** Changes when a file comes or goes, or becomes a link. */
+  revision: string;
   private hasNews = false;
   private readonly root: string;
   private folders: Map<string, Folder>;
   private readonly ignoreFiles: Map<string, string>;
   private hidden: SurveyState['hidden'];
-  private ignored: string[] = [];
-  private walked: string[] = [];
-  private needsWalk = true;
+  private collected: Collected | undefined;
+  private needsWalk: boolean;
   private outerRules: () => IgnoreRules = () => [];
   private watch: FolderWatch | undefined;
   private watchedRoot = 0;
@@ -75,6 +79,16 @@ export class Survey {
     this.folders = new Map(state?.folders.map(([path, stamp, contents]) => [path, { stamp, contents }]));
     this.ignoreFiles = new Map(state?.ignoreFiles);
     this.hidden = state?.hidden;
+    this.revision = state?.revision ?? '';
+    this.needsWalk = !state;
+  }
+
+  get files(): string[] {
+    return [...this.collect().files, ...(this.hidden?.paths ?? [])];
+  }
+
+  get warnings(): string[] {
+    return this.collect().warnings;
   }
 
   get state(): SurveyState {
@@ -82,6 +96,7 @@ export class Survey {
       folders: [...this.folders].map(([path, { stamp, contents }]) => [path, stamp, contents]),
       ignoreFiles: [...this.ignoreFiles],
       hidden: this.hidden,
+      revision: this.revision,
     };
   }
 
@@ -90,15 +105,10 @@ export class Survey {
     if ([...this.ignoreFiles].some(([path, hash]) => hashOf(path) !== hash)) this.forget();
     this.outerRules = lazy(() => inheritedIgnoreRules(this.root, this.root));
     for (const folder of await this.suspects()) this.lookAgain(folder);
-    const hasWalked = this.needsWalk;
-    if (hasWalked) await this.walk(signal);
-    const before = this.hidden?.paths;
+    if (this.needsWalk) await this.walk(signal);
     if (!this.hidden?.stamps.every(([path, stamp]) => changeTime(path) === stamp)) await this.findHidden();
     if (this.hasNews && this.keeping === 'on disk') writeCacheFile(this.root, CACHE, this.state);
     this.hasNews = false;
-    if (!hasWalked && isDeepStrictEqual(before, this.hidden?.paths)) return;
-    this.files = [...this.walked, ...(this.hidden?.paths ?? [])];
-    this.revision++;
   }
 
   close(): void {
@@ -160,7 +170,7 @@ export class Survey {
     }
     if (!isDeepStrictEqual(contents.ignored, this.folders.get(folder)?.contents.ignored)) this.hidden = undefined;
     this.folders.set(folder, { stamp, contents });
-    this.hasNews = true;
+    this.hasNews ||= stamp >= 0;
     return { stamp, contents };
   }
 
@@ -193,24 +203,30 @@ export class Survey {
       reached.set(folder, known);
       for (const name of known.contents.names) if (name.endsWith('/')) pending.add(below(folder, name.slice(0, -1)));
     }
-    [this.folders, this.walked, this.ignored, this.warnings] = [reached, [], [], []];
-    this.collect('.');
-    this.needsWalk = false;
+    [this.folders, this.collected, this.needsWalk, this.hasNews] = [reached, undefined, false, true];
+    this.revision = crypto.randomUUID();
   }
 
-  private collect(folder: string): void {
-    const { names = [], ignored = [], warning } = this.folders.get(folder)?.contents ?? {};
-    for (const name of names) {
-      if (name.endsWith('/')) this.collect(below(folder, name.slice(0, -1)));
-      else this.walked.push(below(folder, name));
-    }
-    for (const name of ignored) this.ignored.push(below(folder, name));
-    if (warning) this.warnings.push(warning);
+  private collect(): Collected {
+    if (this.collected) return this.collected;
+    const all: Collected = { files: [], ignored: [], warnings: [] };
+    const visit = (folder: string): void => {
+      const { names = [], ignored = [], warning } = this.folders.get(folder)?.contents ?? {};
+      for (const name of names) {
+        if (name.endsWith('/')) visit(below(folder, name.slice(0, -1)));
+        else all.files.push(below(folder, name));
+      }
+      for (const name of ignored) all.ignored.push(below(folder, name));
+      if (warning) all.warnings.push(warning);
+    };
+    visit('.');
+    this.collected = all;
+    return all;
   }
 
   private async findHidden(): Promise<void> {
     const stamps = new Map(indexFile(this.root).map((path) => [path, stampOf(path)]));
-    const ignored = new Set(this.ignored);
+    const ignored = new Set(this.collect().ignored);
     const isHidden = (path: string): boolean => ignored.has(path) || (path !== '.' && isHidden(posix.dirname(path)));
     const isThere = (path: string): boolean => {
       const absolute = join(this.root, path);
@@ -219,6 +235,7 @@ export class Survey {
     };
     const tracked = ignored.size > 0 ? [...(await trackedFiles(this.root))] : [];
     const paths = tracked.filter((path) => isHidden(path) && !isNeverListed(path) && isThere(path));
+    if (!isDeepStrictEqual(paths, this.hidden?.paths)) this.revision = crypto.randomUUID();
     this.hidden = { paths, stamps: [...stamps] };
     this.hasNews = true;
   }
