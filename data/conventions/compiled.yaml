@@ -279,3 +279,11 @@
       regex: '^if [^{]*\{\s*if [^{]*\{[^{}]*\}\s*\}$'
     bad: "fn f() { if a { if b { g(); } } }"
     good: "fn f() { if a && b { g(); } }"
+- id: upper-case-acronyms
+  bans: ^`(Id|Url|Api|Http)`$
+  instead: ID|URL|API|HTTP
+  about: acronym identifier initialism name
+  go:
+    symbol-names: { function: '^(?!.*(Id|Url|Api|Http)([A-Z]|$))', variable: '^(?!.*(Id|Url|Api|Http)([A-Z]|$))' }
+    bad: "package p\nfunc userId() {}"
+    good: "package p\nfunc userID() {}"

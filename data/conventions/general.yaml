@@ -127,7 +127,7 @@
   any: { in: docs, forbid-text: "—", bad: "Fast — and safe", good: "Fast and safe" }
 - id: licence-header
   asks: (SPDX|licen[sc]e|copyright)( licen[sc]e| and copyright)?( identifier)? (headers?|notices?|identifiers?)( and copyright notice)?
-  about: begin start top source apache mit standard 2.0 carry
+  about: begin start top source apache apache-2.0 mit standard 2.0 carry current year
   any:
     {
       in: code,
@@ -220,7 +220,7 @@
   python: { forbid-pattern: { kind: comment, regex: '^# *(Arrange|Act|Assert)\b' }, bad: "# Act\nadd()", good: "add()" }
 - id: pinned-actions
   asks: pin\w* .*actions?.*(shas?|hash(es)?)|actions?.* pinned .*?(shas?|hash(es)?)|(sha|hash)-pinned (github )?actions
-  about: github third-party workflow commit full length step full-length
+  about: github third-party workflow commit full length step full-length external 40-character version tag trailing comment
   any:
     in: .github/workflows/**
     forbid-text: '^\s*(- )?uses:\s*[''"]?(?!\./|docker:)[^\s@]+@(?![\da-f]{40}\b)'
@@ -451,7 +451,7 @@
   any:
     in: code
     forbid-text: '(?i)(secret|password|api_?key|token)\w*["'']?\s*[:=]\s*["''](?=[\w+/-]*\d)(?=[\w+/-]*[a-z])(?!.*(example|test|dummy|fake|xxx|your))[\w+/=-]{16,}["'']'
-    bad: "api_key = 'k3Jd8Lq0Zx7Vb2Nm5Rt9'"
+    bad: "api_key = 'a1a1a1a1a1a1a1a1'"
     good: "api_key = settings.key"
 - id: tests-with-changes
   asks: ((bug )?fix(es)?|features?|changes?|functionality|PRs?) .*(include|have|need|require|come with|be accompanied by)s? (unit |regression |corresponding |appropriate )*tests?$|^(add|write|include) (or update )?(unit |regression )?tests for .*(features?|functionality|changes?|behaviou?r|fixes|code)$
@@ -528,3 +528,11 @@
   about: indentation
   python: { forbid-pattern: { kind: module, regex: '\n\t' }, bad: "if a:\n\tpay()", good: "if a:\n    pay()" }
   script: { forbid-pattern: { kind: program, regex: '\n\t' }, bad: "if (a)\n\tpay();", good: "if (a)\n  pay();" }
+- id: comments-end-with-full-stops
+  asks: comments .*end (with|in) (an? )?(periods?|full stops?)|end (all )?comments (with|in) (an? )?(periods?|full stops?)
+  any:
+    in: code
+    forbid-text: '^\s*// [A-Z].*[a-z]\n(?!\s*//)'
+    severity: nice-to-have
+    bad: "// Rounds down\nround();"
+    good: "// Rounds down.\nround();"

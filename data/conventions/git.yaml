@@ -224,8 +224,8 @@
   bans: rewrit\w+ (git |published |shared |branch |pushed )*history
   any: { forbid-command: git push --force, bad: git push -f, good: git push }
 - id: no-watch-mode
-  bans: watch mode
-  about: test run
+  bans: watch modes?
+  about: test run other
   script:
     forbid-command: [jest --watch, vitest --watch, vitest watch, npm test --watch]
     bad: vitest --watch
@@ -246,3 +246,6 @@
     forbid-command: [eslint, prettier, biome, oxlint, oxfmt]
     bad: npx eslint .
     good: npm run lint
+- id: no-pushed-tags
+  bans: ^push\w* tags$
+  any: { forbid-command: git push --tags, bad: git push --tags, good: git push }

@@ -35,7 +35,7 @@
     good: "def one():\n    \"\"\"Give one.\"\"\"\n    return 1"
 - id: no-double-backticks
   bans: double backticks
-  about: docstring rst
+  about: docstring rst sphinx-style sphinx rst-style
   python:
     forbid-pattern: { kind: string, regex: "[^`]``[^`]", inside: { kind: expression_statement } }
     bad: '"""Doubles ``n``."""'
@@ -416,3 +416,14 @@
     forbid-pattern: { any: [{ kind: function_definition }, { kind: class_definition }], not: { regex: ^def __ } }
     bad: "def pay(): ..."
     good: "from shop.cart import pay"
+- id: no-attribute-probes
+  bans: (getattr|hasattr)(\(\))?(/| or | and )(getattr|hasattr)(\(\))?
+  about: guard check
+  python: { forbid-api: [getattr, hasattr], bad: "hasattr(cart, 'total')", good: "cart.total" }
+- id: error-messages-in-variables
+  asks: (error|exception) (text|messages?) in an? msg variable|msg variable
+  about: build assign raise error exception message
+  python:
+    lint: [EM101, EM102]
+    bad: "raise ValueError('late')"
+    good: "msg = 'late'\nraise ValueError(msg)"

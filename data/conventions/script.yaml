@@ -296,6 +296,8 @@
     }
 - id: arrow-callbacks
   asks: arrow functions? .*callbacks?
+  bans: function expressions?
+  instead: arrow
   script: { lint: prefer-arrow-callback, bad: "run(function () { pay(); });", good: "run(() => pay());" }
 - id: doc-comments
   asks: (js|ts)doc( comments?| blocks?)?|(doc|documentation|godoc|rustdoc) comments?|rust ?docs?|comments? (for|on) (all )?exported
@@ -598,7 +600,7 @@
     bad: "try { pay(); } catch { wait(); }"
     good: "pay();"
 - id: no-hard-coded-colours
-  bans: (hard-?cod\w+|raw|literal) (hex )?colou?rs?( values?| codes?)?|hex (colou?rs?|codes?|values?)
+  bans: (hard-?cod\w+|raw|literal) (hex )?colou?rs?( values?| codes?| literals?)?|hex (colou?rs?|codes?|values?)
   about: component
   script:
     forbid-pattern: { kind: string_fragment, regex: '^#[0-9a-fA-F]{6}$|\[#[0-9a-fA-F]{3,8}\]' }
@@ -917,7 +919,7 @@
     bad: "try { pay(); } catch (error) { throw error; }"
     good: "pay();"
 - id: no-floating-promises
-  bans: (floating|unhandled|dangling) promises?
+  bans: (floating|unhandled|dangling|float an?) promises?
   script:
     lint: promise/catch-or-return
     bad: "pay().then(done);"
@@ -959,3 +961,9 @@
     forbid-pattern: { kind: string, regex: '^.\.\./\.\./', inside: { kind: import_statement } }
     bad: "import { pay } from '../../pay';"
     good: "import { pay } from '@/pay';"
+- id: no-writes-to-environment
+  bans: (modif|mutat|assign|sett?|chang)\w* (to )?process\.env
+  script:
+    forbid-pattern: { kind: assignment_expression, regex: '^process\.env\b' }
+    bad: "process.env.MODE = 'a';"
+    good: "vi.stubEnv('MODE', 'a');"

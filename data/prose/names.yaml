@@ -35,7 +35,7 @@ placeWords: >-
   code file files module modules layer layers package packages folder folders directory directories crate source sources
 testWords: "(?:(?:unit|async|vitest|jest|pytest|automated) )?(?:tests?|testing|specs?)(?: (?:suites?|cases?|guidelines|conventions|rules|standards|patterns|practices|best practices|requirements|style|strategy))?"
 # Below such a heading, a phrase without a verb is a demand.
-standardsTitles: style|convention|guideline|standard|rule|practice|quality|principle|philosophy|requirement|formatting|pattern|preference|^typescript|^python|imports|typing|documentation
+standardsTitles: style|convention|guideline|standard|rule|practice|quality|principle|philosophy|naming|requirement|formatting|pattern|preference|^typescript|^python|imports|typing|documentation
 # Below such a heading too, a ban holds for all code.
 generalTitles: never|\bnot?\b|don.t|avoid|forbid|anti-?pattern|boundar|important|critical|general|constraint|gotcha|pitfall|reminder|securit|logging|error|testing|tests|dependenc|writing|code$|coding|react|rust|\bgo\b|backend|frontend|notes|stack
 productWords: production|prod|library|non-test|application|shipped|business logic

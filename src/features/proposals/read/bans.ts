@@ -89,6 +89,10 @@ function bansOf(named: Term, item: string, whole: Reading): Draft[] {
     const rule = { id: ruleId('no', term.text), 'forbid-api': term.text, ...(use && { use }) };
     return narrowing(reading).length > 0 ? [] : [draftFor(reading, rule)];
   }
+  const isScript =
+    /^(\.\/)?(scripts?|bin|tools)\/[\w/-]+(\.sh)?$/.test(term.text) &&
+    reading.project.files.has(term.text.replace('./', ''));
+  if (isScript) return commandBan(term, use, reading);
   const asCommand = demand.relation !== 'import' && isCommand(term, demand) && !(source.adr && term.form === 'name');
   const commands = asCommand ? commandBan(term, use, reading) : [];
   if (demand.relation === 'run' || (asCommand && !isAmong('alsoPackages', term.text.toLowerCase()))) return commands;
@@ -131,6 +135,12 @@ function siblingBan(reading: Reading): Draft[] {
   return rule ? [draftFor(reading, rule, { isWider: true })] : [];
 }
 
+/** The name in "`old()`: never use this". */
+function openingName({ object, qualifiers, sentence, terms }: Demand): Term | undefined {
+  const pointsBack = /^(this|it)$/i.test(object) && qualifiers.length === 0;
+  return pointsBack && /^`?[\w./()-]+`?( [-–—]|:) /.test(sentence.text) ? terms[0] : undefined;
+}
+
 /** The rules against the commands, packages and pieces of code that a ban names. Each name is grounded in the repository. */
 export function namedBans(items: readonly string[], reading: Reading): Draft[] {
   const { demand, place } = reading;
@@ -146,6 +156,8 @@ export function namedBans(items: readonly string[], reading: Reading): Draft[] {
   if (/^⟦\d+⟧ \w+$/.test(last) && items.length > 1 && namedBy(last, demand, reading).length === 0) return [];
   // "Never `log()` and go on" forbids the two together.
   if (/⟧ and (?!⟦)/.test(demand.object) && /^(continue|return|then|move|carry|go|re-?raise)\b/.test(last)) return [];
+  const opening = openingName(demand);
+  if (opening) return bansOf(opening, '', reading);
   // "Do not use anything from `legacy/`".
   const from =
     /^(anything|code|\w+ code|)$/i.test(demand.object) && demand.qualifiers.find(({ word }) => word === 'from');

@@ -54,7 +54,7 @@ export function requiredArguments(reading: Reading): Draft[] {
     ...place.open.filter(({ word }) => /^(to|for|when|with|in|on)$/.test(word)).map(({ text }) => text),
   ];
   const callees = targets.map((text) => calleesIn(text, reading)).find((found) => found.length > 0);
-  if (!name || !callees) return [];
+  if (!name || !callees || place.open.some(({ word }) => /^(where|if|that)$/.test(word))) return [];
   const argument = key
     ? `{ ${key}: ${value} }`
     : languagesOf(place, reading).includes('python')

@@ -44,7 +44,11 @@ function pathsBefore(reading: Reading): string[] {
   const earlier = /`.*\b(it|them)\b/.test(sentence.text) ? undefined : sentence.paragraph?.[at - 1];
   const demands = [sentence, earlier].flatMap((each) => (each ? demandsOf(each).slice(0, 1) : []));
   const subjects = demands.map((demand) =>
-    pathsIn(demand.text.replace(/ (is|are|contains?|holds?) .*/, '').replace(/ (in|under) /, ' '), demand, reading),
+    pathsIn(
+      demand.text.replace(/ (is|are|contains?|holds?) .*/, '').replace(/^.* (in|under) (?=⟦)/, ''),
+      demand,
+      reading,
+    ),
   );
   const said = `${sentence.paragraph?.[at - 1]?.text} ${sentence.text}`;
   return (
@@ -61,7 +65,7 @@ export function protectedPaths(reading: Reading): Draft[] {
     place.open.some(({ word }) => word !== 'by')
   )
     return [];
-  const isVague = saysNoMore(demand.object, isFileWord);
+  const isVague = saysNoMore(demand.object.replace(/\b(generated|vendored) \w+$/, ''), isFileWord);
   const inPlace = isVague && demand.qualifiers.some(({ text }) => text.includes('⟦')) ? place.in : undefined;
   const refersBack =
     /^((it|them|this|these|those)( (?!tables|sections|blocks|lines)\w+)?( files?)?)?$/i.test(demand.object) && !inPlace;

@@ -141,7 +141,9 @@ function plainName(text: string): string {
   const code = text.replace(/^(await |new |raise |throw )+|^@(?=\w)|;$|\.(FOO|BAR|X+|NAME|VAR|KEY)\b/g, '');
   const [, owner = '', member = ''] = /^(String|Array|Promise)\.(\w+)/.exec(code) ?? [];
   const isMember = !(member in ({ String, Array, Promise }[owner] ?? { [member]: true }));
-  return code.replace(isMember ? /^\w+/ : /^[A-Z]\w+(\.prototype(?=\.)|(?=#))/, '').replace(/^#/, '.');
+  return code
+    .replace(isMember ? /^\w+/ : /^[A-Z]\w+(\.prototype(?=\.)|(?=#))/, '')
+    .replace(/^#/, code.startsWith('#') ? '#' : '.');
 }
 
 /** A call as it is written, where its arguments or its `new` are what is wrong. */
@@ -225,6 +227,9 @@ function apiBan({ text, form }: Term, context: Context): Rule | undefined {
 }
 
 function nameBan(name: string, mark: '!' | '', { use, languages, reading }: Context): Rule | undefined {
+  // "`ID`, not `Id`" is about spelling.
+  if (reading.demand.terms.some(({ text }) => text !== name && text.toLowerCase() === name.toLowerCase()))
+    return undefined;
   const isOwn = !isBuiltIn(name, reading);
   // "`React.useId`, not `useId`" is about how it is imported.
   if (isOwn && reading.demand.terms.some(({ text }) => text.replace(/\(.*/, '').endsWith(`.${name}`))) return undefined;

@@ -31,7 +31,7 @@ const SHAPES: { id: string; says: RegExp; regex: string; bad: string; good: stri
   },
   {
     id: 'commit-scopes',
-    says: /\b(include|add|use|with|requires?) (an? )?scope\b(?! (if|when|where))|\bscopes? (is |are )?(required|mandatory)/i,
+    says: /\b(include|add|use|with|requires?) (an? )?scope\b(?!.* (if|when|where) )|\bscopes? (is |are )?(required|mandatory)/i,
     regex: '^\\w+\\([^()\\n]+\\)!?: ',
     ...{ bad: 'fix: round the total', good: 'fix(cart): round the total' },
   },

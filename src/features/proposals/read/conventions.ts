@@ -1,6 +1,6 @@
 import { memoize, uniqBy } from 'es-toolkit';
 import type { Language } from '../../../languages/index.ts';
-import { type Demand, itemsOf, type Qualifier, replacementOf } from '../../prose/demands.ts';
+import { type Demand, demandsOf, itemsOf, type Qualifier, replacementOf } from '../../prose/demands.ts';
 import { compact, type Draft, sourceGlob } from '../../prose/draft.ts';
 import { phrase } from '../../prose/lexicon.ts';
 import { spelledOut } from '../../prose/terms.ts';
@@ -113,15 +113,22 @@ function draftOf(convention: Convention, key: string, variant: Variant, whole: R
   return draftFor(reading, { id, ...language, ...rule, ...(bad && good && examples(bad, good)) });
 }
 
+function isBanned(convention: Convention, demand: Demand): boolean {
+  const instead = replacementOf(demand);
+  const isReplaced =
+    !convention.instead || (instead && new RegExp(convention.instead, 'i').test(spelledOut(instead, instead.text)));
+  // "Compare with a budget, not a magic number" is about comparing.
+  const isOneJob = instead?.relation === 'other' && instead.polarity === 'requires' && !/^never/i.test(demand.text);
+  return Boolean(isReplaced) && !(demand.isContrast && (convention.onlyOutright || isOneJob));
+}
+
 /** A phrase with no verb, such as "Type hints on all functions", demands something only in a list of standards. */
 function isDemanded(convention: Convention, { demand, source }: Reading): boolean {
-  const { polarity, relation, isLabel, sentence, isContrast } = demand;
-  if (polarity === 'forbids') {
-    const instead = replacementOf(demand);
-    const isReplaced =
-      !convention.instead || (instead && new RegExp(convention.instead, 'i').test(spelledOut(instead, instead.text)));
-    return Boolean(isReplaced) && !(isContrast && convention.onlyOutright);
-  }
+  const { polarity, relation, isLabel, sentence } = demand;
+  if (polarity === 'forbids') return isBanned(convention, demand);
+  // "Prefer A over B" does not ask for A everywhere, and the label "Type hints:" is no order to type.
+  const isPreferred = demand.isHedged && demandsOf(sentence).some((other) => other.instead === demand);
+  if (isPreferred || (isLabel && demand.verb === 'type')) return false;
   // "`Result` — return type of a function" explains a word.
   if (/^`\w+` [-–—]+ (?!use |always |prefer )/i.test(sentence.text)) return false;
   if (polarity === 'requires' || convention.nameSuffices) return true;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { compact, type Draft, ruleId } from '../../prose/draft.ts';
 import { termsIn } from '../../prose/terms.ts';
-import { matchesAny, pathNamed } from './place.ts';
+import { languagesOf, matchesAny, pathNamed } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
 import { names, saysNoMore } from './tables.ts';
 
@@ -26,6 +26,8 @@ export function fileFormats(reading: Reading): Draft[] {
   return [draftFor(reading, { id: ruleId('no', name, 'files'), 'forbid-file': `**/${name}` })];
 }
 
+const BESIDE =
+  /\bco-?located?\b|\b(next to|alongside|beside) (the |their |its )?(source|code|implementation|tested|files?|modules?|⟦)/i;
 const TESTS =
   /^(?:(?:put|place|keep|write|add|co-?locate) )?(?:all |new |unit )*(?:tests?(?: files?)?|(?:⟦\d+⟧ )?specs)\b(.*)/i;
 
@@ -43,7 +45,8 @@ export function testLocations(reading: Reading): Draft[] {
   if (rest === undefined || demand.polarity === 'forbids' || / or /.test(rest)) return [];
   const whole = (except: string[]): Reading => ({ ...reading, place: { ...place, in: undefined, except } });
   const files = names().files.testFiles ?? [];
-  if (/\b(next to|alongside|beside|co-?located?)\b/i.test(demand.text) && !demand.sentence.text.includes('__tests__'))
+  const isInScripts = languagesOf(place, reading).some((language) => language.endsWith('script'));
+  if (BESIDE.test(demand.text) && isInScripts && !/__tests__|`[^`]*\btests?\/?`|_test\.go/.test(demand.sentence.text))
     return [draftFor(whole([]), { id: 'tests-beside-code', 'forbid-file': apart(reading) }, { isWider: true })];
   const [term] = /^ (?:(?:must|should|are|go|live|belong|be|located|placed|kept) )*(?:in|under) (?:the )?⟦\d+⟧/.test(
     rest,

@@ -193,6 +193,14 @@ test.each([
     ts('package a\nfunc f() { panic(1) }', 'b.go'),
     ts('package a', 'b.go'),
   ],
+  [{ ...SCRIPT, 'scripts/ship': '' }, '- `scripts/ship` - never use this', run('scripts/ship 1'), run('ls scripts')],
+  [SCRIPT, '- Do not edit generated clients under `src/sdk/`.', ts('', 'src/sdk/client.ts'), ts('', 'src/cart.ts')],
+  [
+    SCRIPT,
+    '- Imports go one way: `edge → sdk`.',
+    ts("import '../edge/worker';", 'src/sdk/a.ts'),
+    ts("import '../sdk/client';", 'src/edge/a.ts'),
+  ],
 ])('%# reads a sentence into a rule that flags a breach and passes its twin', async (files, text, breach, twin) => {
   const project = await read(files, text);
   expect([text, await flags(project, breach), await flags(project, twin)]).toEqual([text, true, false]);
@@ -215,6 +223,12 @@ test('what says less, or nothing that is sure, gives no rule', async () => {
     '`Total` — return type of a sum.',
     'The entry point is `cli.ts`, not `index.ts`.',
     'It runs in memory, no Docker needed.',
+    'Fixtures are in `src/sdk/` and use named exports.',
+    'The till is private — not published to npm.',
+    'Assert against a budget, not magic numbers.',
+    'Use `URL`, not `Url`.',
+    'Tests use fakes alongside real clocks.',
+    'Pass `quiet=True` to `log()` where a person reads it.',
     'PR titles follow Conventional Commits.',
     'Never `log.warn(error)` and continue.',
     'Prefer `React.useId` over `useId`.',

@@ -16,7 +16,7 @@ import { approvedDependencies, frozenDependencies, rivalBans } from './packages.
 import { type Grounds, placeOf } from './place.ts';
 import type { Reader } from './reading.ts';
 import { scriptBans } from './scripts.ts';
-import { isAboutPullRequests, isForOtherFramework } from './situation.ts';
+import { isAboutPullRequests, isDescription, isForOtherFramework } from './situation.ts';
 import { importRules, layerRules } from './structure.ts';
 
 /** Each entry of the object is a convention, or else a name. */
@@ -58,6 +58,7 @@ const READERS: Reader[] = [
 export function draftsOf(sentence: Sentence, grounds: Grounds): Draft[] {
   if (isForOtherFramework(sentence, grounds)) return [];
   return demandsOf(sentence).flatMap((demand) => {
+    if (isDescription(demand, grounds)) return [];
     const reading = { ...grounds, demand, place: placeOf(demand, grounds) };
     for (const read of READERS) {
       const drafts = read(reading);

@@ -107,7 +107,7 @@ export function frozenDependencies(reading: Reading): Draft[] {
     );
   const isRuntime = found?.[1] !== undefined;
   const isNew = demand.relation === 'add' || /\b(new|more|additional|extra|zero|runtime)\b/i.test(demand.text);
-  const isAsked = place.open.every(({ word }) => word === 'without' || word === 'to');
+  const isAsked = place.open.every(({ word }) => word === 'without');
   if (demand.polarity !== 'forbids' || !found || !isNew || !isAsked || place.subject || place.in) return [];
   const isInSource = globs(source.scope);
   const listed = layout.dependencies.filter(({ file, group }) => isInSource(file) && !(isRuntime && group === 'dev'));

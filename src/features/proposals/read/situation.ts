@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { packageMatcher } from '../../inventory/dependency.ts';
+import { type Demand, demandsOf } from '../../prose/demands.ts';
 import { namesOf } from '../../prose/draft.ts';
 import { phrase } from '../../prose/lexicon.ts';
 import type { Sentence } from '../../prose/sentences.ts';
@@ -36,6 +37,22 @@ export function mayBeAboutOneTopic({ demand, place, source }: Reading): boolean 
     demand.isContrast === true &&
     (place.open.length > 0 || /^[^`]*$/.test(demand.instead?.object.replace(/⟦.*/, '`') ?? ''));
   return !source.adr && (!isGeneral || isSoftContrast);
+}
+
+/** Whether a clause only goes on describing something, as in "it runs in memory (no Docker)" or "fixtures lie here and use X". */
+export function isDescription(demand: Demand, { source }: Grounds): boolean {
+  const clauses = demandsOf(demand.sentence).filter(({ isLabel }) => !isLabel);
+  const before = clauses[clauses.indexOf(demand) - 1];
+  if (source.adr || !before || demand.isContrast) return false;
+  if (demand.polarity === 'requires')
+    return (
+      before.polarity === 'states' &&
+      /\b(is|are) /.test(before.text) &&
+      demand.sentence.text.includes(` and ${demand.verb} `)
+    );
+  if (/^not /i.test(demand.text)) return before.relation !== 'use';
+  const isListed = phrase(names().standardsTitles).test(`${demand.sentence.headings?.at(-1)} ${demand.label}`);
+  return /^no /i.test(demand.text) && before.polarity === 'states' && !isListed;
 }
 
 /** Whether a rule on commit messages was read from a sentence about pull requests. */

@@ -80,7 +80,8 @@ export function importRules(reading: Reading): Draft[] {
 export function layerRules(reading: Reading): Draft[] {
   const { demand } = reading;
   const { text, leadIn = '' } = demand.sentence;
-  const chain = /(?:[\w⟦⟧-]+ ?(?:→|->|=>) ?)+[\w⟦⟧-]+/.exec(demand.text)?.[0].split(/ ?(?:→|->|=>) ?/);
+  const arrows = demand.text.replace(/^⟦\d+⟧$/, (place) => termsIn(demand, place)[0]?.text ?? '');
+  const chain = /(?:[\w⟦⟧-]+ ?(?:→|->|=>) ?)+[\w⟦⟧-]+/.exec(arrows)?.[0].split(/ ?(?:→|->|=>) ?/);
   const listed =
     /\b(?:top to bottom|top first|highest to lowest)\b/i.test(text) &&
     /\b(?:are|is|bottom|first|lowest),? (.+)|^(⟦.*)/.exec(demand.text);
