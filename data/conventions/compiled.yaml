@@ -284,6 +284,6 @@
   instead: ID|URL|API|HTTP
   about: acronym identifier initialism name
   go:
-    symbol-names: { function: '^(?!.*(Id|Url|Api|Http)([A-Z]|$))', variable: '^(?!.*(Id|Url|Api|Http)([A-Z]|$))' }
+    symbol-names: { function: "^(?!.*(Id|Url|Api|Http)([A-Z]|$))", variable: "^(?!.*(Id|Url|Api|Http)([A-Z]|$))" }
     bad: "package p\nfunc userId() {}"
     good: "package p\nfunc userID() {}"
