@@ -157,7 +157,11 @@ async function onCorpus(one: { root: string; files: string }, ten: typeof one): 
 }
 
 export async function resident(): Promise<Comparison[]> {
-  const corpus = await pythonCorpus();
+  const corpus = copies(await pythonCorpus(), 1);
+  // These bring it to 5,000 files.
+  mkdirSync(join(corpus, 'app'));
+  for (let number = 0; number < 1000; number++)
+    writeFileSync(join(corpus, `app/part${number}.py`), 'from django.db import models\n\nFIELD = models.TextField()\n');
   const [one, ten] = [await createProject(corpus, 1, RULES), await createProject(corpus, 10, RULES)];
   const django = await createProject(await pythonSources('django==5.2'), 1, RULES.slice(0, 1));
   try {
