@@ -41,7 +41,7 @@ const options = {
 
 const main = await build({
   ...options,
-  entryPoints: { alone: 'src/cli/alone.ts', analyser: 'src/analyser.ts', resident: 'src/resident.ts' },
+  entryPoints: { alone: 'src/cli/alone.ts', analyser: 'src/analyser.ts', resident: 'src/cli/resident-main.ts' },
   splitting: true,
   outExtension: { '.js': '.mjs' },
   plugins: [requiredBuiltIns],

@@ -1,9 +1,10 @@
 // The entry point of a resident process.
-import { run } from './cli/run.ts';
-import { openWorkspace } from './core/workspace/root.ts';
-import { inspect } from './lsp/inspect.ts';
-import { Resident } from './resident/server.ts';
-import { warmUp } from './resident/warm-up.ts';
+
+import { openWorkspace } from '../core/workspace/root.ts';
+import { inspect } from '../lsp/inspect.ts';
+import { Resident } from '../resident/server.ts';
+import { warmUp } from '../resident/warm-up.ts';
+import { run } from './run.ts';
 
 const [root = ''] = process.argv.slice(2);
 
