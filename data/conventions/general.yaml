@@ -43,7 +43,7 @@
     bad: "import { order } from '../order';"
     good: "import { order } from '@/order';"
 - id: imports-at-top
-  bans: (inline|local|function-level|nested|lazy|in-function|deferred) imports?|imports? (statements )?(inside|within|into|in) (of )?(a |the )?(functions?|methods?|function bod(y|ies))
+  bans: (inline|in-line|local([- ]scope)?|function-(level|scoped?)|nested|lazy|in-function|deferred) imports?|imports? (statements )?(inside|within|into|in) (of )?(a |the )?(functions?|methods?|function bod(y|ies))
   asks: imports? .*\b(at|on|to) (the )?(very )?(top|beginning|start|module level)|(top|module)[- ]level imports?|top[- ]of[- ](the[- ])?file imports?
   about: module level go move belong placed put place standard group grouped live keep isort order
   python:
@@ -315,7 +315,7 @@
     severity: "nice-to-have"
 - id: changelog
   asks: updat\w+ (the )?changelog(\.md)?|changelog(\.md)? entry
-  about: pr pull request change user-facing user-visible
+  about: pr pull request change user-facing user-visible product functionality notable
   any:
     in: "code"
     except: "tests"
@@ -482,7 +482,7 @@
     good: "add();"
 - id: english-comments
   asks: (comments|code|documentation)\b.* in English|English (only )?for .*comments
-  about: write written must
+  about: write written must log
   any:
     in: code
     forbid-text: '^\s*(#|//|\*) .*[\p{Script=Han}\p{Script=Hiragana}\p{Script=Hangul}\p{Script=Cyrillic}]{2}'

@@ -2,7 +2,7 @@
 - id: conventional-commits
   nameSuffices: true
   asks: (conventional|semantic)[- ]commits?( messages?)?|conventional commit (format|style|spec\w*|prefix\w*)|<?type>?\(<?scope>?\):.*
-  about: commit message format specification spec convention title pr subject standard git
+  about: commit message format specification spec convention title pr subject standard git when committing
   any: { commit-message: conventional, bad: "Fixed the total", good: "fix(cart): round the total" }
 - id: no-co-authors
   bans: co-?author(s|ed|ship|ed[- ]by)?:?( trailers?| lines?| tags?| footers?)?
@@ -77,7 +77,7 @@
   any: { forbid-command: git commit, severity: nice-to-have, bad: git commit -m fix, good: git status }
 - id: no-pushes
   bans: ^((git )?commit (or|and) )?(git )?push(ing)?( changes| code| commits)?( to (the )?remote)?( automatically)?$
-  any: { forbid-command: git push, severity: nice-to-have, bad: git push, good: git status }
+  any: { only: ^(?!.*directly), forbid-command: git push, severity: nice-to-have, bad: git push, good: git status }
 - id: no-new-branches
   bans: creat\w+ (new |git )*branch(es)?
   any: { forbid-command: [git checkout -b, git switch -c], bad: git checkout -b topic, good: git checkout main }

@@ -3,6 +3,7 @@
   bans: untyped (functions?|code|defs?)|missing type (hints?|annotations?)
   asks: type[- ](hints?|hinting|annotations?)|(fully|strictly|be|apis?|functions?|code) (typed|type-annotated|annotated)|annotate|(full|complete) annotations|strict typing( with annotations)?
   about: type-safe keep function method parameter argument return value signature public api variable class definition everything throughout modern strict
+  tests: exempt
   python:
     lint: [ANN001, ANN201, ANN202, ANN205, ANN206]
     bad: "def double(n):\n    return n * 2"
@@ -21,6 +22,7 @@
   tests: exempt
   python:
     only: class|^(?!.*(function|method))
+    except: "**/_*/**"
     lint: [D101, D102, D103]
     bad: "def one():\n    return 1"
     good: "def one():\n    \"\"\"Give one.\"\"\"\n    return 1"
@@ -30,6 +32,7 @@
   tests: exempt
   python:
     only: ^(?!.*class).*(function|method)
+    except: "**/_*/**"
     lint: [D102, D103]
     bad: "def one():\n    return 1"
     good: "def one():\n    \"\"\"Give one.\"\"\"\n    return 1"
@@ -80,6 +83,8 @@
   python: { lint: [UP031, UP032], bad: "text = 'Paid {}'.format(total)", good: "text = f'Paid {total}'" }
 - id: pathlib
   asks: ^pathlib(\.Path)?
+  bans: string paths
+  instead: pathlib
   about: path operation handling manipulation filesystem system path-handling object
   python: { forbid-api: os.path, use: pathlib, bad: "import os\nos.path.join(a, b)", good: "Path(a) / b" }
 - id: union-syntax
@@ -427,3 +432,9 @@
     lint: [EM101, EM102]
     bad: "raise ValueError('late')"
     good: "msg = 'late'\nraise ValueError(msg)"
+- id: one-import-per-line
+  asks: (single|one) import per line
+  python:
+    forbid-pattern: { any: [{ kind: import_statement }, { kind: import_from_statement }], regex: "," }
+    bad: "from os import path, sep"
+    good: "from os import path"

@@ -304,6 +304,7 @@
   about: struct enum trait public exported api function class method document documented documentation symbol item interface
   tests: exempt
   script:
+    only: ^(?!(?!.*(function|method)).*class)
     forbid-pattern:
       kind: export_statement
       has: { any: [{ kind: function_declaration }, { kind: class_declaration }] }

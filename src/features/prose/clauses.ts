@@ -21,12 +21,15 @@ const SUCH_AS = '(?:e\\.g\\.?,?|i\\.e\\.?,?|eg\\.?,?|such as|like|including|for 
 function withoutAsides(text: string): string {
   return text
     .replace(/ ?<\/\w+>$/, '')
+    .replace(/\. → .*/, '')
+    .replace(phrase('(?: [-–—]+ |; )(?={exceptions} )'), ', ')
+    .replace(/ [-–—]+ (?=(in|for) [^,;]*$)/i, ' ')
     .replace(/ \((v\d+)(?:,? not v\d+)?\)/g, ' $1')
-    .replace(/ ?\(([^()]*)\)/g, (_, aside: string) => {
+    .replace(/ ?\(([^()]*)\)/g, (_, aside: string, at: number) => {
       if (phrase(`^${SUCH_AS} .* not `).test(aside)) return '';
       if (/^exceptions?: /i.test(aside)) return `, except ${aside.replace(/^\w+: /, '')}`;
       if (phrase('^(?:and |but )?(?:not|never|no|instead of|rather than|{exceptions}) ').test(aside))
-        return `, ${aside.replace(/^(and|but) /i, '')}⟧⟧`;
+        return /^(for|when|in) [^,]*$/i.test(text.slice(0, at)) ? '' : `, ${aside.replace(/^(and|but) /i, '')}⟧⟧`;
       if (phrase(`^(?:${SUCH_AS} )?${SAMPLES}$`).test(aside))
         return ` ⟪${aside.replace(phrase(`^${SUCH_AS} `), '').replaceAll(' ', '_')}⟫`;
       if (phrase('(?:^|[,;—-] )(?:{negations}|use|prefer|always) ').test(aside)) return `; ${aside};`;

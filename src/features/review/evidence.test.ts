@@ -8,6 +8,8 @@ const SLACK = 'https://hooks.slack.com/services';
 const REACT = "import { useState } from 'react';\n";
 const ROUTE = 'from fastapi import FastAPI, Request\napp = FastAPI()\n@app.get("/a")\n';
 const SAVE = 'async function saveRow() { await put(); }\nasync function announce() { await put(); }\n';
+const leak = (status) =>
+  `from fastapi import HTTPException\ndef f(a):\n    try:\n        a.pay()\n    except Exception as e:\n        raise HTTPException(${status}, str(e)) from e`;
 
 // For each rule: the file name, code with the evidence that makes it loud, and the same without it.
 // biome-ignore format: a table
@@ -22,6 +24,11 @@ const PAIRS = [
   ['hardcoded-secret', 'a.ts', `use({ secret: "#${key}" });`, 'use({ secret: "#/components/schemas/SecretArtifact" });'],
   ['hardcoded-secret', 'a.md', `password: \`${key}\``, 'The second pass: `check.py:100-101`'],
   ['hardcoded-secret', 'a.py', 'dict(password="harbour", host="db.shop.io")', 'dict(password="harbour", host="localhost")'],
+  ['hardcoded-secret', 'a.ts', `const apiKey = '${key}';`, `const posthogApiKey = '${key}';`],
+  ['hardcoded-secret', 'a.ts', `// Signs links.\nconst secret = '${key}';`, `// This is not a secret.\nconst secret = '${key}';`],
+  ['hardcoded-secret', 'a.py', 'wallet_secret = "Harbour12"', 'fake_wallet_secret = "Harbour12"'],
+  ['exception-text-leaked', 'a.py', leak(500), leak(400)],
+  ['floating-promise', 'a.ts', `${SAVE}async function f() { announce(); await put(); }`, `${SAVE}async function f() { announce(); await put(); }`.replaceAll('announce', 'publish')],
   ['bare-except', 'a.py', 'def f(a):\n    try:\n        a.pay()\n    except:\n        pass', 'def f(a):\n    try:\n        a.close()\n    except:\n        pass'],
   ['bare-except', 'a.py', 'async def f(a):\n    try:\n        await a()\n    except BaseException:\n        pass', 'def f(a):\n    try:\n        a()\n    except BaseException:\n        pass'],
   ['bare-except', 'a.py', 'try:\n    print()\n# pylint: disable=invalid-name\nexcept:\n    pass', 'try:\n    print()\n# pylint: disable=bare-except\nexcept:\n    pass'],

@@ -36,18 +36,42 @@ const IN_QUERY = /\/\/[^\s"'`]*[?&;][\w-]+=$/;
 const SIGNS_LINK = /(Credential|AccessKeyId|SubscriptionId)=$/;
 const SHOWN_AS_SAMPLE = /(placeholder|holder|example|sample|dummy|fake)\w*["']?\s*[:=][\s{("'`]*$/i;
 
+/** What these hold is made for a throwaway database or a test run. */
+const THROWAWAY_PATH = /(^|\/)(seeds?|seeders?|\.github\/workflows|\.devcontainer)\//;
+/** Keys that their providers mean to be shipped to every user. */
+const PUBLIC_NAME = /posthog|analytics|publishable|(^|_)public_|mixpanel|amplitude|segment_write/i;
+const SAID_TO_BE_HARMLESS =
+  /(\/\/|#|\*) .*\b(dummy|fake|made[- ]up|(not|n't) (an? |the )?(real|actual|valid|secret|sensitive)|public by design)\b/i;
+
+/** The line of a secret, and the two above it. */
+function linesAround(text: string, start: number): string {
+  const [above, own = ''] = [
+    text.slice(Math.max(start - 400, 0), start),
+    /.*/.exec(text.slice(start, start + 400))?.[0],
+  ];
+  return above.split('\n').slice(-3).join('\n') + own;
+}
+
+/** For a key without a provider's shape, whether its file or its name says that it guards nothing. */
+function guardsNothing(path: string, value: string, { type, name = '' }: Secret): boolean {
+  if (THROWAWAY_PATH.test(path) || PUBLIC_NAME.test(name)) return true;
+  // What a page holds is sent to every visitor, so it is a widget's or a tracker's key.
+  if (BROWSER_PATH.test(path) && /^(api-key|token)$/.test(type)) return true;
+  return PROSE_PATH.test(path) && !looksRandom(value.replace(/.*[.:/]/, ''));
+}
+
 /** Whether its surroundings show that a secret is public, someone else's, or only there to be shown. */
-function isHarmlessHere(path: string, text: string, { type, severity, start, end, isCustom }: Secret): boolean {
+function isHarmlessHere(path: string, text: string, secret: Secret): boolean {
+  const { type, severity, start, end, isCustom } = secret;
   if (isCustom) return false;
+  // A comment excuses a provider's token only in a test.
+  if ((severity !== 'critical' || isTestFile(path)) && SAID_TO_BE_HARMLESS.test(linesAround(text, start))) return true;
   const before = text.slice(Math.max(start - 1000, 0), start);
   if (type === 'aws-access-key-id' && SIGNS_LINK.test(before)) return true;
   // Links in saved pages and data sets carry the tokens of other sites.
   if (COLLECTED_PATH.test(path) && IN_QUERY.test(before) && (severity !== 'critical' || isTestData(path))) return true;
   if (type === 'private-key') return SHOWN_AS_SAMPLE.test(before.slice(-100));
-  if (severity === 'critical') return false;
-  // What a page holds is sent to every visitor, so without a provider's shape it is a widget's or a tracker's key.
-  if (BROWSER_PATH.test(path) && /^(api-key|token)$/.test(type)) return true;
-  return PROSE_PATH.test(path) && !looksRandom(text.slice(start, end).replace(/.*[.:/]/, ''));
+  return severity !== 'critical' && guardsNothing(path, text.slice(start, end), secret);
 }
 
 export function placeSecrets(path: string, text: string, secrets: readonly Secret[]): PlacedSecret[] {

@@ -57,7 +57,7 @@ function packageBansOf(term: Term, use: string, reading: Reading): Draft[] {
     !reachOf(term, reading).packages.some((name) => ruleId(name).startsWith(ruleId(term.text).replace(/-?js$/, '')));
   if (narrowing(reading).length > 0 || isWrapped || isOneJob || isIdea) return [];
   // "Do not import it unless you need it" forbids nothing that can be seen.
-  const isUnsure = place.hasEscape || (!demand.isContrast && mayBeAboutOneTopic(reading));
+  const isUnsure = place.hasEscape || (!demand.isContrast && mayBeAboutOneTopic(reading, term));
   return packageBans(term, use, reading).map((draft) => ({ ...draft, isUnsure }));
 }
 
@@ -78,7 +78,9 @@ function codeBansOf(term: Term, item: string, use: string, reading: Reading): Dr
   );
   const written = /\bnew ⟦/.test(item) && term.text.endsWith('()') ? { ...term, text: `new ${term.text}` } : term;
   const rule = isPurpose ? codeBan(written, item, use, reading) : undefined;
-  return rule ? [draftFor(reading, rule, { isWider: limits.length > 0, isUnsure: mayBeAboutOneTopic(reading) })] : [];
+  return rule
+    ? [draftFor(reading, rule, { isWider: limits.length > 0, isUnsure: mayBeAboutOneTopic(reading, term) })]
+    : [];
 }
 
 function bansOf(named: Term, item: string, whole: Reading): Draft[] {
@@ -93,7 +95,10 @@ function bansOf(named: Term, item: string, whole: Reading): Draft[] {
     /^(\.\/)?(scripts?|bin|tools)\/[\w/-]+(\.sh)?$/.test(term.text) &&
     reading.project.files.has(term.text.replace('./', ''));
   if (isScript) return commandBan(term, use, reading);
-  const asCommand = demand.relation !== 'import' && isCommand(term, demand) && !(source.adr && term.form === 'name');
+  const asCommand =
+    !/\bimport/i.test(`${demand.text} ${demand.instead?.text}`) &&
+    isCommand(term, demand) &&
+    !(source.adr && term.form === 'name');
   const commands = asCommand ? commandBan(term, use, reading) : [];
   if (demand.relation === 'run' || (asCommand && !isAmong('alsoPackages', term.text.toLowerCase()))) return commands;
   return isPackage(term, reading)
@@ -102,10 +107,14 @@ function bansOf(named: Term, item: string, whole: Reading): Draft[] {
 }
 
 /** In "the entry point is `cli.ts`, not `index.ts`", nobody is told to use one name and not the other. */
-function isChoiceAmongNames({ demand: { instead, isContrast, text, terms }, source }: Reading): boolean {
+function isChoiceAmongNames({ demand: { instead, isContrast, text, terms, sentence }, source }: Reading): boolean {
   const isAmongTechnologies =
     /\b(uses?|using) /i.test(instead?.text ?? '') && terms.every(({ form }) => form === 'name');
-  if (!source.adr && (isAmongTechnologies || (/^never /i.test(text) && /^⟦\d+⟧$/.test(instead?.text ?? ''))))
+  if (
+    !source.adr &&
+    (isAmongTechnologies ||
+      ((/^never /i.test(text) || /^use /i.test(sentence.text)) && /^⟦\d+⟧$/.test(instead?.text ?? '')))
+  )
     return true;
   if (!isContrast || !instead || source.adr)
     return (

@@ -94,7 +94,11 @@ export function withOwnTypes(rule: Rule, { source }: Grounds): Rule {
   if (rule['commit-message'] !== 'conventional') return rule;
   const shown = source.sentences
     .filter(({ text, leadIn, headings }) => /\bcommit/i.test(`${text} ${leadIn} ${headings?.join()}`))
-    .flatMap(({ text }) => [...text.matchAll(/`([a-z]+)(?:\([^)`]*\))?!?:(?: [^`]*)?`/g)].map(([, type = '']) => type));
+    .flatMap(({ text }) =>
+      [...text.matchAll(/`([a-z]+)(?:\([^)`]*\))?!?:(?: [^`]*)?`|^([a-z]+): /g)].map(
+        ([, quoted, listed = '']) => quoted ?? listed,
+      ),
+    );
   const own = shown.filter((type) => type !== 'type' && !TYPES.split('|').includes(type));
   const regex = `^(${[TYPES, ...new Set(own)].join('|')})(\\([^()\\n]+\\))?!?: \\S`;
   return own.length > 0 ? { ...rule, 'commit-message': regex } : rule;

@@ -134,7 +134,11 @@ function isDemanded(convention: Convention, { demand, source }: Reading): boolea
   if (polarity === 'requires' || convention.nameSuffices) return true;
   const title = [sentence.leadIn, sentence.headings?.at(-1), demand.label].join(' ');
   const isListed = !source.adr && sentence.leadIn !== undefined && phrase(names().standardsTitles).test(title);
-  return !isLabel && (relation === 'other' ? isListed && /\p{L}/u.test(demand.text) : !source.adr);
+  // "Errors in lower case: `…`" is a demand with its example.
+  const isShown = isLabel && /: `[^`]+`$/.test(sentence.text);
+  return (
+    (!isLabel || isShown === true) && (relation === 'other' ? isListed && /\p{L}/u.test(demand.text) : !source.adr)
+  );
 }
 
 function draftsOf(convention: Convention, [words, rest]: Cut, reading: Reading): Draft[] {

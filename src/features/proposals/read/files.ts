@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { compact, type Draft, ruleId } from '../../prose/draft.ts';
 import { termsIn } from '../../prose/terms.ts';
 import { languagesOf, matchesAny, pathNamed } from './place.ts';
@@ -46,15 +45,16 @@ export function testLocations(reading: Reading): Draft[] {
   const whole = (except: string[]): Reading => ({ ...reading, place: { ...place, in: undefined, except } });
   const files = names().files.testFiles ?? [];
   const isInScripts = languagesOf(place, reading).some((language) => language.endsWith('script'));
-  if (BESIDE.test(demand.text) && isInScripts && !/__tests__|`[^`]*\btests?\/?`|_test\.go/.test(demand.sentence.text))
+  if (BESIDE.test(demand.text) && isInScripts && !/__tests__|`[^`]*\btests?\b\/?`|_test\.go/.test(demand.sentence.text))
     return [draftFor(whole([]), { id: 'tests-beside-code', 'forbid-file': apart(reading) }, { isWider: true })];
-  const [term] = /^ (?:(?:must|should|are|go|live|belong|be|located|placed|kept) )*(?:in|under) (?:the )?⟦\d+⟧/.test(
-    rest,
-  )
-    ? termsIn(demand, rest)
-    : [];
-  const folder = posix.basename(term?.text ?? '');
-  if (!/^(tests?|__tests__|spec)$/.test(folder)) return [];
+  const [term] =
+    /^ (?:(?:must|should|are|go|live|belong|be|located|placed|stored|kept) )*(?:in|under) (?:the |an? )?⟦\d+⟧/.test(
+      rest,
+    )
+      ? termsIn(demand, rest)
+      : [];
+  const folder = term?.text.split('/').find((name) => /^(tests?|__tests__|spec)$/.test(name));
+  if (!folder) return [];
   return [
     draftFor(whole([`**/${folder}/**`]), { id: 'test-location', 'forbid-file': compact(files) }, { isWider: true }),
   ];

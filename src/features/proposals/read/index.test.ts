@@ -201,6 +201,14 @@ test.each([
     ts("import '../edge/worker';", 'src/sdk/a.ts'),
     ts("import '../sdk/client';", 'src/edge/a.ts'),
   ],
+  [
+    SCRIPT,
+    '- No `process.env` - except in tests',
+    ts('pay(process.env.A);'),
+    ts('pay(process.env.A);', 'src/a.test.ts'),
+  ],
+  [PYTHON, '- Use `a.nap()`, not `time.sleep()`; `a.now()`, not `time.time()`.', py('time.time()'), py('a.now()')],
+  [PYTHON, '- When committing, use conventional commits.', commit('round it'), commit('fix: round it')],
 ])('%# reads a sentence into a rule that flags a breach and passes its twin', async (files, text, breach, twin) => {
   const project = await read(files, text);
   expect([text, await flags(project, breach), await flags(project, twin)]).toEqual([text, true, false]);
@@ -229,6 +237,7 @@ test('what says less, or nothing that is sure, gives no rule', async () => {
     'Use `URL`, not `Url`.',
     'Tests use fakes alongside real clocks.',
     'Pass `quiet=True` to `log()` where a person reads it.',
+    'Import from `fixtures.ts`, not `playwright`, when it is slow.',
     'PR titles follow Conventional Commits.',
     'Never `log.warn(error)` and continue.',
     'Prefer `React.useId` over `useId`.',

@@ -1,3 +1,4 @@
+import { itemsOf } from '../../prose/demands.ts';
 import { type Draft, ruleId, sourceGlob } from '../../prose/draft.ts';
 import { spelledOut, termsIn } from '../../prose/terms.ts';
 import { languagesOf } from './place.ts';
@@ -55,7 +56,8 @@ export function lineLengths(reading: Reading): Draft[] {
   const [said = '', digits] =
     /\bline[- ](?:length|width)\b\D{0,24}(\d{2,3})\b(?: ?char\w*| columns)?/i.exec(text) ?? [];
   const files = sourceGlob(layout, undefined, languagesOf(place, reading));
-  const isPlain = saysNoMore(text.replace(said, ''), isSizeWord) && !/commit/i.test(String(demand.sentence.headings));
+  const own = itemsOf(text).find((item) => item.includes(said)) ?? text;
+  const isPlain = saysNoMore(own.replace(said, ''), isSizeWord) && !/commit/i.test(String(demand.sentence.headings));
   if (!digits || !files || !isPlain) return [];
   const whole = {
     ...reading,

@@ -190,8 +190,14 @@ function sharedQualifiers({ isContrast, instead }: Demand): Qualifier[] {
   return isContrast ? (instead?.qualifiers.filter((each) => !isOwn(each)) ?? []) : [];
 }
 
+/** Whether the next sentence makes an exception. */
+function isSoftenedNext({ sentence }: Demand): boolean {
+  const next = sentence.paragraph?.[sentence.paragraph.indexOf(sentence) + 1]?.text ?? '';
+  return /^(the )?(only |one |sole )?except|\b(is|are) (only )?(fine|ok|okay|allowed|acceptable)\b/i.test(next);
+}
+
 export function placeOf(demand: Demand, grounds: Grounds): Place {
-  const place: Place = { except: [], open: [], subject: demand.subject, hasEscape: false };
+  const place: Place = { except: [], open: [], subject: demand.subject, hasEscape: isSoftenedNext(demand) };
   const headings = grounds.source.adr ? [] : (demand.sentence.headings ?? []).map(markTerms);
   for (const heading of headings)
     narrow(place, filesOfTitle(heading.text, heading, heading === headings.at(-1), grounds));

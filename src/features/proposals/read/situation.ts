@@ -4,7 +4,7 @@ import { type Demand, demandsOf } from '../../prose/demands.ts';
 import { namesOf } from '../../prose/draft.ts';
 import { phrase } from '../../prose/lexicon.ts';
 import type { Sentence } from '../../prose/sentences.ts';
-import { markTerms } from '../../prose/terms.ts';
+import { markTerms, type Term } from '../../prose/terms.ts';
 import type { Grounds } from './place.ts';
 import type { Reading } from './reading.ts';
 import { names } from './tables.ts';
@@ -30,10 +30,12 @@ export function isAboutOneSituation({ demand, place, source }: Reading): boolean
 }
 
 /** Whether a ban on a name may hold for one purpose or one part of the code, which only its heading or its replacement tells. */
-export function mayBeAboutOneTopic({ demand, place, source }: Reading): boolean {
+export function mayBeAboutOneTopic({ demand, place, source }: Reading, { text }: Term): boolean {
   const [, ...headings] = demand.sentence.headings ?? [];
   const isGeneral = phrase(`${names().standardsTitles}|${names().generalTitles}`).test(headings.at(-1) ?? 'rules');
   const isSoftContrast =
+    // A name with its module has one job, but `useState` has many.
+    !/\w\.\w/.test(text) &&
     demand.isContrast === true &&
     (place.open.length > 0 || /^[^`]*$/.test(demand.instead?.object.replace(/⟦.*/, '`') ?? ''));
   return !source.adr && (!isGeneral || isSoftContrast);

@@ -12,6 +12,8 @@ const UNEXPECTED =
   /^(Exception|BaseException|OSError|IOError|(SQLAlchemy|Database|DBAPI|Integrity|Operational|Programming|PyMongo|Postgres)Error)$/;
 /** What goes wrong in parsing the client's own input is the client's to know. */
 const ONLY_PARSES = /^(\w+(: \S+)? = )?(await )?([A-Z]\w+\(\*\*|[\w.]*(validat|loads|safe_load|json|parse)\w*\()/;
+/** A handler that answers so expects what it catches to be about the request. */
+const BLAMES_CLIENT = /\b(400|422)\b|BAD_REQUEST|UNPROCESSABLE/;
 const RESPONSES = ['HTTPException', 'JSONResponse', 'ORJSONResponse', 'PlainTextResponse', 'HTMLResponse', 'Response'];
 
 function isUnexpected(file: PythonFile, { node, binding }: Origin): boolean {
@@ -59,6 +61,7 @@ export const exceptionTextLeaked: Rule = {
       const message = value.is('dictionary') ? '{"detail": "Internal server error"}' : '"Internal server error"';
       yield {
         at: value,
+        severity: !file.isPasted && BLAMES_CLIENT.test(value.closest('call')?.text ?? '') ? 'nice-to-have' : undefined,
         issue: 'The text of an unexpected exception is sent to the client, and can reveal SQL, paths or credentials.',
         rewrite: replace(value, message, 'Send a fixed message, and log the exception'),
       };

@@ -77,9 +77,9 @@ function isDevelopmentDefault(file: PythonFile, label: string, value: Node): boo
 }
 
 /** A value that was typed for a manual, or a plain word for a server on the same machine. */
-function isStandIn(file: PythonFile, value: Node): boolean {
+function isStandIn(file: PythonFile, label: string, value: Node): boolean {
   if (file.isPasted) return false;
-  if (/^["']password\d*["']$/.test(value.text)) return true;
+  if (/(^|_)(fake|dummy|demo|mock)_/.test(label) || /^["']password\d*["']$/.test(value.text)) return true;
   const call = value.parent?.is('keyword_argument') ? (value.parent.parent?.text ?? '') : '';
   const isWord = /^["'][a-z]+["']$/.test(value.text);
   return /example|sample/.test(file.scopeOf(value).name) || (isWord && /localhost|127\.0\.0\.1|example\./.test(call));
@@ -99,7 +99,10 @@ function* namedSecrets(file: PythonFile): Generator<Hit> {
     yield {
       at: node,
       issue: `The value of \`${named.label}\` is written in the source.`,
-      severity: isDevelopmentDefault(file, named.label, node) || isStandIn(file, node) ? 'nice-to-have' : undefined,
+      severity:
+        isDevelopmentDefault(file, named.label, node) || isStandIn(file, named.label, node)
+          ? 'nice-to-have'
+          : undefined,
       rewrite: fromEnvironment(node, named.label),
     };
   }

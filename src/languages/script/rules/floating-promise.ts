@@ -9,7 +9,7 @@ import type { Hit, ScriptRule } from '../rule.ts';
 const USER_INTERFACE = /\.([jt]sx|vue|svelte)$|(^|\/)(hooks|composables|stores|components)\//;
 /** Work that nobody is meant to wait for. */
 const IN_BACKGROUND =
-  /background|track|analytics|telemetry|prefetch|preload|^(start|run|poll|watch|emit|broadcast|log)/i;
+  /background|track|analytics|telemetry|prefetch|preload|^(start|run|poll|watch|emit|publish|broadcast|log)/i;
 
 const SAYS_SO =
   /\/\/.*(background|forget|n.t (a?wait|block)|no need to|non-?blocking|asynchronously|floating).*\n(\s*\/\/.*\n)*\s*$/i;
