@@ -11,7 +11,7 @@ import { knowledgeGraph, knowledgeGraphSummary } from './graph-resources.ts';
 import { adrById, adrList, adrTexts, validationResults } from './resources.ts';
 import { reviewExistingAdrs } from './review-existing-adrs.ts';
 import { ruleById, ruleCatalog, ruleSets, ruleViolations } from './rule-resources.ts';
-import { statements } from './statements-resource.ts';
+import { instructionTexts, statements, verdicts } from './statements-resource.ts';
 import { suggestAdrs } from './suggest-adrs.ts';
 import { updateAdrStatus } from './update-adr-status.ts';
 import { validateAdr, validateAllAdrs } from './validate-adrs.ts';
@@ -44,6 +44,8 @@ export const decisions: Toolset = {
     ruleViolations,
     ruleById,
     statements,
+    verdicts,
+    instructionTexts,
     validationResults,
     knowledgeGraph,
     knowledgeGraphSummary,

@@ -1,5 +1,6 @@
 import { tickedButViolated } from '../../features/planning/progress.ts';
 import { findTask, loadBoard, refuseCycle } from '../../features/tasks/board.ts';
+import { descriptionsOf } from '../../features/tasks/describe.ts';
 import { loadTasks } from '../../features/tasks/load.ts';
 import { countTasks, taskUri } from '../../features/tasks/task.ts';
 import type { Resource } from '../resource.ts';
@@ -12,7 +13,10 @@ export const todoList: Resource = {
   list: 'todos',
   async read(_variables, call) {
     const { file, todos, problems } = await loadBoard(call.workspace, call);
-    return { file, counts: countTasks(todos), problems, todos, total: todos.length };
+    const list = await loadTasks(call.workspace);
+    const descriptions = list && descriptionsOf(list);
+    const described = todos.map((todo) => ({ ...todo, description: descriptions?.get(todo.id) }));
+    return { file, counts: countTasks(todos), problems, todos: described, total: todos.length };
   },
 };
 

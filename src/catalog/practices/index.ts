@@ -9,7 +9,7 @@ import { listCategories } from './list-categories.ts';
 import { practiceHistory } from './practice-history.ts';
 import { practiceUsage } from './practice-usage.ts';
 import { reviewFastapiEndpoint, reviewPythonCode, showExamples, suggestCodeImprovements } from './prompts.ts';
-import { oneTopic, topicList, wholeGuide } from './resources.ts';
+import { oneTopic, replacedTopics, topicList, wholeGuide } from './resources.ts';
 import { reviewCode } from './review-code.ts';
 import { reviewProjectTool } from './review-project.ts';
 import { searchBestPractices } from './search-best-practices.ts';
@@ -34,6 +34,6 @@ export const practices: Toolset = {
     practiceHistory,
     practiceUsage,
   ],
-  resources: [wholeGuide, topicList, oneTopic, findings],
+  resources: [wholeGuide, topicList, replacedTopics, oneTopic, findings],
   prompts: [reviewPythonCode, reviewFastapiEndpoint, suggestCodeImprovements, showExamples],
 };

@@ -1,7 +1,9 @@
+import { uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { yieldIfBusy } from '../../core/async.ts';
-import type { CheckResult } from '../../core/scope.ts';
-import { plural } from '../../core/strings.ts';
+import type { Finding } from '../../core/finding.ts';
+import type { CheckResult, Scope } from '../../core/scope.ts';
+import { groupBy, plural } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { type Adr, STATUSES } from '../decisions/adr.ts';
 import { findAdr } from '../decisions/find.ts';
@@ -10,10 +12,9 @@ import { technologiesInUse } from '../inventory/in-use.ts';
 import { surveyLayout } from '../inventory/layout.ts';
 import { findMentions } from '../inventory/mentions.ts';
 import { stancesOf } from '../prose/stances.ts';
-import { describeRule } from '../rules/describe.ts';
-import { bearsOn } from '../rules/selection.ts';
 import { type Bylaws, checkAgainst, isStale, loadTriedBylaws, wholeProject } from './bylaws.ts';
 import { type Drift, driftOf, driftSchema, evidenceSchema, type Proof, type Stack, shownBy, stackOf } from './drift.ts';
+import { type JudgedRule, judgeRules } from './judge-rules.ts';
 import { namedPackages } from './named-packages.ts';
 
 const MOST_EVIDENCE = 10;
@@ -34,8 +35,7 @@ export const complianceSchema = z.object({
 export type Compliance = z.output<typeof complianceSchema>;
 type Judgement = Pick<Compliance, 'verdict' | 'reason' | 'evidence'>;
 
-function byRules(adr: Adr, { rules, problems }: Bylaws, { findings, skipped }: CheckResult): Judgement | undefined {
-  const own = rules.filter(({ file }) => file === adr.path);
+function byRules(own: readonly JudgedRule[], findings: readonly Finding[]): Judgement | undefined {
   const proofs = (stale: boolean): Proof[] =>
     findings
       .filter((finding) => isStale(finding) === stale)
@@ -47,25 +47,18 @@ function byRules(adr: Adr, { rules, problems }: Bylaws, { findings, skipped }: C
       reason: `Its rules have ${plural(violations.length, 'violation')}.`,
       evidence: violations,
     };
-  const faults = [
-    ...proofs(true),
-    ...problems.filter(({ file }) => file === adr.path).map(({ file, line, message }) => ({ file, line, message })),
-  ];
+  const those = (wanted: JudgedRule['verdict']): JudgedRule[] => own.filter(({ verdict }) => verdict === wanted);
+  const faults = [...proofs(true), ...those('invalid').flatMap(({ evidence }) => evidence)];
   if (faults.length > 0) return { verdict: 'unchecked', reason: 'A rule of it is broken or stale.', evidence: faults };
-  const unread = skipped.filter(
-    ({ file, failed }) => failed && own.some(({ definition }) => bearsOn(definition, file)),
+  const unread = uniqBy(
+    those('unchecked').flatMap(({ evidence }) => evidence),
+    ({ file }) => file,
   );
   if (unread.length > 0)
-    return {
-      verdict: 'unchecked',
-      reason: 'Files that it governs could not be checked.',
-      evidence: unread.map(({ file, reason }) => ({ file, line: 1, message: reason })),
-    };
-  const evidence = own.map(({ file, line, definition }) => ({
-    file,
-    line,
-    message: `${definition.id}: ${describeRule(definition)}`,
-  }));
+    return { verdict: 'unchecked', reason: 'Files that it governs could not be checked.', evidence: unread };
+  const off = those('off').map(({ file, line, reason }) => ({ file, line, message: reason }));
+  if (off.length > 0) return { verdict: 'unchecked', reason: 'The config turns a rule of it off.', evidence: off };
+  const evidence = own.map(({ file, line, id, description }) => ({ file, line, message: `${id}: ${description}` }));
   return own.length > 0
     ? { verdict: 'upheld', reason: `The code keeps its ${plural(own.length, 'rule')}.`, evidence }
     : undefined;
@@ -105,29 +98,28 @@ function judge(adr: Adr, ruled: Judgement | undefined, declared: Judgement): Jud
     : declared;
 }
 
-/** Whether the code keeps each decision, or the one that `id` names. */
-export async function reviewDecisions(workspace: Workspace, options: LoadOptions, id?: string): Promise<Compliance[]> {
-  const bylaws = await loadTriedBylaws(workspace, options);
-  const adrs = id === undefined ? bylaws.adrs : [findAdr(bylaws.adrs, id)];
-  const scope = await wholeProject(workspace, options);
-  const paths = new Set(adrs.map(({ path }) => path));
-  const checked = await checkAgainst(
-    bylaws.rules.filter(({ file }) => paths.has(file)),
-    scope,
-  );
+/** Whether the code keeps these decisions, given what a check of their rules found. */
+export async function judgeDecisions(
+  adrs: readonly Adr[],
+  bylaws: Bylaws,
+  scope: Scope,
+  checked: CheckResult,
+): Promise<Compliance[]> {
+  if (adrs.length === 0) return [];
+  const rules = groupBy(judgeRules(bylaws, scope, checked), ({ file }) => file);
+  const found = groupBy(checked.findings, ({ decision }) => decision);
   const [ground, stack] = [await surveyLayout(scope), stackOf((await technologiesInUse(scope)).technologies)];
   const binding = bylaws.adrs.filter(({ standing }) => standing === 'binding');
   const wanted = new Set(binding.flatMap((adr) => stancesOf(adr).chosen.map(({ technology }) => technology)));
   const reviews: Compliance[] = [];
   for (const adr of adrs) {
-    await yieldIfBusy(options.signal);
-    const uri = decisionUri(adr.id);
-    const findings = checked.findings.filter(({ decision }) => decision === uri);
+    await yieldIfBusy(scope.signal);
+    const findings = found.get(decisionUri(adr.id)) ?? [];
     const named = namedPackages(adr, ground.dependencies);
     const drift = adr.standing === 'binding' ? [...driftOf(adr, stack, wanted, ground), ...named.drift] : [];
     const { verdict, reason, evidence } = judge(
       adr,
-      byRules(adr, bylaws, { ...checked, findings }),
+      byRules(rules.get(adr.path) ?? [], findings),
       byStack(adr, stack, drift, named.shown),
     );
     const violations = findings.filter((finding) => !isStale(finding)).length;
@@ -144,4 +136,14 @@ export async function reviewDecisions(workspace: Workspace, options: LoadOptions
     });
   }
   return reviews;
+}
+
+/** Whether the code keeps each decision, or the one that `id` names. */
+export async function reviewDecisions(workspace: Workspace, options: LoadOptions, id?: string): Promise<Compliance[]> {
+  const bylaws = await loadTriedBylaws(workspace, options);
+  const adrs = id === undefined ? bylaws.adrs : [findAdr(bylaws.adrs, id)];
+  const scope = await wholeProject(workspace, options);
+  const paths = new Set(adrs.map(({ path }) => path));
+  const rules = bylaws.rules.filter(({ file }) => paths.has(file));
+  return judgeDecisions(adrs, { ...bylaws, rules }, scope, await checkAgainst(rules, scope));
 }

@@ -12,6 +12,7 @@ import { essenceOf } from '../rules/quotes.ts';
 import type { LoadedRule } from '../rules/rule.ts';
 import { checkAgainst, isStale, loadBylaws, wholeProject } from './bylaws.ts';
 import { goneFrom } from './gone.ts';
+import { judgeRules } from './judge-rules.ts';
 import type { Statement } from './statement.ts';
 
 /** A quote shorter than this could be part of any sentence. */
@@ -124,11 +125,14 @@ export async function reviewStatements(workspace: Workspace, control: Control): 
   );
   for (const { file, line, message } of bylaws.problems.filter(({ state }) => state !== 'off'))
     control.warn?.(`A broken rule was not applied. ${file}:${line}: ${message}`);
-  const { findings } =
-    rules.length > 0 ? await checkAgainst(rules, await wholeProject(workspace, control)) : { findings: [] };
+  const scope = rules.length > 0 ? await wholeProject(workspace, control) : { workspace, files: [] };
+  const { findings, skipped } = await checkAgainst(rules, scope);
+  const silent = judgeRules({ rules, problems: [] }, scope, { findings, skipped }).filter(
+    ({ verdict }) => verdict === 'off' || verdict === 'unchecked',
+  );
   const faults = new Map([
     ...problems.map(({ message }) => [/^rule (\S+):/.exec(message)?.[1] ?? '', `Its ${message}`] as const),
-    ...turnedOff(workspace),
+    ...silent.map(({ id, reason }) => [id, reason] as const),
   ]);
   const missing = goneFrom(workspace, await projectFiles({ workspace, signal: control.signal }));
   const statements: Statement[] = [];

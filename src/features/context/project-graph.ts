@@ -2,11 +2,13 @@ import * as z from 'zod';
 import type { Control } from '../../core/async.ts';
 import { groupBy } from '../../core/strings.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
-import { loadBylaws } from '../compliance/bylaws.ts';
+import { type Bylaws, loadBylaws } from '../compliance/bylaws.ts';
 import type { Adr } from '../decisions/adr.ts';
+import { adrsNamed } from '../decisions/find.ts';
 import { decisionUri } from '../decisions/load.ts';
 import { citeEvidence, type TechnologyInUse, technologiesInUse } from '../inventory/in-use.ts';
 import { findMentions } from '../inventory/mentions.ts';
+import { technologyNamed } from '../inventory/technologies.ts';
 import type { Graph } from '../memory/graph.ts';
 import { namedIn, namesDecision } from '../memory/mentions.ts';
 import { openMemory } from '../memory/open.ts';
@@ -110,8 +112,19 @@ function memoryNode({ name, entityType: type, observations }: Entity, graph: Gra
   return { id: `memory:${name}`, kind: 'memory', type, name, observations, tags: [], created };
 }
 
-function storedRelations(graph: Graph): Relation[] {
-  return graph.relations().map(({ from, to, relationType }) => link(`memory:${from}`, relationType, `memory:${to}`));
+function storedRelations(graph: Graph, idOf = (name: string): string => `memory:${name}`): Relation[] {
+  return graph.relations().map(({ from, to, relationType }) => link(idOf(from), relationType, idOf(to)));
+}
+
+/** An end of a stored relation that is no memory may name a decision, a rule or a technology. */
+function nodeNamed(name: string, graph: Graph, { adrs, rules }: Bylaws): string {
+  if (graph.node(name)) return `memory:${name}`;
+  const bare = name.replace(/^(adr|rule|technology):/, '');
+  const [adr, another] = [...new Set([...adrsNamed(adrs, bare), ...adrs.filter(({ title }) => title === bare)])];
+  if (adr && !another) return `adr:${adr.id}`;
+  if (rules.some(({ definition }) => definition.id === bare)) return `rule:${bare}`;
+  const technology = technologyNamed(bare);
+  return technology ? `technology:${technology.name}` : `memory:${name}`;
 }
 
 /** The memories alone, in the shape of the project's graph. */
@@ -136,7 +149,8 @@ function ofMemory(entity: Entity, graph: Graph, adrs: readonly Adr[]): ProjectGr
 
 /** Decisions, rules, technologies and memories as one graph, derived from their files on each call. */
 export async function projectGraph(workspace: Workspace, { signal, warn }: Control): Promise<ProjectGraph> {
-  const { adrs, rules } = await loadBylaws(workspace, { signal, warn });
+  const bylaws = await loadBylaws(workspace, { signal, warn });
+  const { adrs, rules } = bylaws;
   const { technologies } = workspace.isProject
     ? await technologiesInUse({ workspace, signal, warn })
     : { technologies: [] };
@@ -146,13 +160,14 @@ export async function projectGraph(workspace: Workspace, { signal, warn }: Contr
     ...rules.map(ofRule),
     ...memory.entities().map((entity) => ofMemory(entity, memory, adrs)),
   ];
-  const all = [...parts.flatMap((part) => part.relations), ...storedRelations(memory)];
+  const stored = storedRelations(memory, (name) => nodeNamed(name, memory, bylaws));
+  const all = [...parts.flatMap((part) => part.relations), ...stored];
   const relations = [...groupBy(all, (relation) => JSON.stringify(relation)).values()].flatMap((same) =>
     same.slice(0, 1),
   );
 
   const uses = new Map(technologies.map((use) => [use.technology.name, use]));
-  const named = relations.flatMap(({ to }) => /^technology:(.*)/.exec(to)?.[1] ?? []);
+  const named = relations.flatMap(({ from, to }) => [from, to]).flatMap((id) => /^technology:(.*)/.exec(id)?.[1] ?? []);
   const technologyNodes = [...new Set([...uses.keys(), ...named])].map((name) => technologyNode(name, uses.get(name)));
   return { entities: [...parts.flatMap((part) => part.entities), ...technologyNodes], relations };
 }

@@ -16,10 +16,21 @@ const CONTEXT_LINES = 2;
 const MOST_LINES = 10;
 const LONGEST_LINE = 200;
 
+/** A long line from a little before the column, so that what was found is in it. */
+function around(text: string, column: number): string {
+  if (text.length <= LONGEST_LINE || column <= LONGEST_LINE / 2) return abbreviate(text, LONGEST_LINE);
+  const characters = [...text.slice(0, 2 * (column + LONGEST_LINE))];
+  // Masking may have shortened the line.
+  const start = Math.max(0, Math.min(column, characters.length) - LONGEST_LINE / 4);
+  return abbreviate(`…${characters.slice(start).join('')}`, LONGEST_LINE);
+}
+
 function excerptOf(lines: Lines, finding: Finding): Excerpt {
   const line = Math.max(1, finding.line - CONTEXT_LINES);
   const last = Math.min(lastLineOf(finding) + CONTEXT_LINES, line + MOST_LINES - 1, lines.count);
-  const shown = Array.from({ length: last - line + 1 }, (_, step) => abbreviate(lines.at(line + step), LONGEST_LINE));
+  const shown = Array.from({ length: last - line + 1 }, (_, step) =>
+    around(lines.at(line + step), line + step === finding.line ? finding.column : 1),
+  );
   return { line, text: shown.join('\n').trimEnd() };
 }
 
