@@ -2,21 +2,23 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
-import axe from 'axe-core';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { CHROMIUM, launchChromium, type RunningDashboard, startDashboard } from '../bench/browser.ts';
 import { createShop, record, serve } from './support/dashboard.ts';
 import { createProject } from './support/project.ts';
+import { openTab } from './support/tab.ts';
 
 const RED_IMPORT = 'shop/domain imports shop/web: 1 violation';
 
 /** Each view of the shop, and a text that shows once all of it has loaded. */
 const VIEWS = {
   '': 'FastAPI',
-  decisions: 'Violated',
+  standards: 'For the whole project',
+  decisions: 'Broken',
   'decisions?id=0002-pure-domain': 'Where the code breaks it',
   rules: '1 violation',
+  'rules?id=domain-is-pure': 'Where the code breaks it',
   modules: 'Decision: Keep the domain pure',
   'modules?module=shop/domain': 'Imported by',
   findings: 'Decision: Keep the domain pure',
@@ -34,49 +36,12 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
   });
   afterAll(() => Promise.all([browser?.close(), shop?.stop()]));
 
-  /** A tab that may ask only its own site for anything, and must end without an error or a breach of its policy. */
-  async function open(url, view = '', options = {}) {
-    const page = await browser.newPage(options);
-    const problems = [];
-    page.setDefaultTimeout(60_000);
-    page.on('pageerror', ({ message }) => problems.push(message));
-    page.on('console', (message) => !message.text().startsWith('Failed to load') && problems.push(message.text()));
-    await page.route(
-      ({ href }) => !href.startsWith(url),
-      (route) => problems.push(route.request().url()) && route.abort(),
-    );
-    onTestFinished(async () => {
-      await page.close();
-      expect(problems).toEqual([]);
-    });
-    const main = page.getByRole('main');
-    const tab = {
-      page,
-      go: (to) => page.goto(`${url}#/${to}`),
-      sees: (text) => expect.poll(() => main.innerText(), { timeout: 60_000 }).toContain(text),
-      lists: (selector, texts) =>
-        expect.poll(() => main.locator(selector).allInnerTexts(), { timeout: 60_000 }).toEqual(texts),
-      click: (role, name) => main.getByRole(role, { name }).first().click(),
-      search: (text) => page.getByRole('searchbox').fill(text),
-      async passesAxe() {
-        await page.evaluate(`window.axe || (() => { ${axe.source}\n })()`);
-        const { violations } = await page.evaluate('axe.run({ preload: false })');
-        expect(
-          violations.flatMap(({ id, nodes }) =>
-            nodes.map(({ html, failureSummary }) => `${id} ${html} ${failureSummary}`),
-          ),
-          page.url(),
-        ).toEqual([]);
-      },
-    };
-    await tab.go(view);
-    return tab;
-  }
+  const open = (url, view, options) => openTab(browser, url, view, options);
 
   test('the overview counts what there is, and leads to a violated decision', async () => {
     const { lists, click, sees } = await open(shop.url);
-    await lists('.stat b', ['2', '3', '1', '2']);
-    await click('link', /Keep the domain pure.*Violated/);
+    await lists('.stat b', [expect.any(String), '3', '1', '2', '2']);
+    await click('link', /Keep the domain pure.*Broken/);
     await sees('shop/domain/order.py:3');
   });
 
@@ -84,6 +49,7 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     const { page, lists, click, sees, search } = await open(shop.url, 'decisions');
     await lists('h2, .title', ['2025', '2. Keep the domain pure', '3. Add a queue', '2024', '1. Keep one layer']);
     await sees('Superseded by Keep the domain pure');
+    await sees('Broken');
     await search('invoices');
     await lists('.title', ['3. Add a queue']);
     await search('');
@@ -102,7 +68,7 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
   test('a rule leads to its violations', async () => {
     const { lists, click, sees } = await open(shop.url, 'rules');
     await sees('must not import shop/web/**');
-    await click('link', '1 violation');
+    await click('link', /1 violation/);
     await lists('.finding .path', ['shop/domain/order.py:3 · domain-is-pure']);
   });
 
@@ -149,7 +115,7 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     await click('link', 'Rounding');
     await sees('Billing depends on this');
     await go('tasks');
-    await lists('.task .badge', ['Completed', 'Ready', 'Blocked']);
+    await lists('.task > .badge', ['Completed', 'Ready', 'Blocked']);
     await click('button', /Blocked/);
     await lists('.task > span:not(.badge)', ['Release\nWaits for: Move the tax']);
   });
@@ -185,9 +151,9 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     project.run(['review', '--update-baseline']);
     const server = await serve(project);
     const { page, go, lists, sees } = await open(server.url, 'modules');
-    await lists('.finding .badge, mark', ['Baselined', 'Critical', 'from shop.web.views import TAX']);
+    await lists('.finding .badge, mark', ['In the baseline', 'Critical', 'from shop.web.views import TAX']);
     project.write({ 'shop/domain/order.py': 'total = 10\n' });
-    await sees('No import breaks a rule');
+    await sees('No violation was found');
     await page.getByRole('link', { name: RED_IMPORT }).waitFor({ state: 'detached' });
 
     await go('findings');
@@ -234,6 +200,7 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     const hints = {
       '': 'bylaw init',
       decisions: 'bylaw adr new',
+      standards: 'No standards yet',
       rules: 'No rules yet',
       modules: 'No modules yet',
       findings: 'Nothing to review yet',

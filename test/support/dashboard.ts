@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { startDashboard } from '../../bench/browser.ts';
+import { reviewProject } from '../../src/features/review/project/review-project.ts';
 import { createProject } from './project.ts';
 
 export const record = (title, status, date, body = 'So be it.') =>
@@ -18,6 +19,7 @@ const PURE_DOMAIN = `The domain is **plain Python**. See [the queue](0003-queue.
 /** A project with something on every page, and one import that breaks a rule. */
 export async function createShop(more = {}) {
   const project = createProject({
+    'AGENTS.md': '# Shop\n\n- Keep each function to one job.\n',
     'pyproject.toml': '[project]\nname = "shop"\ndependencies = ["fastapi"]\n',
     'shop/web/views.py': 'from shop.domain.order import total\n\nTAX = 2\nPRICE = total\n',
     'shop/domain/order.py': '"""Orders."""\n\nfrom shop.web.views import TAX\n\ntotal = 10 * TAX\n',
@@ -47,4 +49,40 @@ export async function serve(project, env, port) {
   const running = await startDashboard(project.root, env, port);
   onTestFinished(running.stop);
   return running;
+}
+
+const withRule = (rule) => `So be it.\n\n\`\`\`bylaw\n- ${rule}\n\`\`\``;
+const RULES = {
+  kept: 'in: shop/web/**, forbid-import: redis',
+  broken: `in: shop/domain/**, forbid-import: shop/web/**, severity: critical, message: Pass the value in., examples: { bad: { path: shop/domain/a.py, text: 'import shop.web.views' } }`,
+  baselined: 'in: shop/store/**, forbid-import: shop/domain/**',
+  stale: 'in: shop/gone/**, forbid-import: redis',
+  off: 'in: shop/web/**, forbid-import: shop/domain/**',
+  unchecked: 'in: shop/huge/**, forbid-text: TODO',
+  invalid: 'in: shop/**, forbid-imprt: redis',
+};
+
+/** A rule in each state, named after it, each in a record of that name. `addInvalid` adds the one that stops a review. */
+export async function createStates(more = {}) {
+  const [invalid, ...others] = Object.entries(RULES)
+    .map(([id, rule], index) => [
+      `docs/adr/${index + 1}-${id}.md`,
+      record(`${index + 1}. Is ${id}`, 'Accepted', `2025-01-0${index + 1}`, withRule(`{ id: ${id}, ${rule} }`)),
+    ])
+    .reverse();
+  const project = createProject({
+    ...Object.fromEntries(others.filter(([path]) => path.includes('baselined'))),
+    'shop/web/views.py': 'from shop.domain.order import total\n\nTAX = total\n',
+    'shop/domain/order.py': 'total = 10\n',
+    'shop/store/rows.py': 'from shop.domain.order import total\n\nROWS = [total]\n',
+  });
+  await reviewProject(project.workspace, { updateBaseline: true });
+  project.write({
+    ...Object.fromEntries(others),
+    '.bylaw/config.yaml': "rules: { 'off': 'off' }\n",
+    'shop/domain/tax.py': 'from shop.web.views import TAX\n\nDUE = TAX\n',
+    'shop/huge/data.py': '# A line.\n'.repeat(600_000),
+    ...more,
+  });
+  return { ...project, addInvalid: () => project.write(Object.fromEntries([invalid])) };
 }

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PAGES } from './pages/index.ts';
 import { Empty, Header } from './parts/layout.tsx';
-import { useRoute } from './route.ts';
+import { currentRoute, returnTo, useRoute } from './route.ts';
 import { Sidebar } from './sidebar.tsx';
-import { link, useFeed } from './store.ts';
+import { link, useFailures, useFeed } from './store.ts';
 
 function Unlock(): VNode {
   const field = useRef<HTMLInputElement>(null);
@@ -35,6 +35,21 @@ function NoSuchPage(): VNode {
   );
 }
 
+function Failures(): VNode {
+  return (
+    <>
+      {useFailures().map(({ message, suggestions }) => (
+        <div key={message} class="notice" data-tone="critical" role="alert">
+          <b>{message}</b>
+          {suggestions.map((suggestion) => (
+            <p key={suggestion}>{suggestion}</p>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}
+
 export function App(): VNode {
   const { page: path, params } = useRoute();
   const status = useFeed('status')?.value;
@@ -50,8 +65,11 @@ export function App(): VNode {
   useLayoutEffect(() => {
     if (!isFirstView.current) main.current?.focus({ preventScroll: true });
     isFirstView.current = false;
-    scrollTo(0, 0);
-  }, [path, params.id]);
+    if (!currentRoute().params.at) scrollTo(0, 0);
+  }, [path, params.id, params.file]);
+  useLayoutEffect(() => {
+    if (returnTo !== undefined) scrollTo(0, returnTo);
+  }, [params]);
 
   return (
     <>
@@ -65,6 +83,7 @@ export function App(): VNode {
             The server does not answer, so this may be out of date. Start <code>bylaw ui</code> again to reconnect.
           </p>
         )}
+        <Failures />
         <View params={params} />
       </main>
     </>

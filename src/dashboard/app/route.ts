@@ -8,7 +8,7 @@ export interface Route {
   params: Params;
 }
 
-function currentRoute(): Route {
+export function currentRoute(): Route {
   const [, page = '', query = ''] = /^#\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   return { page, params: Object.fromEntries(new URLSearchParams(query)) };
 }
@@ -22,6 +22,8 @@ export function href(page: string, params: Params = {}): string {
 
 export const decisionHref = (id: string): string => href('decisions', { id });
 
+export const ruleHref = (id: string): string => href('rules', { id });
+
 export const decisionIdOf = (uri: string): string => decodeURIComponent(uri.replace('adr://adr/', ''));
 
 /** Changes filters in place, so that Back leaves the page, and returns to the start of the list. */
@@ -30,12 +32,38 @@ export function setParams(changes: Params): void {
   location.replace(href(page, { ...params, start: undefined, ...changes }));
 }
 
+/** How far each address was scrolled when it was left. */
+const scrolls = new Map<string, number>();
+
+/** After Back or Forward, the place to scroll to. */
+export let returnTo: number | undefined;
+
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
   useLayoutEffect(() => {
-    const update = (): void => setRoute(currentRoute());
+    // The browser would scroll before the page is drawn.
+    history.scrollRestoration = 'manual';
+    history.replaceState('visited', '');
+    const update = ({ oldURL }: HashChangeEvent): void => {
+      scrolls.set(oldURL, scrollY);
+      returnTo = history.state ? scrolls.get(location.href) : undefined;
+      history.replaceState('visited', '');
+      setRoute(currentRoute());
+    };
     addEventListener('hashchange', update);
     return () => removeEventListener('hashchange', update);
   }, []);
   return route;
+}
+
+/** The project path that a link in the file at `from` means. */
+export function linkedPath(from: string, target: string): string {
+  const steps = target.replace(/[#?].*/, '');
+  if (steps === '') return from;
+  const path = steps.startsWith('/') ? [] : from.split('/').slice(0, -1);
+  for (const step of steps.split('/')) {
+    if (step === '..') path.pop();
+    else if (step && step !== '.') path.push(step);
+  }
+  return path.join('/');
 }

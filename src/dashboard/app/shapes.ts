@@ -1,5 +1,6 @@
 import type { Finding, Severity } from '../../core/finding.ts';
 import type { Skipped } from '../../core/scope.ts';
+import type { Verdicts } from '../../features/compliance/verdicts.ts';
 import type { ProjectGraph } from '../../features/context/project-graph.ts';
 import type { SkippedFile, Status } from '../../features/decisions/adr.ts';
 import type { AdrSummary } from '../../features/decisions/summary.ts';
@@ -8,19 +9,20 @@ import type { ModuleGraph } from '../../features/overview/modules.ts';
 import type { Component } from '../../features/overview/scores/score.ts';
 import type { Topic } from '../../features/practices/topic.ts';
 import type { Excerpt } from '../../features/review/project/excerpts.ts';
-import type { LoadedRule, RuleProblem, RuleState } from '../../features/rules/rule.ts';
+import type { RuleState } from '../../features/rules/rule.ts';
 import type { Board } from '../../features/tasks/board.ts';
 import type { TaskCounts } from '../../features/tasks/task.ts';
 
+export type { JudgedRule as Rule } from '../../features/compliance/judge-rules.ts';
+export type { JudgedStatement as Statement } from '../../features/compliance/verdicts.ts';
 export type { Module, ModuleEdge } from '../../features/overview/modules.ts';
-export type { LinkedTodo as Todo } from '../../features/tasks/board.ts';
 export type { AdrSummary as Decision, Severity, Status };
 
 export type ShownFinding = Finding & { excerpt?: Excerpt; baselined?: boolean };
 
-export type Practice = Omit<Topic, 'name' | 'path' | 'subtopics'> & { id: string; uri: string };
+export type Practice = Omit<Topic, 'name' | 'path' | 'subtopics'> & { id: string; uri: string; page?: string };
 
-export type Rule = Omit<LoadedRule, 'definition'> & { id: string; description: string; severity: Severity };
+export type Todo = Board['todos'][number] & { description?: string };
 
 export interface ProjectStatus {
   name: string;
@@ -34,9 +36,6 @@ export interface ProjectStatus {
   };
   decisions: {
     total: number;
-    byStatus: Record<Status, number>;
-    byVerdict: Record<'upheld' | 'violated' | 'unchecked', number>;
-    violated: { id: string; title: string; reason: string }[];
   };
   rules: { total: number; byState: Record<RuleState, number>; broken: number };
   tasks: TaskCounts;
@@ -49,11 +48,13 @@ export interface Shapes {
   report: Ecosystem;
   decisions: { adrs: AdrSummary[]; skipped: SkippedFile[] };
   texts: { adrs: { id: string; content: string }[] };
-  rules: { rules: Rule[]; problems: RuleProblem[] };
+  verdicts: Verdicts;
+  instructions: { files: { path: string; scope: string[]; content: string }[] };
   breaches: { violations: ShownFinding[] };
   modules: ModuleGraph;
   findings: { violations: ShownFinding[]; files: number; baselined: number; skipped: Skipped[] };
   guide: { topics: Practice[] };
+  replaced: { topics: Practice[] };
   knowledge: ProjectGraph;
-  tasks: Board & { counts: TaskCounts };
+  tasks: Omit<Board, 'todos'> & { todos: Todo[]; counts: TaskCounts };
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
-import { type Answer, type Feed, SNAPSHOT_ID, type Snapshot } from '../feeds.ts';
+import { type Answer, type Failure, type Feed, SNAPSHOT_ID, type Snapshot } from '../feeds.ts';
 import { ServerLink } from './server-link.ts';
 import type { Shapes } from './shapes.ts';
 
@@ -7,6 +7,7 @@ export type FeedAnswer<Name extends Feed> = Answer<Shapes[Name] & { warnings?: s
 
 const embedded = document.getElementById(SNAPSHOT_ID)?.textContent;
 const readers = new Set<{ feed: Feed; redraw(): void }>();
+const onlookers = new Set<() => void>();
 
 /** An exported page has a snapshot, and a served one a link. */
 export const snapshot: Snapshot | undefined = embedded ? JSON.parse(embedded) : undefined;
@@ -14,6 +15,7 @@ export const link = snapshot
   ? undefined
   : new ServerLink(() => {
       for (const { redraw } of readers) redraw();
+      for (const redraw of onlookers) redraw();
     });
 
 let followed = '';
@@ -22,6 +24,7 @@ function followReaders(): void {
   const feeds = [...new Set(Array.from(readers, ({ feed }) => feed))].sort();
   if (feeds.join() !== followed) link?.follow(feeds);
   followed = feeds.join();
+  for (const redraw of onlookers) redraw();
 }
 
 /** The feed's latest answer, or nothing until the first. The component is drawn again when it changes. */
@@ -39,4 +42,15 @@ export function useFeed<Name extends Feed>(feed: Name, isWanted = true): FeedAns
     };
   }, [feed, isWanted]);
   return (snapshot ?? link)?.answers[feed] as FeedAnswer<Name> | undefined;
+}
+
+/** The errors of all the feeds that anything on screen reads, so that no page can leave one out. */
+export function useFailures(): Failure[] {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => {
+    onlookers.add(redraw);
+    return () => onlookers.delete(redraw);
+  }, []);
+  const failures = [...readers].flatMap(({ feed }) => (snapshot ?? link)?.answers[feed]?.error ?? []);
+  return [...new Map(failures.map((failure) => [failure.message, failure])).values()];
 }

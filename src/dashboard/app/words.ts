@@ -1,7 +1,10 @@
 export const count = (value: number): string => value.toLocaleString('en-US');
 
+const LABELS: Record<string, string> = { baselined: 'In the baseline', unknown: 'No clear status' };
+
 /** "in_progress" as "In progress". */
 export const label = (name: string): string =>
+  (Object.hasOwn(LABELS, name) && LABELS[name]) ||
   name.replace(/[_-]+/g, ' ').replace(/^./, (first) => first.toUpperCase());
 
 export const placeOf = ({ file = '', line }: { file?: string; line: number }): string => `${file}:${line}`;

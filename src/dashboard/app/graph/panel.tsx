@@ -90,10 +90,10 @@ export function Panel({ graph, faults, params }: Props): VNode {
       {findings.length > 0 ? (
         <Violations title={plural(findings.length, 'violation')} findings={findings} params={params} />
       ) : (
-        <Card title="No import breaks a rule">
+        <Card title="No violation was found">
           <p class="padded muted">
             <span>
-              One that breaks a <a href={href('rules')}>rule</a> is drawn in red, and leads to its line and its
+              An import that breaks a <a href={href('rules')}>rule</a> is drawn in red, and leads to its line and its
               decision.
             </span>
           </p>

@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import { plural } from '../../../core/strings.ts';
-import { Code } from '../parts/code.tsx';
+import { stateOf, statusOf } from '../lists.ts';
 import { Paged } from '../parts/filters.tsx';
 import { DecisionLink, FindingList } from '../parts/finding.tsx';
 import { Badge, Card, Header, Loaded } from '../parts/layout.tsx';
-import { InlineMarkdown, Markdown, Message } from '../parts/markdown.tsx';
+import { InlineMarkdown, Message } from '../parts/markdown.tsx';
+import { MarkedDocument } from '../parts/statement.tsx';
+import { Ruling } from '../parts/verdict.tsx';
 import { decisionHref, href, type Params } from '../route.ts';
 import type { Decision } from '../shapes.ts';
 import { useFeed } from '../store.ts';
-import { stateOf } from './tasks.tsx';
+import { RuleRows } from './rules.tsx';
 
 interface Props {
   adr: Decision;
@@ -20,7 +22,10 @@ function lineage({ adr, all }: Props): Decision[] {
   const byId = new Map(all.map((other) => [other.id, other]));
   const reach = (direction: 'supersedes' | 'supersededBy'): Decision[] => {
     const found = new Set([adr]);
-    for (const each of found) for (const id of each[direction]) found.add(byId.get(id) ?? adr);
+    // What a proposed or rejected record says it supersedes still stands.
+    for (const each of found)
+      for (const other of each[direction].flatMap((id) => byId.get(id) ?? []))
+        if (direction === 'supersededBy' || other.supersededBy.includes(each.id)) found.add(other);
     return [...found];
   };
   return [...new Set([...reach('supersededBy').reverse(), ...reach('supersedes')])];
@@ -36,7 +41,7 @@ function Records({ title, records, current }: { title: string; records: Decision
               {other.title}
               <small>{other.date}</small>
             </span>
-            <Badge tone={other.status} />
+            <Badge tone={statusOf(other)} />
           </a>
         ))}
       </div>
@@ -45,34 +50,26 @@ function Records({ title, records, current }: { title: string; records: Decision
 }
 
 function Connections({ adr, all }: Props): VNode {
-  const rules = useFeed('rules')?.value?.rules.filter((rule) => rule.adr?.id === adr.id) ?? [];
+  const rules = useFeed('verdicts')?.value?.rules.filter(({ file }) => file === adr.path);
   const tasks = useFeed('tasks')?.value?.todos.filter((todo) => todo.decisions.some(({ id }) => id === adr.id)) ?? [];
   const line = lineage({ adr, all });
-  const cites = (from: Decision, to: Decision): boolean => from.links.some(({ id }) => id === to.id);
+  const cites = (from: Decision, to: Decision): boolean =>
+    from.supersedes.includes(to.id) || from.links.some(({ id }) => id === to.id);
   const related = all.filter((other) => (cites(adr, other) || cites(other, adr)) && !line.includes(other));
   return (
     <div class="stack">
       {line.length > 1 && <Records title="Supersession" records={line} current={adr} />}
-      <Card title="Rules">
-        <div class="rows">
-          {rules.length === 0 && (
+      {rules && (
+        <Card title="Rules">
+          {rules.length > 0 ? (
+            <RuleRows rules={rules} />
+          ) : (
             <p class="row muted">
-              <Message text="This record holds no rule. `bylaw adr suggest` proposes some from its text." />
+              <Message text="This record holds no rule. `bylaw rules suggest` proposes some from its text." />
             </p>
           )}
-          {rules.map(({ id, description, state }) => (
-            <a key={id} class="row" href={href('rules', { q: id })}>
-              <span>
-                {id}
-                <small>
-                  <Message text={description} />
-                </small>
-              </span>
-              <Badge tone={state} />
-            </a>
-          ))}
-        </div>
-      </Card>
+        </Card>
+      )}
       {related.length > 0 && <Records title="Related" records={related} />}
       {tasks.length > 0 && (
         <Card title="Tasks">
@@ -92,37 +89,24 @@ function Connections({ adr, all }: Props): VNode {
   );
 }
 
-/** The project path that a link in the file at `from` means. */
-function linkedPath(from: string, target: string): string {
-  const path = target.startsWith('/') ? [] : from.split('/').slice(0, -1);
-  for (const step of target.replace(/[#?].*/, '').split('/')) {
-    if (step === '..') path.pop();
-    else if (step && step !== '.') path.push(step);
-  }
-  return path.join('/');
-}
-
-function Text({ adr, all, text }: Props & { text: string }): VNode {
-  const resolve = (target: string): string | undefined => {
-    const wanted = linkedPath(adr.path, target);
-    const other = all.find(({ path }) => path === wanted);
-    return other && decisionHref(other.id);
-  };
-  if (/\.(adoc|asciidoc|asc|rst)$/i.test(adr.path)) return <Code text={text} />;
-  return <Markdown text={text} resolve={resolve} isRecord />;
+/** What a record's status means for its rules, where the word alone does not say. */
+function statusNote({ status, statusText, standing }: Decision): string | undefined {
+  if (status !== 'unknown' || standing === 'retired') return undefined;
+  const what = statusText ? `Its status, "${statusText}", is none that Bylaw knows` : 'It states no status';
+  return `${what}, so it counts as ${standing === 'binding' ? 'in force' : 'proposed'}.`;
 }
 
 export function DecisionPage({ adr, all, params }: Props & { params: Params }): VNode {
   const texts = useFeed('texts');
   const breaches = useFeed('breaches')?.value?.violations.filter(({ decision }) => decision === adr.uri) ?? [];
-  const reason = useFeed('status')?.value?.decisions.violated.find(({ id }) => id === adr.id)?.reason;
+  const judged = useFeed('verdicts')?.value?.decisions.find(({ id }) => id === adr.id);
   return (
     <>
       <a class="back" href={href('decisions')}>
         ← Decisions
       </a>
       <Header title={adr.title}>
-        <Badge tone={adr.status} /> {adr.date && `${adr.date} · `}
+        <Badge tone={statusOf(adr)} /> {adr.date && `${adr.date} · `}
         <span class="path">{adr.path}</span>
       </Header>
       {adr.supersededBy.map((id) => (
@@ -130,16 +114,20 @@ export function DecisionPage({ adr, all, params }: Props & { params: Params }): 
           Superseded by <DecisionLink id={id} known={all.find((other) => other.id === id)} />.
         </p>
       ))}
-      {reason && (
-        <p class="notice" data-tone="violated">
-          <b>The code breaks this decision.</b> <Message text={reason} /> {breaches.length > 0 && 'See below the text.'}
-        </p>
-      )}
+      {statusNote(adr) && <p class="notice">{statusNote(adr)}</p>}
+      {judged && <Ruling of={judged} hasList={breaches.length > 0} />}
       <div class="columns">
         <div class="stack">
           <article class="card document">
             <Loaded answer={texts}>
-              {({ adrs }) => <Text adr={adr} all={all} text={adrs.find(({ id }) => id === adr.id)?.content ?? ''} />}
+              {({ adrs }) => (
+                <MarkedDocument
+                  path={adr.path}
+                  params={params}
+                  isTitled
+                  text={adrs.find(({ id }) => id === adr.id)?.content ?? ''}
+                />
+              )}
             </Loaded>
           </article>
           {breaches.length > 0 && (

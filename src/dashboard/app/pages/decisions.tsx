@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { compareText, groupBy, plural } from '../../../core/strings.ts';
+import { compareText, groupBy } from '../../../core/strings.ts';
+import { type Judged, VERDICTS } from '../../../features/compliance/verdict.ts';
 import { STATUSES } from '../../../features/decisions/adr.ts';
+import { statusOf } from '../lists.ts';
 import { Chips, NoMatch, Paged, Search } from '../parts/filters.tsx';
 import { DecisionLink } from '../parts/finding.tsx';
 import { Badge, Empty, Header, Loaded, Notes } from '../parts/layout.tsx';
+import { VerdictBadge } from '../parts/verdict.tsx';
 import { decisionHref, type Params } from '../route.ts';
 import type { Decision } from '../shapes.ts';
 import { useFeed } from '../store.ts';
@@ -26,23 +29,28 @@ function dayOf(date: string | null): string {
 interface EntryProps {
   adr: Decision;
   byId: ReadonlyMap<string, Decision>;
-  isViolated: boolean;
+  judged?: Judged;
 }
 
-function Entry({ adr, byId, isViolated }: EntryProps): VNode {
+function Entry({ adr, byId, judged }: EntryProps): VNode {
   const links = [
     ...adr.supersededBy.map((id) => ({ id, relation: 'Superseded by' })),
-    ...adr.supersedes.map((id) => ({ id, relation: 'Supersedes' })),
+    ...adr.supersedes.flatMap((id) => {
+      if (adr.status === 'rejected') return [];
+      const isPending = adr.status === 'proposed' && !byId.get(id)?.supersededBy.includes(adr.id);
+      return { id, relation: isPending ? 'Would supersede' : 'Supersedes' };
+    }),
   ];
   return (
     <li data-standing={adr.standing}>
       <time dateTime={adr.date ?? undefined}>{dayOf(adr.date)}</time>
-      <i class="dot" data-tone={adr.status} />
+      <i class="dot" data-tone={judged?.verdict ?? 'plain'} />
       <div>
         <a class="title" href={decisionHref(adr.id)}>
           {adr.number !== null && <span class="muted">{adr.number}. </span>}
           {adr.title}
         </a>
+        {judged && adr.standing !== 'retired' && <small>{judged.reason}</small>}
         {links.map(({ id, relation }) => (
           <small key={relation + id}>
             {relation} <DecisionLink id={id} known={byId.get(id)} />
@@ -50,9 +58,8 @@ function Entry({ adr, byId, isViolated }: EntryProps): VNode {
         ))}
       </div>
       <span class="marks">
-        {adr.rules.length > 0 && <small>{plural(adr.rules.length, 'rule')}</small>}
-        {isViolated && <Badge tone="violated" />}
-        <Badge tone={adr.status} />
+        <Badge tone={statusOf(adr)} />
+        <VerdictBadge of={judged} />
       </span>
     </li>
   );
@@ -60,19 +67,30 @@ function Entry({ adr, byId, isViolated }: EntryProps): VNode {
 
 function Timeline({ adrs, params }: { adrs: readonly Decision[]; params: Params }): VNode {
   const texts = useFeed('texts', Boolean(params.q))?.value?.adrs;
-  const violated = new Set(useFeed('status')?.value?.decisions.violated.map(({ id }) => id));
+  const verdicts = useFeed('verdicts')?.value;
+  const judged = useMemo(() => new Map(verdicts?.decisions.map((each) => [each.id, each])), [verdicts]);
   const textOf = useMemo(() => new Map(texts?.map(({ id, content }) => [id, content])), [texts]);
   const byId = useMemo(() => new Map(newestFirst(adrs).map((adr) => [adr.id, adr])), [adrs]);
   const matches = matcher(params.q);
   const found = [...byId.values()].filter(({ id, title, path }) => matches(title, path, textOf.get(id)));
-  const shown = found.filter(({ status }) => !params.status || status === params.status);
+  const ofStatus = found.filter((adr) => !params.status || statusOf(adr) === params.status);
+  const hasVerdict = ({ id }: Decision): boolean => !params.verdict || judged.get(id)?.verdict === params.verdict;
+  const shown = ofStatus.filter(hasVerdict);
   return (
     <>
       <div class="toolbar">
         <Search params={params} what="titles and text" />
-        <Chips params={params} name="status" order={STATUSES} values={found.map(({ status }) => status)} />
+        <Chips params={params} name="status" order={STATUSES} values={found.filter(hasVerdict).map(statusOf)} />
+        {verdicts && (
+          <Chips
+            params={params}
+            name="verdict"
+            order={VERDICTS}
+            values={ofStatus.flatMap(({ id }) => judged.get(id)?.verdict ?? [])}
+          />
+        )}
       </div>
-      {shown.length === 0 && <NoMatch page="decisions" />}
+      {shown.length === 0 && (verdicts || !params.verdict) && <NoMatch page="decisions" />}
       <Paged params={params} items={shown}>
         {(page) =>
           [...groupBy(page, ({ date }) => date?.slice(0, 4) ?? 'No date')].map(([year, own]) => (
@@ -80,7 +98,7 @@ function Timeline({ adrs, params }: { adrs: readonly Decision[]; params: Params 
               <h2>{year}</h2>
               <ol class="card timeline">
                 {own.map((adr) => (
-                  <Entry key={adr.id} adr={adr} byId={byId} isViolated={violated.has(adr.id)} />
+                  <Entry key={adr.id} adr={adr} byId={byId} judged={judged.get(adr.id)} />
                 ))}
               </ol>
             </section>

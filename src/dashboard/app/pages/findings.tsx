@@ -1,38 +1,37 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { plural } from '../../../core/strings.ts';
+import { findingFilter, foldersOf } from '../lists.ts';
 import { Chips, Choice, NoMatch, Paged, Search } from '../parts/filters.tsx';
 import { FindingList } from '../parts/finding.tsx';
 import { Empty, Header, Loaded, Notes } from '../parts/layout.tsx';
+import { SilentRules } from '../parts/verdict.tsx';
 import type { Params } from '../route.ts';
 import type { Severity, ShownFinding } from '../shapes.ts';
 import { useFeed } from '../store.ts';
-import { count, matcher, placeOf } from '../words.ts';
+import { count } from '../words.ts';
 
 const SEVERITIES: Severity[] = ['critical', 'important', 'nice-to-have'];
-
-const folderOf = ({ file = '' }: ShownFinding): string => file.split('/').slice(0, -1).slice(0, 3).join('/') || '.';
 
 function Filtered({ findings, params }: { findings: readonly ShownFinding[]; params: Params }): VNode {
   const worstFirst = useMemo(
     () => SEVERITIES.flatMap((wanted) => findings.filter(({ severity }) => severity === wanted)),
     [findings],
   );
-  const matches = matcher(params.q);
-  const found = worstFirst.filter(
-    (finding) =>
-      (!params.rule || finding.rule === params.rule) &&
-      (!params.folder || folderOf(finding) === params.folder) &&
-      matches(finding.issue, finding.rule, placeOf(finding), finding.decision, finding.practice),
-  );
-  const shown = found.filter(({ severity }) => !params.severity || severity === params.severity);
+  const passing = findingFilter(worstFirst, params);
+  const shown = passing();
   return (
     <>
       <div class="toolbar">
         <Search params={params} what="findings" />
-        <Chips params={params} name="severity" order={SEVERITIES} values={found.map(({ severity }) => severity)} />
-        <Choice params={params} name="rule" values={findings.map(({ rule }) => rule)} />
-        <Choice params={params} name="folder" values={findings.map(folderOf)} />
+        <Chips
+          params={params}
+          name="severity"
+          order={SEVERITIES}
+          values={passing('severity').map(({ severity }) => severity)}
+        />
+        <Choice params={params} name="rule" values={passing('rule').map(({ rule }) => rule)} />
+        <Choice params={params} name="folder" values={passing('folder').flatMap(foldersOf)} />
       </div>
       {shown.length === 0 ? (
         <NoMatch page="findings" />
@@ -50,7 +49,8 @@ function Filtered({ findings, params }: { findings: readonly ShownFinding[]; par
 }
 
 function NoFindings({ files, baselined }: { files: number; baselined: number }): VNode {
-  if (files === 0) return <Empty title="Nothing to review yet">Findings appear here as soon as there is code.</Empty>;
+  if (files === 0)
+    return <Empty title="Nothing to review yet">No file here is of a kind that a check or a rule covers.</Empty>;
   if (baselined === 0)
     return <Empty title="No findings">The code keeps every rule and practice that is checked.</Empty>;
   return (
@@ -69,6 +69,7 @@ export function Findings({ params }: { params: Params }): VNode {
         {review && `${plural(review.violations.length, 'finding')} in a review of ${plural(review.files, 'file')}.`}
         {review?.baselined ? ` The baseline holds ${count(review.baselined)} more.` : ''}
       </Header>
+      <SilentRules />
       <Loaded answer={answer}>
         {({ violations, skipped, files, baselined }) => (
           <>

@@ -2,24 +2,42 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { SearchIndex } from '../../../core/search/index.ts';
 import { groupBy } from '../../../core/strings.ts';
+import { isSlip, nearest } from '../../../core/suggest.ts';
 import { topicFields } from '../../../features/practices/fields.ts';
 import { Code } from '../parts/code.tsx';
 import { Choice, NoMatch, Search } from '../parts/filters.tsx';
 import { Header, Loaded } from '../parts/layout.tsx';
 import { Link, Markdown } from '../parts/markdown.tsx';
-import { href, type Params } from '../route.ts';
+import { useLinks } from '../parts/statement.tsx';
+import { href, linkedPath, type Params, returnTo } from '../route.ts';
 import type { Practice } from '../shapes.ts';
 import { useFeed } from '../store.ts';
 import { label } from '../words.ts';
 
-function Article({ topic, topics }: { topic: Practice; topics: readonly Practice[] }): VNode {
+interface ArticleProps {
+  topic: Practice;
+  topics: readonly Practice[];
+  at?: string;
+}
+
+/** A practice that the team wrote as a page, in its own order. */
+function Page({ topic: { file = '', page = '' }, topics, at }: ArticleProps): VNode {
+  const elsewhere = useLinks(file);
+  const resolve = (target: string): string | undefined => {
+    const other = topics.find((each) => each.file === linkedPath(file, target));
+    return other ? href('guide', { topic: other.uri, at: /#(.*)/.exec(target)?.[1] }) : elsewhere(target);
+  };
+  return <Markdown text={page} resolve={resolve} at={at} isTitled />;
+}
+
+function Article({ topic, topics, at }: ArticleProps): VNode {
   const related = topics.filter(({ uri }) => topic.related.includes(uri));
   return (
     <article class="card document practice">
       <h2>{topic.title}</h2>
       <small class="path">{topic.file ?? topic.id}</small>
-      <Markdown text={topic.description} />
-      {topic.examples.map(({ name, code }) => (
+      {topic.page ? <Page topic={topic} topics={topics} at={at} /> : <Markdown text={topic.description} />}
+      {(topic.page ? [] : topic.examples).map(({ name, code }) => (
         <section key={name} data-tone={/^(bad|good)/i.exec(name)?.[0].toLowerCase()}>
           <h3>
             <i class="dot" /> {label(name)}
@@ -46,24 +64,47 @@ function Article({ topic, topics }: { topic: Practice; topics: readonly Practice
   );
 }
 
+/** Where the words find nothing, each one that is a slip for a word of some title is read as that. */
+function search(index: SearchIndex<Practice>, topics: readonly Practice[], words: string): Practice[] {
+  const found = index.search(words, { prefix: true });
+  if (found.length > 0) return found;
+  const known = new Set(topics.flatMap(({ id, title }) => `${id} ${title}`.toLowerCase().match(/\p{L}+/gu) ?? []));
+  const mend = (word: string): string =>
+    nearest(
+      word,
+      [...known].filter((each) => isSlip(word, each)),
+      1,
+    )[0] ?? word;
+  return index.search(words.replace(/\p{L}+/gu, mend));
+}
+
 function Browser({ topics, params }: { topics: readonly Practice[]; params: Params }): VNode {
   const words = params.q?.trim();
   const index = useMemo(() => new SearchIndex(topics, (topic) => topicFields(topic.id, topic)), [topics]);
-  const found = (words ? index.search(words, { prefix: true }) : topics).filter(
+  const found = (words ? search(index, topics, words) : topics).filter(
     ({ category }) => !params.category || category === params.category,
   );
-  const chosen = found.find(({ uri }) => uri === params.topic) ?? found[0];
+  const isElsewhere = Boolean(params.topic) && !topics.some(({ uri }) => uri === params.topic);
+  const builtIn = useFeed('replaced', isElsewhere);
+  const replaced = builtIn?.value?.topics ?? [];
+  const all = [...topics, ...replaced];
+  const asked = all.find(({ uri }) => uri === params.topic);
+  const chosen = (params.category && asked?.category !== params.category ? undefined : asked) ?? found[0];
   const list = useRef<HTMLElement>(null);
-  useLayoutEffect(() => list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }), [chosen]);
+  useLayoutEffect(() => {
+    list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    if (returnTo === undefined && !params.at) scrollTo(0, 0);
+  }, [chosen, words, params.at]);
   return (
     <>
       <div class="toolbar">
-        <Search params={params} what="the guide" />
+        <Search params={params} what="the guide" clears={{ topic: undefined, at: undefined }} />
         <Choice params={params} name="category" values={topics.map(({ category }) => category)} />
       </div>
-      {params.topic && !topics.some(({ uri }) => uri === params.topic) && (
-        <p class="notice">This project's guide has no {params.topic}.</p>
+      {chosen && replaced.includes(chosen) && (
+        <p class="notice">The project's own guide replaces this built-in practice, which reviews still cite.</p>
       )}
+      {isElsewhere && builtIn && !asked && <p class="notice">This project's guide has no {params.topic}.</p>}
       {chosen ? (
         <div class="guide">
           <nav ref={list} class="card" aria-label="Practices">
@@ -73,7 +114,7 @@ function Browser({ topics, params }: { topics: readonly Practice[]; params: Para
                 {own.map(({ uri, title }) => (
                   <a
                     key={uri}
-                    href={href('guide', { ...params, topic: uri })}
+                    href={href('guide', { ...params, topic: uri, at: undefined })}
                     aria-current={uri === chosen.uri || undefined}
                   >
                     {title}
@@ -82,7 +123,7 @@ function Browser({ topics, params }: { topics: readonly Practice[]; params: Para
               </section>
             ))}
           </nav>
-          <Article topic={chosen} topics={topics} />
+          <Article topic={chosen} topics={all} at={params.at} />
         </div>
       ) : (
         <NoMatch page="guide" />

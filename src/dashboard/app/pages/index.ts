@@ -9,6 +9,7 @@ import { Memory } from './memory.tsx';
 import { Modules } from './modules.tsx';
 import { Overview } from './overview.tsx';
 import { Rules } from './rules.tsx';
+import { Standards } from './standards.tsx';
 import { Tasks } from './tasks.tsx';
 
 interface Page {
@@ -22,8 +23,9 @@ interface Page {
 
 export const PAGES: Page[] = [
   { path: '', title: 'Overview', icon: 'overview', View: Overview },
+  { path: 'standards', title: 'Standards', icon: 'list', View: Standards },
   { path: 'decisions', title: 'Decisions', icon: 'record', View: Decisions, tally: ({ decisions }) => decisions.total },
-  { path: 'rules', title: 'Rules', icon: 'shield', View: Rules, tally: ({ rules }) => rules.total },
+  { path: 'rules', title: 'Rules', icon: 'shield', View: Rules, tally: ({ rules }) => rules.total + rules.broken },
   { path: 'modules', title: 'Modules', icon: 'graph', View: Modules },
   { path: 'findings', title: 'Findings', icon: 'alert', View: Findings, tally: ({ findings }) => findings.total },
   { path: 'guide', title: 'Guide', icon: 'book', View: Guide },

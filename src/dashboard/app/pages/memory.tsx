@@ -4,7 +4,7 @@ import { compareText, groupBy } from '../../../core/strings.ts';
 import { Choice, NoMatch, Paged, Search } from '../parts/filters.tsx';
 import { Badge, Card, Empty, Header, Loaded } from '../parts/layout.tsx';
 import { Message } from '../parts/markdown.tsx';
-import { decisionHref, href, type Params } from '../route.ts';
+import { decisionHref, href, type Params, ruleHref } from '../route.ts';
 import type { Shapes } from '../shapes.ts';
 import { useFeed } from '../store.ts';
 import { count, label, matcher } from '../words.ts';
@@ -13,7 +13,7 @@ type Graph = Shapes['knowledge'];
 type Entity = Graph['entities'][number];
 
 interface Memo extends Entity {
-  ties: { relation: string; other: Entity; isIncoming: boolean }[];
+  ties: { relation: string; other: Pick<Entity, 'id' | 'name'> & Partial<Entity>; isIncoming: boolean }[];
 }
 
 /** A card in a list shows this many observations and relations, and one that is alone shows all. */
@@ -22,10 +22,12 @@ const MOST_LINES = 6;
 /** What people and agents stored, newest first, each with its relations to anything in the graph. */
 function memosOf({ entities, relations }: Graph): Memo[] {
   const byId = new Map(entities.map((entity) => [entity.id, entity]));
+  // A relation may name something that is not stored.
+  const named = (id: string): Memo['ties'][number]['other'] => byId.get(id) ?? { id, name: id.replace(/^\w+:/, '') };
   const ends = groupBy(
     relations.flatMap(({ from, to, relationType: relation }) => [
-      { own: from, relation, other: byId.get(to), isIncoming: false },
-      { own: to, relation, other: byId.get(from), isIncoming: true },
+      { own: from, relation, other: named(to), isIncoming: false },
+      { own: to, relation, other: named(from), isIncoming: true },
     ]),
     ({ own }) => own,
   );
@@ -33,12 +35,16 @@ function memosOf({ entities, relations }: Graph): Memo[] {
     .filter(({ kind }) => kind === 'memory')
     .map((entity) => ({
       ...entity,
-      ties: (ends.get(entity.id) ?? []).flatMap(({ other, ...tie }) => (other ? { ...tie, other } : [])),
+      // A mere mention comes after what someone stated.
+      ties: (ends.get(entity.id) ?? []).toSorted(
+        (a, b) => Number(a.relation === 'relates_to') - Number(b.relation === 'relates_to'),
+      ),
     }))
     .sort((a, b) => compareText(b.created ?? '', a.created ?? ''));
 }
 
-function EntityLink({ entity: { id, kind, name } }: { entity: Entity }): VNode {
+function EntityLink({ entity: { id, kind, name } }: { entity: Memo['ties'][number]['other'] }): VNode {
+  if (kind === 'rule') return <a href={ruleHref(name)}>{name}</a>;
   if (kind === 'adr') return <a href={decisionHref(id.slice('adr:'.length))}>{name}</a>;
   return kind === 'memory' ? <a href={href('memory', { id: name })}>{name}</a> : <span>{name}</span>;
 }
@@ -52,15 +58,18 @@ function Ties({ ties }: Pick<Memo, 'ties'>): VNode {
   );
 }
 
-function MemoCard({ memo, most }: { memo: Memo; most: number }): VNode {
-  const { name, type, observations, ties, created } = memo;
+function MemoCard({ memo, most, search = '' }: { memo: Memo; most: number; search?: string }): VNode {
+  const { name, type, ties, created } = memo;
+  const words = search.match(/\S+/g)?.map(matcher) ?? [];
+  const hits = (text: string): number => words.filter((matches) => matches(text)).length;
+  const observations = memo.observations.toSorted((a, b) => hits(b) - hits(a));
   const hidden = Math.max(observations.length - most, 0) + Math.max(ties.length - most, 0);
   return (
     <Card title={name} aside={<Badge tone="plain">{type}</Badge>}>
       <div class="padded">
         <ul class="observations">
           {observations.slice(0, most).map((text) => (
-            <li key={text}>
+            <li key={text} data-found={hits(text) > 0}>
               <Message text={text} />
             </li>
           ))}
@@ -111,12 +120,13 @@ function Memos({ graph, params }: { graph: Graph; params: Params }): VNode {
         <Search params={params} what="memory" />
         <Choice params={params} name="type" values={memos.map(({ type }) => type)} />
       </div>
+      {params.id && <p class="notice">Nothing is remembered as "{params.id}".</p>}
       {shown.length === 0 && <NoMatch page="memory" />}
       <Paged params={params} items={shown}>
         {(page) => (
           <div class="memos">
             {page.map((memo) => (
-              <MemoCard key={memo.id} memo={memo} most={MOST_LINES} />
+              <MemoCard key={memo.id} memo={memo} most={MOST_LINES} search={params.q} />
             ))}
           </div>
         )}

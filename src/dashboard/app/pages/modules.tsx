@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { groupBy, plural } from '../../../core/strings.ts';
 import { Diagram } from '../graph/diagram.tsx';
 import { isBroken } from '../graph/lines.ts';
 import { Panel } from '../graph/panel.tsx';
 import { Empty, Header, Loaded } from '../parts/layout.tsx';
-import { href, type Params, setParams } from '../route.ts';
+import { SilentRules } from '../parts/verdict.tsx';
+import { href, type Params, returnTo, setParams } from '../route.ts';
 import type { ModuleEdge, Shapes, ShownFinding } from '../shapes.ts';
 import { useFeed } from '../store.ts';
 
@@ -52,6 +53,12 @@ function Explorer({
   const withAll = Boolean(params.all) || productCount === 0;
   const { ids, edges, rest } = useMemo(() => choose(graph, withAll), [graph, withAll]);
   const faults = useMemo(() => byModule(graph, breaches), [graph, breaches]);
+  const panel = useRef<HTMLDivElement>(null);
+  // On a narrow screen the panel is below the picture, where a change would go unseen.
+  useLayoutEffect(() => {
+    const isBelow = panel.current?.offsetLeft === panel.current?.parentElement?.offsetLeft;
+    if (params.module && isBelow && returnTo === undefined) panel.current?.scrollIntoView();
+  }, [params.module, params.to]);
   return (
     <div class="explorer">
       <div class="card">
@@ -81,7 +88,7 @@ function Explorer({
           </div>
         )}
       </div>
-      <div class="stack">
+      <div ref={panel} class="stack">
         <Panel graph={graph} faults={faults} params={params} />
       </div>
     </div>
@@ -93,6 +100,7 @@ export function Modules({ params }: { params: Params }): VNode {
   return (
     <>
       <Header title="Modules">How the parts of the code depend on each other.</Header>
+      <SilentRules />
       <Loaded answer={answer}>
         {(graph) =>
           graph.modules.length === 0 ? (

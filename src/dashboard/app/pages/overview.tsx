@@ -1,14 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { plural } from '../../../core/strings.ts';
+import { byVerdict } from '../../../features/compliance/verdict.ts';
+import { countStates, statusOf } from '../lists.ts';
 import { Badge, Card, Empty, Header, Loaded, Shares } from '../parts/layout.tsx';
 import { Message } from '../parts/markdown.tsx';
-import { decisionHref, href } from '../route.ts';
-import type { ProjectStatus } from '../shapes.ts';
+import { statementHref } from '../parts/statement.tsx';
+import { SilentRules, VerdictBadge, VerdictShares } from '../parts/verdict.tsx';
+import { decisionHref, href, ruleHref } from '../route.ts';
+import type { ProjectStatus, Shapes } from '../shapes.ts';
 import { useFeed } from '../store.ts';
 import { count, label, placeOf } from '../words.ts';
 import { newestFirst } from './decisions.tsx';
+import { describeCoverage } from './standards.tsx';
 
 const MOST_ROWS = 6;
+
+type Verdicts = Shapes['verdicts'];
 
 function Stat(props: { title: string; page: string; value: number; children: ComponentChildren }): VNode {
   return (
@@ -20,27 +27,40 @@ function Stat(props: { title: string; page: string; value: number; children: Com
   );
 }
 
-function Stats({ status: { findings, decisions, rules, tasks } }: { status: ProjectStatus }): VNode {
+function Stats({ status, verdicts }: { status?: ProjectStatus; verdicts?: Verdicts }): VNode {
+  const tasks = useFeed('tasks')?.value;
+  const judged = { Standards: verdicts?.statements, Decisions: verdicts?.decisions, Rules: verdicts?.rules };
   return (
     <div class="stats">
-      <Stat title="Findings" page="findings" value={findings.total}>
-        <Shares parts={findings.bySeverity} />
-        {findings.baselined > 0 && <small>{count(findings.baselined)} more in the baseline</small>}
-      </Stat>
-      <Stat title="Decisions" page="decisions" value={decisions.total}>
-        <Shares parts={decisions.byStatus} />
-      </Stat>
-      <Stat title="Rules" page="rules" value={rules.total + rules.broken}>
-        <Shares parts={{ ...rules.byState, invalid: rules.broken }} />
-      </Stat>
-      <Stat title="Open tasks" page="tasks" value={tasks.open}>
-        <Shares parts={{ completed: tasks.completed, unblocked: tasks.open - tasks.blocked, blocked: tasks.blocked }} />
-      </Stat>
+      {Object.entries(judged).map(
+        ([title, all]) =>
+          all && (
+            <Stat key={title} title={title} page={title.toLowerCase()} value={all.length}>
+              <VerdictShares of={all} />
+            </Stat>
+          ),
+      )}
+      {status && (
+        <Stat title="Findings" page="findings" value={status.findings.total}>
+          <Shares parts={status.findings.bySeverity} />
+          {status.findings.baselined > 0 && <small>{count(status.findings.baselined)} more in the baseline</small>}
+        </Stat>
+      )}
+      {tasks && (
+        <Stat title="Open tasks" page="tasks" value={tasks.counts.open}>
+          <Shares parts={countStates(tasks.todos)} />
+        </Stat>
+      )}
     </div>
   );
 }
 
-function Row(props: { to: string; title: string; detail: ComponentChildren; children: ComponentChildren }): VNode {
+function Row(props: {
+  to: string;
+  title: ComponentChildren;
+  detail: ComponentChildren;
+  children: ComponentChildren;
+}): VNode {
   return (
     <a class="row" href={props.to}>
       <span>
@@ -52,15 +72,53 @@ function Row(props: { to: string; title: string; detail: ComponentChildren; chil
   );
 }
 
-function Violated({ decisions: { violated, byVerdict } }: Pick<ProjectStatus, 'decisions'>): VNode | null {
-  if (violated.length === 0) return null;
-  const inForce = byVerdict.violated + byVerdict.upheld + byVerdict.unchecked;
+function WorstStatements({ statements }: Pick<Verdicts, 'statements'>): VNode | null {
+  if (statements.length === 0) return null;
+  const ruled = statements.filter(({ rules }) => rules.length > 0).sort(byVerdict);
   return (
-    <Card title="Decisions that the code breaks" aside={`${count(violated.length)} of ${count(inForce)} in force`}>
+    <Card title="Standards" aside={<a href={href('standards')}>All standards</a>}>
       <div class="rows">
-        {violated.slice(0, MOST_ROWS).map(({ id, title, reason }) => (
-          <Row key={id} to={decisionHref(id)} title={title} detail={<Message text={reason} />}>
-            <Badge tone="violated" />
+        <p class="row muted">
+          {describeCoverage(statements)} {ruled.length < statements.length && 'Nothing checks the others.'}
+        </p>
+        {ruled.slice(0, MOST_ROWS).map((each) => (
+          <Row
+            key={each.id + each.line}
+            to={statementHref(each)}
+            title={<Message text={each.leadIn ? `${each.leadIn} … ${each.text}` : each.text} />}
+            detail={`${each.path}:${each.line} · ${each.reason}`}
+          >
+            <VerdictBadge of={each} />
+          </Row>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+/** The decisions, and the rules outside any, that are broken or cannot be applied. */
+function Troubles({ verdicts: { decisions, rules } }: { verdicts: Verdicts }): VNode | null {
+  const adrs = useFeed('decisions')?.value?.adrs;
+  const titles = new Map(adrs?.map(({ id, title }) => [id, title]));
+  const recordFiles = new Set(adrs?.map(({ path }) => path));
+  const troubles = [
+    ...decisions.map((each) => ({ ...each, title: titles.get(each.id) ?? each.id, to: decisionHref(each.id) })),
+    ...rules
+      .filter(({ adr, file }) => !adr && !recordFiles.has(file))
+      .map((each) => ({ ...each, title: each.id, to: ruleHref(each.id) })),
+  ]
+    .filter((each) => byVerdict(each, { verdict: 'unchecked' }) < 0)
+    .sort(byVerdict);
+  if (troubles.length === 0) return null;
+  return (
+    <Card
+      title="Decisions and rules to look at"
+      aside={troubles.length > MOST_ROWS && `${MOST_ROWS} of ${count(troubles.length)}`}
+    >
+      <div class="rows">
+        {troubles.slice(0, MOST_ROWS).map((each) => (
+          <Row key={each.to + each.verdict} to={each.to} title={each.title} detail={<Message text={each.reason} />}>
+            <VerdictBadge of={each} />
           </Row>
         ))}
       </div>
@@ -88,7 +146,7 @@ function TopRules({ findings: { topRules, baselined } }: Pick<ProjectStatus, 'fi
   );
 }
 
-function LatestDecisions(): VNode {
+function LatestDecisions({ verdicts }: { verdicts?: Verdicts }): VNode {
   const adrs = useFeed('decisions')?.value?.adrs;
   return (
     <Card title="Latest decisions" aside={<a href={href('decisions')}>Timeline</a>}>
@@ -100,9 +158,10 @@ function LatestDecisions(): VNode {
         )}
         {newestFirst(adrs ?? [])
           .slice(0, 4)
-          .map(({ id, title, date, status }) => (
-            <Row key={id} to={decisionHref(id)} title={title} detail={date}>
-              <Badge tone={status} />
+          .map((adr) => (
+            <Row key={adr.id} to={decisionHref(adr.id)} title={adr.title} detail={adr.date}>
+              <Badge tone={statusOf(adr)} />
+              <VerdictBadge of={verdicts?.decisions.find(({ id }) => id === adr.id)} />
             </Row>
           ))}
       </div>
@@ -133,7 +192,8 @@ function Scores({ scores: { overall, ...parts } }: Pick<ProjectStatus, 'scores'>
           />
         ))}
         <small>
-          <code>bylaw call smart_score</code> gives the formulas.
+          A score is unknown where the project has nothing to measure it by. <code>bylaw call smart_score</code> gives
+          the formulas.
         </small>
       </div>
     </Card>
@@ -184,39 +244,53 @@ function describe({ code, git }: ProjectStatus): string {
   return head ? `${size} · ${head}${git?.clean ? '' : ', with uncommitted changes'}` : size;
 }
 
-function Body({ status }: { status: ProjectStatus }): VNode {
-  const { code, findings, decisions, rules, tasks } = status;
-  if (code.files + findings.total + decisions.total + rules.total + tasks.total === 0)
-    return (
-      <Empty title="Nothing here yet" command="bylaw init">
-        This folder has no code, decisions or tasks. They appear here as you add them. To set a project up, run this in
-        it:
-      </Empty>
-    );
-  return (
-    <>
-      <Stats status={status} />
-      <div class="columns">
-        <div class="stack">
-          <Violated decisions={decisions} />
-          <TopRules findings={findings} />
-          <LatestDecisions />
-        </div>
-        <div class="stack">
-          <Scores scores={status.scores} />
-          {code.files > 0 && <MakeUp code={code} />}
-        </div>
-      </div>
-    </>
-  );
+function isEmpty({ code, findings, tasks }: ProjectStatus, { rules, decisions, statements }: Verdicts): boolean {
+  return code.files + findings.total + tasks.total + rules.length + decisions.length + statements.length === 0;
 }
 
 export function Overview(): VNode {
-  const answer = useFeed('status');
+  const [answer, judged] = [useFeed('status'), useFeed('verdicts')];
+  const [status, verdicts] = [answer?.value, judged?.value];
+  const header = <Header title="Overview">{status && describe(status)}</Header>;
+  if (status && verdicts && isEmpty(status, verdicts))
+    return (
+      <>
+        {header}
+        <Empty title="Nothing here yet" command="bylaw init">
+          This folder has no code, standards, decisions or tasks. They appear here as you add them. To set a project up,
+          run this in it:
+        </Empty>
+      </>
+    );
   return (
     <>
-      <Header title="Overview">{answer?.value && describe(answer.value)}</Header>
-      <Loaded answer={answer}>{(status) => <Body status={status} />}</Loaded>
+      {header}
+      <SilentRules />
+      <Stats status={status} verdicts={verdicts} />
+      <div class="columns">
+        <div class="stack">
+          <Loaded answer={judged}>
+            {(all) => (
+              <>
+                <WorstStatements statements={all.statements} />
+                <Troubles verdicts={all} />
+              </>
+            )}
+          </Loaded>
+          {status && <TopRules findings={status.findings} />}
+          <LatestDecisions verdicts={verdicts} />
+        </div>
+        <div class="stack">
+          <Loaded answer={answer}>
+            {({ scores, code }) => (
+              <>
+                <Scores scores={scores} />
+                {code.files > 0 && <MakeUp code={code} />}
+              </>
+            )}
+          </Loaded>
+        </div>
+      </div>
     </>
   );
 }

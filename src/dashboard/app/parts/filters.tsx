@@ -1,15 +1,17 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { compareText, groupBy } from '../../../core/strings.ts';
-import { type Params, setParams } from '../route.ts';
+import { currentRoute, type Params, setParams } from '../route.ts';
 import { count, label } from '../words.ts';
 import { Empty } from './layout.tsx';
 
-export function Search({ params: { q = '' }, what }: { params: Params; what: string }): VNode {
+/** `clears` holds the parameters that a new search makes void. */
+export function Search({ params: { q = '' }, what, clears }: { params: Params; what: string; clears?: Params }): VNode {
   const field = useRef<HTMLInputElement>(null);
-  // The address follows the typing a moment later, and must not undo it.
+  // `q` follows the typing a moment later, and must not undo it. The address itself is never behind.
   useLayoutEffect(() => {
-    if (field.current && document.activeElement !== field.current) field.current.value = q;
+    const wanted = currentRoute().params.q ?? '';
+    if (field.current && field.current.value !== wanted) field.current.value = wanted;
   }, [q]);
   return (
     <input
@@ -18,7 +20,7 @@ export function Search({ params: { q = '' }, what }: { params: Params; what: str
       aria-label={`Search ${what}`}
       aria-keyshortcuts="/"
       placeholder={`Search ${what}`}
-      onInput={({ currentTarget }) => setParams({ q: currentTarget.value })}
+      onInput={({ currentTarget }) => setParams({ ...clears, q: currentTarget.value })}
     />
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { decisionHref, decisionIdOf, href } from '../route.ts';
+import { decisionHref, decisionIdOf, href, ruleHref } from '../route.ts';
 import type { Decision, ShownFinding } from '../shapes.ts';
 import { useFeed } from '../store.ts';
 import { placeOf } from '../words.ts';
@@ -16,18 +16,17 @@ export function DecisionLink({ id, known }: { id: string; known?: Pick<Decision,
 
 function Grounds({ finding: { decision, practice, rule } }: { finding: ShownFinding }): VNode {
   const decisions = useFeed('decisions', decision !== undefined)?.value?.adrs;
-  if (decision)
-    return (
-      <p>
-        <span class="muted">Decision: </span>
-        <DecisionLink id={decisionIdOf(decision)} known={decisions?.find(({ uri }) => uri === decision)} />
-      </p>
-    );
   return (
     <p>
-      <a href={practice ? href('guide', { topic: practice }) : href('rules', { q: rule })}>
+      <a href={practice ? href('guide', { topic: practice }) : ruleHref(rule)}>
         {practice ? 'Read the practice' : 'See the rule'}
       </a>
+      {decision && (
+        <>
+          <span class="muted"> · Decision: </span>
+          <DecisionLink id={decisionIdOf(decision)} known={decisions?.find(({ uri }) => uri === decision)} />
+        </>
+      )}
     </p>
   );
 }
@@ -52,11 +51,20 @@ function Evidence({ finding }: { finding: ShownFinding }): VNode {
   );
 }
 
+/** What the reader has opened or closed, so that it is the same when they come back. */
+const toggled = new Map<string, boolean>();
+
 function Row({ finding, startsOpen }: { finding: ShownFinding; startsOpen: boolean }): VNode {
-  const [isOpen, setOpen] = useState(startsOpen);
+  const [isOpen, setOpen] = useState(toggled.get(keyOf(finding)) ?? startsOpen);
+  const toggle = (event: Event): void => {
+    event.preventDefault();
+    toggled.set(keyOf(finding), !isOpen);
+    setOpen(!isOpen);
+  };
   return (
-    <details class="finding" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>
+    <details class="finding" open={isOpen}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button, for the keyboard too */}
+      <summary onClick={toggle}>
         <Icon name="chevron" />
         <span class="issue">
           <Message text={finding.issue} />

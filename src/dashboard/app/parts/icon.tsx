@@ -4,6 +4,7 @@ const PATHS = {
   bylaw: 'M6.5 7.5h11M6.5 12h6M6.5 16.5h3m3.5-.5 2 2 3.5-4.5',
   overview: 'M4 4h7v9H4zM15 4h5v5h-5zM15 13h5v7h-5zM4 17h7v3H4z',
   record: 'M6 3h8l5 5v13H6zM14 3v5h5M9.5 13h6M9.5 17h4',
+  list: 'M10 6h10M10 12h10M10 18h10M3.5 6l1.5 1.5L7.5 4.5M3.5 12l1.5 1.5 2.5-3M5 18h.5',
   shield: 'M12 3l7.5 3v6c0 4-3 7.5-7.5 9-4.5-1.5-7.5-5-7.5-9V6z',
   graph: 'M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM12 8v4M6 16v-4h12v4',
   alert: 'M12 4l9 16H3zM12 10.5v4M12 17.3v.2',

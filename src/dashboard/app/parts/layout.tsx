@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { plural } from '../../../core/strings.ts';
 import type { Answer } from '../../feeds.ts';
+import { link } from '../store.ts';
 import { count, label } from '../words.ts';
 
 interface Titled {
@@ -88,23 +89,15 @@ interface LoadedProps<Value> {
   children(value: Value): ComponentChildren;
 }
 
-/** A feed's content with its warnings, or else its error, or that it is on its way. */
+/** A feed's content with its warnings, or else why there is none. Its error stands at the top of the page. */
 export function Loaded<Value extends { warnings?: string[] }>({ answer, children }: LoadedProps<Value>): VNode {
   if (!answer)
     return (
       <p class="loading" role="status">
-        Reading the project…
+        {link?.connection === 'lost' ? 'This page was not read before the server stopped.' : 'Reading the project…'}
       </p>
     );
-  if (answer.error)
-    return (
-      <div class="notice" data-tone="critical" role="alert">
-        <b>{answer.error.message}</b>
-        {answer.error.suggestions.map((suggestion) => (
-          <p key={suggestion}>{suggestion}</p>
-        ))}
-      </div>
-    );
+  if (answer.error) return <p class="loading">This cannot be shown until the error above is mended.</p>;
   return (
     <>
       <Notes noun="warning" notes={answer.value.warnings} />
