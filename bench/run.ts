@@ -4,6 +4,7 @@ import { plural } from '../src/core/strings.ts';
 import { type Comparison, type Suite, scratchFolder } from './measure.ts';
 import { context } from './suites/context.ts';
 import { dashboard } from './suites/dashboard.ts';
+import { dashboardExport } from './suites/dashboard-export.ts';
 import { importGraph } from './suites/import-graph.ts';
 import { memory } from './suites/memory.ts';
 import { readFile } from './suites/read-file.ts';
@@ -26,6 +27,7 @@ const SUITES: Record<string, Suite> = {
   context,
   resources,
   dashboard,
+  'dashboard-export': dashboardExport,
   secrets,
   memory,
   'read-file': readFile,

@@ -10,6 +10,7 @@ import { PAGE_START, renderPage } from './page.ts';
 import { readFeed } from './read-feed.ts';
 
 const START_BYTES = 100;
+const HELD_CHARACTERS = 256 * 1024 * 1024;
 
 async function isFreeOrOurs(path: string): Promise<boolean> {
   try {
@@ -25,8 +26,9 @@ async function isFreeOrOurs(path: string): Promise<boolean> {
 
 async function takeSnapshot(request: Request, { warn }: Control): Promise<Snapshot> {
   const answers: Record<string, Answer> = {};
+  const workspace = request.workspace.holding(HELD_CHARACTERS);
   for (const feed of Object.keys(FEEDS).filter(isFeed)) {
-    const { value, error } = await readFeed(feed, request);
+    const { value, error } = await readFeed(feed, { ...request, workspace });
     if (error) warn?.(`A page shows this error in place of its content: ${error.message}`);
     answers[feed] = error ? { error } : { value: JSON.parse(value) };
   }

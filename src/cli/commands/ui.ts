@@ -11,6 +11,8 @@ function parsePort(text: string): number {
 async function ui(options: { port?: number; export?: string }, command: Command): Promise<void> {
   const request = (await import('../request.ts')).requestOf(command);
   const { port, export: folder } = options;
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects.
+  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=20');
   if (folder !== undefined) {
     const { exportDashboard } = await import('../../dashboard/export.ts');
     const path = await inTerminal(request.workspace, (task) => exportDashboard(folder, request, task));

@@ -18,6 +18,8 @@ export type Overlay = ReadonlyMap<string, Buffer | null>;
 interface Moment {
   /** Files are held weakly, so that a large project is never all in memory. */
   files: Map<string, WeakRef<TextFile>>;
+  /** Files that must not be collected, and how many more characters of them may be. */
+  held?: { files: TextFile[]; room: number };
 }
 
 interface WorkspaceOptions {
@@ -104,6 +106,14 @@ export class Workspace {
     return this.moment ? this : this.with({ moment: { files: new Map() } });
   }
 
+  /**
+   * The same, for work that goes over all files many times. Each pass would push out of the reader's cache what the
+   * next one needs first, so this holds on to the files, up to so many characters.
+   */
+  holding(room: number): Workspace {
+    return this.with({ moment: { files: new Map(), held: { files: [], room } } });
+  }
+
   with(changes: Partial<WorkspaceOptions>): Workspace {
     const { root, allowed, isProject, onLook, overlay, moment } = this;
     return new Workspace({ root, allowed, isProject, onLook, overlay, moment, ...changes });
@@ -133,6 +143,11 @@ export class Workspace {
     if (seen) return seen;
     const file = this.readSaved(path);
     this.moment?.files.set(path, new WeakRef(file));
+    const held = this.moment?.held;
+    if (held && file.text.length <= held.room) {
+      held.files.push(file);
+      held.room -= file.text.length;
+    }
     return file;
   }
 
