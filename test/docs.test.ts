@@ -12,8 +12,11 @@ import { has } from './support/toolchain.ts';
 
 const { scripts } = JSON.parse(readPage('package.json'));
 
+const WALK_THROUGH = 'docs/walk-through.md';
+
 /** These never end, or need a service of the reader's, so their arguments are only parsed. */
-const ONLY_PARSED = /--http|model pull|--allow-network|bylaw ui(?!.*--export)|^(python|curl|docker) |^\w+=\S+ .*bylaw /;
+const ONLY_PARSED =
+  /--http|model pull|bylaw lsp|--allow-network|bylaw ui(?!.*--export)|^(python|curl|docker) |^\w+=\S+ .*bylaw /;
 
 /** The example shop, with whatever else the examples take for granted. */
 function exampleProject() {
@@ -72,11 +75,31 @@ async function expectToWork(lines) {
 }
 
 describe.skipIf(process.platform === 'win32')('the commands work', () => {
-  const shown = PAGES.map((page) => [
+  const shown = PAGES.filter((page) => page !== WALK_THROUGH).map((page) => [
     page,
     commandsOf(page).filter((line) => /(^|[ /])bylaw(\.js)? [a-z-]/.test(line)),
   ]);
   test.each(shown.filter(([, lines]) => lines.length > 0))('in %s', (_page, lines) => expectToWork(lines));
+
+  test('in the walk-through, with the exit codes and the output that it shows', () => {
+    const { root } = createProject();
+    const author = { GIT_AUTHOR_NAME: 'Test', GIT_COMMITTER_NAME: 'Test', EMAIL: 'test@example.com' };
+    const env = { ...process.env, ...withBylawOnPath(), ...author, HOME: createProject().root };
+    const blocks = tokensOf(readPage(WALK_THROUGH)).filter(({ type }) => type === 'fence');
+    expect(blocks.filter(({ info }) => info === 'text')).toHaveLength(3);
+    let output = '';
+    for (const [index, { info, content }] of blocks.entries()) {
+      if (info === 'text') {
+        expect(output).toContain(content);
+        continue;
+      }
+      // The first block makes the folder, and enters it.
+      const cwd = index === 0 ? root : `${root}/demo`;
+      const { status, stdout, stderr } = spawnSync('sh', ['-ec', content], { cwd, env, input: '', encoding: 'utf8' });
+      output = stdout + stderr;
+      expect(status, content + output).toBe(Number(/exits with (\d)/.exec(content)?.[1] ?? 0));
+    }
+  });
 
   test('in the help', () =>
     expectToWork([...new Set(Object.values(readDataTable('help.yaml').examples).flatMap(Object.keys))]));
