@@ -20,6 +20,8 @@ import { linterConfigFact } from './languages/script/own-linter.ts';
 // Optimising Ruff's wasm takes V8 seconds of CPU in each process, and makes it barely faster than its first compile.
 setFlagsFromString('--no-wasm-dynamic-tiering');
 setFlagsFromString('--no-wasm-tier-up');
+// Without inlining, optimising the rules costs a fraction, and they run nearly as fast.
+setFlagsFromString('--no-turbo-inlining');
 // Most of its functions never run.
 setFlagsFromString('--wasm-lazy-validation');
 

@@ -42,7 +42,8 @@ export class AnalyserProcess {
   constructor(owner: Owner) {
     this.owner = owner;
     this.child = fork(packagePath('dist', 'analyser.mjs'), {
-      execArgv: [],
+      // Nodes of a tree live as long as their file, and a small young generation would copy them again and again.
+      execArgv: ['--min-semi-space-size=16'],
       // Node reads those certificates as it starts, and an analyser opens no connection.
       env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -25,6 +25,7 @@ export function within<Item extends Span>(spans: readonly Item[], { start, end }
 /** Where `ancestors` stops in Python and C. Scripts close over their surroundings, so there it goes to the top. */
 const BOUNDARIES = ['function_definition', 'class_definition', 'lambda'];
 
+const NONE: readonly Node[] = [];
 const NOT_CODE = ['comment', 'line_comment', 'block_comment', 'line_continuation'];
 
 /** A parsed text. Like the parser, it belongs in an analyser job. */
@@ -32,7 +33,7 @@ export class Tree {
   readonly grammar: string;
   readonly text: string;
   readonly root: Node;
-  private readonly bySpan = new Map<number, Node[]>();
+  private readonly byStart = new Map<number, Node[]>();
 
   constructor(grammar: string, text: string) {
     this.grammar = grammar;
@@ -42,14 +43,14 @@ export class Tree {
 
   /** The same native node always gives the same object. */
   wrap(native: SgNode, kind: string = String(native.kind())): Node {
-    const { start, end } = native.range();
-    const span = start.index * (this.text.length + 1) + end.index;
-    const neighbours = this.bySpan.get(span);
-    const known = neighbours?.find((node) => node.kind === kind && (kind !== 'ERROR' || node.wraps(native)));
-    if (known) return known;
-    const node = new Node(this, native, kind, { start: start.index, end: end.index });
+    // An edit that is never applied holds the same offsets as `range`, and costs a third as much.
+    const { startPos: start, endPos: end } = native.replace('');
+    const neighbours = this.byStart.get(start);
+    for (const known of neighbours ?? NONE)
+      if (known.end === end && known.kind === kind && (kind !== 'ERROR' || known.wraps(native))) return known;
+    const node = new Node(this, native, kind, start, end);
     if (neighbours) neighbours.push(node);
-    else this.bySpan.set(span, [node]);
+    else this.byStart.set(start, [node]);
     return node;
   }
 }
@@ -62,9 +63,10 @@ export class Node implements Span {
   readonly native: SgNode;
   private readonly tree: Tree;
   private above?: Node;
+  private below?: Node[];
   private known?: Map<string, Node[]>;
 
-  constructor(tree: Tree, native: SgNode, kind: string, { start, end }: Span) {
+  constructor(tree: Tree, native: SgNode, kind: string, start: number, end: number) {
     this.tree = tree;
     this.native = native;
     this.kind = kind;
@@ -78,13 +80,16 @@ export class Node implements Span {
 
   /** The named children, without comments. */
   get children(): Node[] {
-    return this.remember('children', () =>
-      this.adopt(this.wrapAll(this.native.namedChildren())).filter((child) => !child.is(...NOT_CODE)),
-    );
+    this.below ??= this.native
+      .namedChildren()
+      .map((native) => this.adopt(native))
+      .filter(({ kind }) => !NOT_CODE.includes(kind));
+    return this.below;
   }
 
   get parent(): Node | undefined {
-    this.above ??= this.wrapAll([this.native.parent()])[0];
+    const native = this.above ? null : this.native.parent();
+    if (native) this.above = this.tree.wrap(native);
     return this.above;
   }
 
@@ -98,7 +103,10 @@ export class Node implements Span {
   }
 
   field(name: string): Node | undefined {
-    return this.remember(name, () => this.adopt(this.wrapAll([this.native.field(name)])))[0];
+    return this.remember(name, () => {
+      const native = this.native.field(name);
+      return native ? [this.adopt(native)] : [];
+    })[0];
   }
 
   /** This node and its descendants of one kind, in reading order. */
@@ -134,19 +142,23 @@ export class Node implements Span {
   }
 
   /** The native tree finds a parent by searching down from its root. */
-  private adopt(children: Node[]): Node[] {
-    for (const child of children) child.above ??= this;
-    return children;
+  private adopt(native: SgNode): Node {
+    const child = this.tree.wrap(native);
+    child.above ??= this;
+    return child;
   }
 
-  private wrapAll(natives: (SgNode | null)[]): Node[] {
-    return natives.filter((native) => native !== null).map((native) => this.tree.wrap(native));
+  private wrapAll(natives: SgNode[]): Node[] {
+    return natives.map((native) => this.tree.wrap(native));
   }
 
   private remember(key: string, compute: () => Node[]): Node[] {
-    const nodes = this.known?.get(key) ?? compute();
     this.known ??= new Map();
-    this.known.set(key, nodes);
+    let nodes = this.known.get(key);
+    if (!nodes) {
+      nodes = compute();
+      this.known.set(key, nodes);
+    }
     return nodes;
   }
 }

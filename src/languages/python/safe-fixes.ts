@@ -20,7 +20,10 @@ const BUILTIN_GENERICS_SINCE = 10;
 const READS_NAMESPACE = /\b(globals|locals|vars|dir)\(\)|\b(eval|exec)\(|\bmodules\[|\b__all__(\.| \+=)/;
 
 function around({ file, at }: Site, kind: string): Node[] {
-  return file.module.node.find(kind).filter((node) => contains(node, at));
+  let scope = file.enclosing(at);
+  // A lambda can stand inside an annotation or a string.
+  while (scope.parent && scope.node.is('lambda')) scope = scope.parent;
+  return scope.node.find(kind).filter((node) => contains(node, at));
 }
 
 /** Whether other files use the name is settled later, in sight of the project. */
@@ -38,12 +41,12 @@ function losesNoImport({ file: { text }, at, touched }: Site): boolean {
 
 /** An alias is a value, and decorators and models read annotations, so they can tell `list[int]` from `List[int]`. */
 function isUnreadAnnotation(site: Site): boolean {
+  if ((site.settings.minorVersion ?? 0) < BUILTIN_GENERICS_SINCE) return false;
   const [annotation] = around(site, 'type');
   const owner = annotation?.closest('typed_parameter', 'typed_default_parameter')?.parent?.parent ?? annotation?.parent;
   const isPlainFunction = owner?.is('function_definition') && !owner.parent?.is('decorated_definition');
   const isVariable = owner?.is('assignment') && ![...owner.ancestors()].at(-1)?.parent?.is('class_definition');
-  const isNewEnough = (site.settings.minorVersion ?? 0) >= BUILTIN_GENERICS_SINCE;
-  return isNewEnough && Boolean(isPlainFunction || isVariable) && annotation?.find('string').length === 0;
+  return Boolean(isPlainFunction || isVariable) && annotation?.find('string').length === 0;
 }
 
 /** The Ruff codes whose fix can keep behaviour, each with the test of whether it does here. */
@@ -65,5 +68,5 @@ export function keepsBehaviour(code: string, { edits }: Fix, lines: Lines, place
   const site = { ...place, touched };
   if (touched.some((text) => text.includes('#')) || !KEEPS_BEHAVIOUR[code]?.(site)) return false;
   // `f"{x=}"` prints its own source.
-  return around(site, 'interpolation').length === 0;
+  return code === 'F401' || around(site, 'interpolation').length === 0;
 }

@@ -5,7 +5,7 @@ import { neverReturns } from '../semantic/control.ts';
 import { isDjangoQuery } from '../semantic/django.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import type { Scope } from '../semantic/scope.ts';
-import { plainCallee } from './callee.ts';
+import { knownCallee, plainCallee } from './callee.ts';
 import type { Definition, Signature } from './definition.ts';
 import { passedOn } from './passes.ts';
 import { isLibraryName } from './questions.ts';
@@ -59,7 +59,8 @@ function effectsOf(file: PythonFile, scope: Scope): Pick<Definition, 'blocks' | 
   };
   let blocks: string | undefined;
   for (const call of scope.calls) {
-    const callee = plainCallee(file, call);
+    const callee = knownCallee(file, call);
+    if (!callee) continue;
     const isBlocking = vocabulary().python.blocks.test(callee);
     if (!isBlocking && (isLibraryName(callee) || calls.size === MOST_CALLS)) continue;
     if (!isBlocking) calls.add(callee);
@@ -79,9 +80,9 @@ export function summarise(file: PythonFile, scope: Scope): Partial<Definition> {
   const sinks = scope.calls.flatMap((call) =>
     MAY_BE_SINK.test(call.text) ? sinksAt(file, scope, call, plainCallee(file, call)) : [],
   );
-  const isOnlyOne = scope.parent?.bindings.get(scope.name)?.length === 1;
+  const isOnlyOne = !scope.parent?.isClass && scope.parent?.named(scope.name)?.length === 1;
   return {
-    signature: isOnlyOne && !scope.parent?.isClass ? signatureOf(scope) : undefined,
+    signature: isOnlyOne ? signatureOf(scope) : undefined,
     passes: passedOn(file, scope),
     givesNone: givesNone(file, scope),
     ...(sinks.length > 0 && { sinks }),

@@ -20,7 +20,7 @@ function callOfOwnName(text: string): RegExp {
 export const callMisfit: Rule = {
   name: 'call-does-not-fit',
   *check(file) {
-    for (const call of file.mayHold(callOfOwnName(file.text)) ? file.calls : []) {
+    for (const call of file.isParsed() || file.mayHold(callOfOwnName(file.text)) ? file.calls : []) {
       // Methods can be overridden, and classes have many ways to get their parameters.
       const [, head] = /^(?!self\.|cls\.)([a-z_]\w*)(\.[a-z_]\w*)*\(/.exec(call.text) ?? [];
       const reference = head && file.module.bindings.get(head)?.length === 1 ? plainCallee(file, call) : '';

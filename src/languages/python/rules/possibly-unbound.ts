@@ -1,4 +1,3 @@
-import { memoize, uniqBy } from 'es-toolkit';
 import { contains, type Node } from '../../../core/syntax/tree.ts';
 import type { Step } from '../../flow/graph.ts';
 import type { Hit, Rule } from '../rule.ts';
@@ -6,38 +5,28 @@ import type { Binding } from '../semantic/bindings.ts';
 import { flowOf, mentionsOf } from '../semantic/control.ts';
 import { indexOfName } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
+import { indentationAt, mayOutliveBlock } from '../semantic/indentation.ts';
 import type { Scope } from '../semantic/scope.ts';
 
 /** Each name costs a search of the function's paths. */
 const MOST_NAMES = 200;
 
-const lineWithin = memoize((indentation: number) => new RegExp(`\\n[ \\t]{0,${indentation}}\\w`));
-
-const columnOf = ({ text }: PythonFile, offset: number): number => offset - text.lastIndexOf('\n', offset - 1);
-
-/** Most functions assign every name at their own level first, which their text shows without the parameters' nodes. */
-function mayLeaveUnbound(file: PythonFile, scope: Scope): boolean {
-  if (!scope.isFunction || !/\b(if|try)\b/.test(scope.node.text)) return false;
-  if (/\b(global|nonlocal|locals|NameError|UnboundLocalError)\b/.test(scope.node.text)) return false;
-  const assignments = scope.binders.filter((node) => node.is('assignment', 'augmented_assignment'));
-  const firsts = uniqBy(assignments, ({ text }) => text.slice(0, text.indexOf('=')));
-  return firsts.some(({ start }) => columnOf(file, start) > columnOf(file, scope.body.start));
-}
-
-/** Whether a name is assigned only inside a nested block, and appears after that block. */
-function leavesItsBlock(file: PythonFile, scope: Scope, name: string, bindings: Binding[]): boolean {
-  const [first] = bindings;
-  if (
-    !first ||
-    !/^\w+$/.test(name) ||
-    bindings.some(({ kind, node }) => kind === 'parameter' || !node.is('assignment', 'augmented_assignment'))
-  )
-    return false;
-  if (columnOf(file, first.node.start) <= columnOf(file, scope.body.start)) return false;
-  // The block ends where the indentation falls back, which spares a trip to the tree for most names.
-  const rest = file.text.slice(first.end, scope.end);
-  const end = rest.search(lineWithin(columnOf(file, first.node.start) - 2));
-  return end >= 0 && indexOfName(rest.slice(end), name) >= 0;
+/** The names that are only assigned, first inside a nested block, and appear after that block. */
+function candidatesIn(file: PythonFile, scope: Scope): [string, Binding[]][] {
+  const { text } = scope.node;
+  if (!scope.isFunction || !/\b(if|try)\b/.test(text)) return [];
+  if (/\b(global|nonlocal|locals|NameError|UnboundLocalError)\b/.test(text)) return [];
+  const candidates: [string, Binding[]][] = [];
+  for (const [name, bindings] of scope.assigned) {
+    const [first] = bindings;
+    if (!first || !/^\w+$/.test(name) || bindings.some(({ node }) => !node.is('assignment', 'augmented_assignment')))
+      continue;
+    const ownLevel = indentationAt(file.text, scope.body.start);
+    if (mayOutliveBlock(text, first.node.start - scope.start, name, ownLevel) && scope.named(name)?.[0] === first)
+      candidates.push([name, bindings]);
+    if (candidates.length === MOST_NAMES) break;
+  }
+  return candidates;
 }
 
 /** A use under a condition of its own may be reached only when the name was bound, which paths alone cannot tell. */
@@ -130,9 +119,8 @@ export const possiblyUnbound: Rule = {
   name: 'possibly-unbound',
   *check(file) {
     const scopes = file.mayHold(/^[ \t]+(if|try)\b/m) && file.mayHold('=') ? file.scopes : [];
-    for (const scope of scopes.filter((each) => mayLeaveUnbound(file, each))) {
-      const names = [...scope.bindings].filter(([name, bindings]) => leavesItsBlock(file, scope, name, bindings));
-      for (const [name, bindings] of names.slice(0, MOST_NAMES)) {
+    for (const scope of scopes) {
+      for (const [name, bindings] of candidatesIn(file, scope)) {
         const hit = unboundUse(file, scope, name, bindings);
         if (hit) yield hit;
       }

@@ -58,9 +58,9 @@ function callBehind(file: PythonFile, binding: Binding): Node | undefined {
 export const uncheckedNone: Rule = {
   name: 'unchecked-none',
   *check(file) {
-    if (!file.mayHold(MEMBER_OF_RESULT)) return;
+    if (!file.isParsed() && !file.mayHold(MEMBER_OF_RESULT)) return;
     for (const scope of file.scopes.filter(({ isFunction }) => isFunction)) {
-      for (const binding of [...scope.bindings.values()].flat()) {
+      for (const binding of [...scope.assigned.values()].flat()) {
         const call = callBehind(file, binding);
         if (call?.is('call')) yield* hitsAt(file, binding.name, binding.node, call);
       }

@@ -30,9 +30,9 @@ function escapes(mention: Node): boolean {
 }
 
 function* leaksIn(file: PythonFile, scope: Scope): Generator<Hit> {
-  for (const [name, [binding]] of scope.bindings) {
-    const call =
-      /^(\w*(session|conn|connection)|db)$/.test(name) && binding?.node.is('assignment') ? binding.value : undefined;
+  for (const name of scope.assigned.keys()) {
+    const [binding] = (/^(\w*(session|conn|connection)|db)$/.test(name) && scope.named(name)) || [];
+    const call = binding?.node.is('assignment') ? binding.value : undefined;
     const reference = call ? file.callee(call) : '';
     if (!call || !reference || /close|\b(global|nonlocal|get_bind)\b|\bbind=\S*conn/.test(scope.body.text)) continue;
     if (mentionsOf(scope.body, name).some((mention) => mention.start > call.end && escapes(mention))) continue;
@@ -47,7 +47,7 @@ function* leaksIn(file: PythonFile, scope: Scope): Generator<Hit> {
 export const unclosedConnection: Rule = {
   name: 'unclosed-connection',
   check: (file) =>
-    (file.mayHold(/(session|conn|connection|db)(:[^=\n]+)? ?= ?\S*\(/) ? file.scopes : []).flatMap((scope) =>
-      scope.isFunction ? [...leaksIn(file, scope)] : [],
+    (file.isParsed() || file.mayHold(/(session|conn|connection|db)(:[^=\n]+)? ?= ?\S*\(/) ? file.scopes : []).flatMap(
+      (scope) => (scope.isFunction ? [...leaksIn(file, scope)] : []),
     ),
 };

@@ -46,10 +46,11 @@ export class PythonFile {
   readonly text: string;
   readonly isPasted: boolean;
   readonly mayHold: ParsedFile['mayHold'];
-  private readonly isParsed: () => boolean;
+  readonly isParsed: () => boolean;
   /** Functions and classes below the top level that have been given a qualified name. */
   readonly nested = new Map<string, Binding>();
   private readonly outline: () => Outline;
+  private readonly holdsAsync = lazy(() => this.mayHold(/\basync[\s\\]+def\b/));
   private readonly callsByName = lazy(() => this.indexCalls());
 
   constructor({ path, text, isPasted = false, tree, isParsed, mayHold }: ParsedFile) {
@@ -74,7 +75,7 @@ export class PythonFile {
   }
 
   get mayBeAsync(): boolean {
-    return this.mayHold(/\basync[\s\\]+def\b/);
+    return this.holdsAsync();
   }
 
   /** Whether any name here can stand for something of this module. */
@@ -95,7 +96,9 @@ export class PythonFile {
 
   /** Calls such as `order.save()`, on any object. */
   methodCalls(...names: string[]): Node[] {
-    return this.mayHold(methodCallOf(names.join('|'))) ? this.callsNamed(...names).filter(receiver) : [];
+    return this.isParsed() || this.mayHold(methodCallOf(names.join('|')))
+      ? this.callsNamed(...names).filter(receiver)
+      : [];
   }
 
   /** Calls of these qualified names. */

@@ -10,6 +10,12 @@ export function addTo<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value
   else map.set(key, [value]);
 }
 
+function byName(bindings: Binding[]): Map<string, Binding[]> {
+  const names = new Map<string, Binding[]>();
+  for (const binding of bindings) addTo(names, binding.name, binding);
+  return names;
+}
+
 /** Whether the binding has certainly happened, and replaced the earlier ones, when `use` runs. */
 function dominates({ kind, node }: Binding, use: Node): boolean {
   if (kind === 'increment') return false;
@@ -29,6 +35,8 @@ export class Scope {
   readonly calls: Node[] = [];
   private readonly decorated: Node | undefined;
   private names?: Map<string, Binding[]>;
+  private assignedNames?: Map<string, Binding[]>;
+  private header?: string;
   private parameterList?: Binding[];
 
   /** `decorated` is the last decorated definition to have begun, which may be another's. */
@@ -82,12 +90,22 @@ export class Scope {
   }
 
   get bindings(): ReadonlyMap<string, Binding[]> {
-    if (this.names) return this.names;
-    this.names = new Map();
-    for (const binding of [...this.parameters, ...this.binders.flatMap(bindingsOf)]) {
-      addTo(this.names, binding.name, binding);
-    }
+    if (this.isClass || !this.parent) return this.assigned;
+    this.names ??= byName([...this.parameters, ...[...this.assigned.values()].flat()]);
     return this.names;
+  }
+
+  /** The bindings without the parameters, which take several trips to the tree. */
+  get assigned(): ReadonlyMap<string, Binding[]> {
+    this.assignedNames ??= byName(this.binders.flatMap(bindingsOf));
+    return this.assignedNames;
+  }
+
+  /** The bindings of one name. A parameter stands before the body. */
+  named(name: string): Binding[] | undefined {
+    if (this.isClass || !this.parent) return this.assigned.get(name);
+    this.header ??= this.node.text.slice(0, this.body.start - this.start);
+    return (this.header.includes(name) ? this.bindings : this.assigned).get(name);
   }
 
   /** The class whose `self` this function sees. */
@@ -107,8 +125,9 @@ export class Scope {
 
   /** The values that a name of this scope can have at `use`, latest first. To qualify the name, the latest or an import is enough. */
   reaching(name: string, use: Node, isDirect: boolean, isNameEnough = false): Binding[] {
-    const all = this.bindings.get(name);
+    const all = this.named(name);
     if (!all) return [];
+    if (all.length === 1 && !this.isClass && all[0]?.node.kind !== 'for_in_clause') return all;
     const count = isDirect ? countBefore(all, use.start + 1) : all.length;
     const nearby = all.slice(Math.max(count - MOST_VALUES, 0), count + MOST_VALUES);
     // A comprehension's variable is used before the clause that binds it, and nowhere outside.

@@ -15,7 +15,7 @@ function attributesOf(file: PythonFile, owner: Scope): ReadonlyMap<string, Bindi
   if (known) return known;
   const declared = [...owner.bindings.values()].flat().filter(({ kind }) => kind === 'assignment');
   const assigned = owner.children
-    .flatMap((method) => [...method.bindings.values()].flat())
+    .flatMap((method) => [...method.assigned.values()].flat())
     .filter(({ name }) => /^self\.\w+$/.test(name));
   const table = new Map<string, Binding>();
   for (const binding of [...declared, ...assigned]) {
