@@ -113,6 +113,7 @@ switch-fallthrough:
     End the case with `break` or `return`, or say `// falls through` if that is meant.
   areas: [correctness]
   codes: [no-fallthrough]
+  inTests: nice-to-have
 error-not-thrown:
   severity: important
   practice: javascript/throwing_errors

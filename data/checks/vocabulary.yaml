@@ -23,7 +23,19 @@ routes:
   ownership: ['(owner|user|author)(_?id|\.id)?\s*[!=]==?\s*(current_?user|req(uest)?\.user|user\.id)']
 
 python:
-  neverReturns: ["_?exit", quit, abort, fail, die, skip, "assert_never", '_?(raise|throw)\w*', '\w+_(exit|abort)']
+  neverReturns:
+    [
+      "_?exit",
+      quit,
+      abort,
+      fail,
+      die,
+      skip,
+      "assert_never",
+      '_?(raise|throw)\w*',
+      '\w+_(exit|abort)',
+      '(fail|exit|abort)_\w+',
+    ]
   # Functions whose result still holds the text of their arguments, and methods that keep that of their object.
   keepsArguments:
     - str|repr|bytes|format|join|joinpath|Path|PurePath|abspath|realpath|normpath|expanduser|urljoin|unquote|URL

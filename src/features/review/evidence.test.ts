@@ -10,6 +10,12 @@ const ROUTE = 'from fastapi import FastAPI, Request\napp = FastAPI()\n@app.get("
 const SAVE = 'async function saveRow() { await put(); }\nasync function announce() { await put(); }\n';
 const leak = (status) =>
   `from fastapi import HTTPException\ndef f(a):\n    try:\n        a.pay()\n    except Exception as e:\n        raise HTTPException(${status}, str(e)) from e`;
+const ACCOUNT = 'from pydantic import BaseModel\nclass Account(BaseModel):\n    password: str\n';
+const tried = (caught) =>
+  `def f(a):\n    try:\n        a()\n    except ${caught}:\n        a.log()\n    finally:\n        return 1`;
+const loader = (base) => `import yaml\nclass Own(yaml.${base}): ...\ndef f(a):\n    return yaml.load(a, Loader=Own)`;
+const unbound = (call) =>
+  `def f(self):\n    try:\n        a = self.ask()\n    except OSError:\n        if self.busy:\n            ${call}\n        else:\n            raise\n    return a`;
 
 // For each rule: the file name, code with the evidence that makes it loud, and the same without it.
 // biome-ignore format: a table
@@ -22,7 +28,30 @@ const PAIRS = [
   ['hardcoded-secret', 'a.ts', `const pem = \`${privateKey()}\`;`, `const placeholder = \`${privateKey()}\`;`],
   ['hardcoded-secret', 'a.ts', `enum A { DbPassword = "${key}" }`, 'enum A { OnePassword = "1Password" }'],
   ['hardcoded-secret', 'a.ts', `use({ secret: "#${key}" });`, 'use({ secret: "#/components/schemas/SecretArtifact" });'],
-  ['hardcoded-secret', 'a.md', `password: \`${key}\``, 'The second pass: `check.py:100-101`'],
+  ['hardcoded-secret', 'a.md', `Use ${AWS_ID}`, `password: \`${key}\``],
+  ['hardcoded-secret', 'a.py', `def f():\n    """Calls it."""\n    return "https://a.io/b?apikey=${key}"`, `def f():\n    """Call https://a.io/b?apikey=${key} for it."""`],
+  ['hardcoded-secret', 'a.ts', `use({ secret: "${key}" });`, `/**\n * use({ secret: "${key}" });\n */`],
+  ['hardcoded-secret', 'a.tsx', `const a = <A value="${AWS_ID}" />;`, `const a = <A placeholder="${AWS_ID}" />;`],
+  ['hardcoded-secret', 'a.ts', `use('AIza${key}b7Q');`, `fetch('https://a.io/b?key=AIza${key}b7Q');`],
+  ['hardcoded-secret', 'a.json', `{ "reset_password": "${key}" }`, '{ "reset_password": "1/m/ip,1/m/key" }'],
+  ['hardcoded-secret', 'yarn.lock', `    password: "${key}"`, '    "@inquirer/password": "npm:^4.0.9"'],
+  ['hardcoded-secret', 'plugins/a.py', `SECRET_KEY = "${key}"`, `API_KEY = "${key}"`],
+  ['hardcoded-secret', 'compose.yaml', `AWS_ID: ${AWS_ID}`, `APP_SECRET: ${key}`],
+  ['syntax-error', 'a.js', 'const a = {;', '{% if a %}\nb();\n{% endif %}'],
+  ['weak-password-hash', 'a.py', 'import hashlib\ndef f(a, password):\n    a.save(hashlib.md5(password))', 'import hashlib\ndef f(a, password):\n    a.api_request(hashlib.md5(password))'],
+  ['jump-in-finally', 'a.py', tried('OSError'), tried('Exception')],
+  ['unsafe-deserialization', 'a.py', loader('Loader'), loader('CSafeLoader')],
+  ['possibly-unbound', 'a.py', unbound('self.log()'), unbound('self.task.retry()')],
+  ['possibly-unbound', 'a.py', unbound('self.log()'), unbound('self.fail_login()')],
+  ['exception-text-leaked', 'a.py', leak(500), leak(500).replace('str(e)', 'str(e) if isinstance(e, KeyError) else "Failed"')],
+  ['response-exposes-password', 'a.py', `${ACCOUNT}${ROUTE}def f(a: int) -> Account:\n    return find(a)`, `${ACCOUNT}${ROUTE}def f(a: Account) -> Account:\n    return a`],
+  ['jwt-unverified', 'a.py', 'import jwt\ndef user(a):\n    return jwt.decode(a.token, verify=False)', 'import jwt\ndef user(response):\n    return jwt.decode(response.id_token, verify=False)'],
+  ['impossible-condition', 'a.ts', 'if (a > 299 && a < 200) b();', 'if (a && a) b();'],
+  ['impossible-condition', 'a.ts', 'use(Number(a) ?? 0);', 'use((a - 1) * b ?? 0);'],
+  ['shell-injection', 'a.ts', 'function f(name) { exec("du " + name); }', 'function f(dataDir) { exec("du " + dataDir); }'],
+  ['floating-promise', 'a.ts', 'async function f() { a().then(b); await c(); }', 'async function f() { void a().then(b); a().then(); await c(); }'],
+  ['unchecked-null', 'a.ts', 'function f() {\n  const a = getRow();\n  a.open();\n  if (!a) return;\n}', 'function f() {\n  const a = getText();\n  a.trim();\n  if (!a) return;\n}'],
+  ['html-injection', 'a.js', "function f(a) { b.innerHTML = '<b>' + a.content; }", "function f(a) { b.innerHTML = '<b>' + a.textContent; }"],
   ['hardcoded-secret', 'a.py', 'dict(password="harbour", host="db.shop.io")', 'dict(password="harbour", host="localhost")'],
   ['hardcoded-secret', 'a.ts', `const apiKey = '${key}';`, `const posthogApiKey = '${key}';`],
   ['hardcoded-secret', 'a.ts', `// Signs links.\nconst secret = '${key}';`, `// This is not a secret.\nconst secret = '${key}';`],

@@ -121,6 +121,8 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
     replace(site, site.marked.replace('@ts-ignore', '@ts-expect-error'), 'Use `@ts-expect-error`'),
   eqeqeq: (site) =>
     /^[=!]=$/.test(site.marked) ? replace(site, `${site.marked}=`, `Use \`${site.marked}=\``) : undefined,
+  // To say the same thing twice is clumsy, and changes nothing.
+  'const-comparisons': ({ message }) => (/both sides of the logical/i.test(message) ? MINOR : undefined),
   'exhaustive-deps': ({ lines }) => (/from ['"]p?react(\/hooks)?['"]/.test(lines.text) ? undefined : 'drop'),
   'jsx-key': (site) =>
     /from ['"](solid-js|hono|vue)\b/.test(site.lines.text) || isHandedOn(site) ? 'drop' : undefined,
@@ -134,9 +136,11 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   // A switch for development, or a text that the build replaces.
   'no-constant-binary-expression': ({ marked, left }) => {
     if (/^\d+ [<>=!]+ \d+$/.test(marked) && !left.endsWith('?? ')) return 'drop';
-    if (/^(true|false|[01]) (&&|\|\|)|&& false\b|['"`]__\w+__['"`]/.test(marked)) return 'drop';
+    if (/^(true|false|[01]) (&&|\|\|)|^void 0 |&& false\b|['"`]__\w+__['"`]/.test(marked)) return 'drop';
     // A fallback that is empty, or that follows a text which is never empty, changes nothing.
-    return /^(`.*`|new \w+\(.*\)) (\|\||\?\?) |(\|\||\?\?) (null|undefined|''|""|\[\]|\{\})$/.test(marked)
+    return /^(`.*`|new \w+\(.*\)) (\|\||\?\?) |(\|\||\?\?) (null|undefined|''|""|\[\]|\{\})$|^(?!Number|parse|\+).* [*/] .* \?\? 0$/.test(
+      marked,
+    )
       ? MINOR
       : undefined;
   },

@@ -39,8 +39,12 @@ function reasonToDecline(source: Source): string | undefined {
     : undefined;
 }
 
+/** The tags of Jinja, Django, Liquid, ERB and EJS, and the front matter of a site generator. */
+const IS_TEMPLATE = /\{%[- ].*%\}|<%[-= ].*%>|= \{\{ ?[\w.]+.*\}\}|^---\r?\n/;
+
 /** React Native's Babel preset, like Flow's own, strips annotations from every file, with or without `@flow`. */
 function reasonNotToParse(path: string, scope: Scope): string | undefined {
+  if (IS_TEMPLATE.test(textOf(scope, path))) return 'is a template, which becomes a script only when it is rendered';
   const usesFlow = (folder: string): boolean =>
     scope.workspace.exists(posix.join(folder, '.flowconfig')) ||
     /"(react-native|flow-bin|@babel\/preset-flow)"\s*:/.test(textOf(scope, posix.join(folder, 'package.json')));

@@ -24,10 +24,12 @@ function isPublished(text: string, { type, start, end }: Secret): boolean {
 
 const LOCKFILE = /[.-]lock(\.\w+)?$|\.lockfile$|\.sum$|\.resolved$/;
 
-/** A lockfile lists digests by package, and a package may be named like a secret. */
+/** A lockfile lists digests and versions by package, and a package may be named like a secret. */
 function withoutDigests(secrets: Secret[], text: string, path = ''): Secret[] {
   if (secrets.length === 0 || !(LOCKFILE.test(path) || text.includes('\nSPEC CHECKSUMS:'))) return secrets;
-  return secrets.filter(({ start, end }) => !/^(?:[\da-f]{8}){4,16}$|^sha\d+[-:]/.test(text.slice(start, end)));
+  return secrets.filter(
+    ({ start, end }) => !/^(?:[\da-f]{8}){4,16}$|^sha\d+[-:]|^(npm|workspace|patch):/.test(text.slice(start, end)),
+  );
 }
 
 /** The scanner takes time in proportion to the text, so it is safe outside an analyser. */

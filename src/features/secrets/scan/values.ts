@@ -1,9 +1,9 @@
 import { snakeCase } from '../../../core/strings.ts';
 import { vocabulary } from './vocabulary.ts';
 
-/** A template, a variable, a path, an elision or a mask. */
+/** A template, a variable, a path, an elision, a mask or a rate. */
 const STANDS_IN =
-  /^[$%@<[{(/~\\]|^(\.{1,2}|#)\/|\$[{(]|\{\{|\{[A-Za-z_.]*\d*\}|%\(|%s|<[\w -]+>|\.\.\.|…|\*{3}|•|\[REDACTED\]/;
+  /^[$%@<[{(/~\\]|^(\.{1,2}|#)\/|\$[{(]|\{\{|\{[A-Za-z_.]*\d*\}|%\(|%s|<[\w -]+>|\.\.\.|…|\*{3}|•|\[REDACTED\]|^\d+\/\d*[smhd]\b/;
 /** Only the symbols at the start of `$ecr3t!` or `@dm1n#9` are those of a template. */
 const SYMBOL_LED_PASSWORD = /^[$%@](?=.*[a-z])(?=.*\d)\w+[!#&*^@][\w!#&*^@$%]*$/i;
 /** A bracket that closes early, or never, opens no list and no template. */

@@ -22,9 +22,10 @@ function isUnexpected(file: PythonFile, { node, binding }: Origin): boolean {
   const clause = binding.node.parent;
   if (clause?.is('except_clause')) {
     // Under a test of its class or its message, the exception is an expected one.
-    const test = node.closest('if_statement', 'except_clause');
+    const test = node.closest('if_statement', 'conditional_expression', 'except_clause');
+    const condition = test?.children[test.is('conditional_expression') ? 1 : 0];
     const isNarrowed =
-      test !== clause && new RegExp(`(isinstance|in str)\\(${binding.name}\\b`).test(test?.children[0]?.text ?? '');
+      test !== clause && new RegExp(`(isinstance|in str)\\(${binding.name}\\b`).test(condition?.text ?? '');
     const tried = clause.parent?.field('body');
     const onlyParses =
       tried?.children.length === 1 && ONLY_PARSES.test(tried.text) && !/\b500\b|_500_/.test(clause.text);

@@ -45,7 +45,10 @@ export const insecureRandomToken: Rule = {
       if (/^[\w.]*choice\(\w*(keys|tokens)\)$/i.test(call.text)) continue;
       yield {
         at: call,
-        severity: ONLY_UNIQUE.test(purpose) && !file.isPasted ? 'nice-to-have' : undefined,
+        severity:
+          purposes.some((name) => SECRET.test(name) && ONLY_UNIQUE.test(name)) && !file.isPasted
+            ? 'nice-to-have'
+            : undefined,
         issue: `\`${purpose}\` comes from the \`random\` module, whose output can be predicted.`,
         rewrite: replace(
           callee,

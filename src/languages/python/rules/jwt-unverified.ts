@@ -21,6 +21,7 @@ function isUnverified(file: PythonFile, call: Node): boolean {
 /** Elsewhere, the token is mostly one that the program has just been given by its issuer. */
 function decidesAccess(file: PythonFile, scope: Scope): boolean {
   if (/\b(id|access)_token\b["'\]]/.test(scope.body.text) && /\.(post|json)\(/.test(scope.body.text)) return false;
+  if (/\b\w*response(\.|\[["'])(id|access)_token\b/.test(scope.body.text)) return false;
   return (
     handlersOf(file).has(scope) ||
     IDENTITY_CLAIMS.test(scope.body.text) ||

@@ -70,6 +70,16 @@ function mayRaiseAgain({ kind, node }: Step): boolean {
   return /error|exception|fail|retry/i.test(callee) || (caught !== undefined && indexOfName(given, caught) >= 0);
 }
 
+/** After one `try` has failed, a later one that catches everything was going to fail anyway. */
+function isCaught(use: Step | undefined, fork: Node): boolean {
+  const catchesAll = ({ node }: Step): boolean =>
+    /^except( Exception\b|:)/.test(node?.text ?? '') && !contains(node?.parent ?? fork, fork);
+  return fork.is('try_statement') && use?.handlers.some(catchesAll) === true;
+}
+
+/** A task's `retry` raises. */
+const retries = ({ kind, node }: Step): boolean => kind === 'runs' && /^self\.[\w.]*retry\(/.test(node?.text ?? '');
+
 function unboundUse(file: PythonFile, scope: Scope, name: string, bindings: Binding[]): Hit | undefined {
   const flow = flowOf(scope);
   const binders = new Set(bindings.filter(({ kind }) => kind !== 'increment').map(({ node }) => flow.stepAt(node)));
@@ -79,7 +89,8 @@ function unboundUse(file: PythonFile, scope: Scope, name: string, bindings: Bind
       ? bindings.some((binding) => node?.parent && contains(node.parent, binding.node))
       : kind === 'failed' &&
         !(node?.parent?.is('if_statement') || node?.parent?.parent?.children.at(-1) !== node?.parent);
-  const stops = (step: Step): boolean => binders.has(step) || isImplausible(step) || mayRaiseAgain(step);
+  const stops = (step: Step): boolean =>
+    binders.has(step) || isImplausible(step) || mayRaiseAgain(step) || retries(step);
   const unbound = flow.reach(flow.entry, stops);
   const first = bindings[0]?.node ?? scope.node;
   const mayMention = (step: Step): boolean =>
@@ -107,7 +118,11 @@ function unboundUse(file: PythonFile, scope: Scope, name: string, bindings: Bind
   // In a handler, the failure that is expected may well come after the assignment.
   // Separate conditions that each assign it may cover every case between them.
   const isAlone = bindings.every(({ node }) => contains(fork, node) || node.start > use.start);
-  const isCertain = isAlone && !contains(fork, use) && !fork.closest('for_statement', 'while_statement');
+  const isCertain =
+    isAlone &&
+    !contains(fork, use) &&
+    !fork.closest('for_statement', 'while_statement') &&
+    !isCaught(flow.stepAt(use), fork);
   return {
     at: use,
     issue: `\`${name}\` is unbound ${when}, so this line raises \`UnboundLocalError\`.`,

@@ -12,10 +12,14 @@ const STARTERS: [starts: RegExp, stops: RegExp, what: string][] = [
   ],
 ];
 
+/** These components live as long as the page. */
+const MOUNTED_ONCE = /(^|\/)(_app|_*root|analytics|\w*providers?)\.\w+$/i;
+
 export const effectWithoutCleanup: ScriptRule = {
   name: 'effect-without-cleanup',
   *check(file) {
     if (!file.mayHold(/setInterval|addEventListener/)) return;
+    const severity = MOUNTED_ONCE.test(file.path) ? 'nice-to-have' : undefined;
     for (const effect of nodesWith(file, ['call_expression'], /use(Layout)?Effect\(/)) {
       const [callback] = /^use(Layout)?Effect$/.test(calleeName(effect)) ? argumentsOf(effect) : [];
       for (const call of callback ? ownNodes(callback, 'call_expression') : []) {
@@ -23,6 +27,7 @@ export const effectWithoutCleanup: ScriptRule = {
         if (what)
           yield {
             at: call,
+            severity,
             issue: `${quote(call.field('function'))} in this effect leaves ${what}, so it outlives the component.`,
           };
       }

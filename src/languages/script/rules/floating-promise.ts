@@ -6,18 +6,18 @@ import { flowAround } from '../control.ts';
 import { argumentsOf, asyncFunctionsOf, calleeName, ownNodes, quote } from '../expressions.ts';
 import type { Hit, ScriptRule } from '../rule.ts';
 
-const USER_INTERFACE = /\.([jt]sx|vue|svelte)$|(^|\/)(hooks|composables|stores|components)\//;
+const USER_INTERFACE = /\.([jt]sx|vue|svelte)$|(^|\/)(hooks|composables|stores|components|frontend|renderer)\//;
 /** Work that nobody is meant to wait for. */
 const IN_BACKGROUND =
-  /background|track|analytics|telemetry|prefetch|preload|^(start|run|poll|watch|emit|publish|broadcast|log)/i;
+  /background|track|analytics|telemetry|prefetch|preload|^(start|run|poll|watch|emit|publish|broadcast|log|init|setup|schedule|refresh|warm)/i;
 
 const SAYS_SO =
   /\/\/.*(background|forget|n.t (a?wait|block)|no need to|non-?blocking|asynchronously|floating).*\n(\s*\/\/.*\n)*\s*$/i;
 /** Code that runs in a page, an extension or an editor. */
 const IN_BROWSER =
-  /\b(window\.\w|document\.(body|query|create|getEl|add)|chrome\.\w|localStorage\.)|from ['"](react|vue|obsidian|vscode|@angular\/core)['"]/;
+  /\b(window\.\w|document\.(body|query|create|getEl|add)|chrome\.\w|localStorage\.)|from ['"](react|vue|svelte|obsidian|vscode|@angular|@reduxjs|@tauri-apps)\b/;
 const CHANGES_DATA =
-  /^(create|save|write|update|delete|remove|insert|upsert|set|store|add|move|rename|rm|unlink|mkdir|copy|commit|fetch$)/;
+  /^(create|save|write|update|delete|remove|insert|upsert|set(?![a-z])|store|add|move|rename|rm|unlink|mkdir|copy|commit|fetch$)/;
 
 function isLastAct(statement: Node): boolean {
   const flow = flowAround(statement);
@@ -42,7 +42,7 @@ function hitAt(statement: Node, isInterface: boolean): Hit | undefined {
   // In a browser, a rejection that nobody handles ends nothing.
   const severity = isInterface || IN_BACKGROUND.test(name) ? 'nice-to-have' : undefined;
   if (name === 'then') {
-    if (argumentsOf(call).length > 1 || /\.catch\(/.test(call.text)) return undefined;
+    if (argumentsOf(call).length !== 1 || /\.catch\(/.test(call.text)) return undefined;
     const issue =
       'This promise chain is neither awaited nor caught, so it races with what follows, and its failure is unhandled.';
     return { at: call, issue, severity: isRelied(statement) ? severity : 'nice-to-have', rewrite };
@@ -70,7 +70,7 @@ export const floatingPromise: ScriptRule = {
     for (const fn of asyncFunctionsOf(file)) {
       for (const statement of ownNodes(fn, 'expression_statement')) {
         if (
-          statement.text.startsWith('await ') ||
+          /^(await|void) /.test(statement.text) ||
           SAYS_SO.test(file.text.slice(Math.max(statement.start - 200, 0), statement.start))
         )
           continue;

@@ -17,7 +17,7 @@ import {
 } from '../expressions.ts';
 
 /** What people write, unlike a size, a count or an id. */
-const FREE_TEXT = /(name|title|message|text|description|query|comment|content|body|input|term|email|search)$/i;
+const FREE_TEXT = /(name|title|message|text|description|query|comment|(?<!text)content|body|input|term|email|search)$/i;
 
 /** Markup that a server builds from the request and sends back. */
 function* inResponses(file: ParsedFile): Generator<Hit> {
@@ -48,6 +48,11 @@ function isParameter(value: Node): boolean {
   );
 }
 
+/** The address or a field of a form. In Vue, `value` is any reactive variable's. */
+function isTyped(file: ParsedFile, { text }: Node): boolean {
+  return /\blocation\./.test(text) || (text.endsWith('.value') && !/from ['"]vue['"]/.test(file.text));
+}
+
 export const htmlInjection: TreeRule<ParsedFile> = {
   name: 'html-injection',
   *check(file) {
@@ -67,7 +72,7 @@ export const htmlInjection: TreeRule<ParsedFile> = {
           !isEscaped(found.value) &&
           !isFetched(found.value) &&
           !found.value.text.includes(' ? ') &&
-          (comesFromCaller(found.value) || /\blocation\.|\.value$/.test(found.value.text)),
+          (comesFromCaller(found.value) || isTyped(file, found.value)),
       );
       if (hole)
         yield {
@@ -75,7 +80,7 @@ export const htmlInjection: TreeRule<ParsedFile> = {
           // A value that is assigned whole is as likely to be markup as text, and one from settings is the program's own.
           severity:
             (text.includes('<') && (file.isPasted || (isParameter(hole.value) && FREE_TEXT.test(hole.value.text)))) ||
-            /\blocation\.|\.value$/.test(hole.value.text)
+            isTyped(file, hole.value)
               ? undefined
               : 'nice-to-have',
           issue: `\`${abbreviate(hole.value.text, 40)}\` goes into \`${target.text}\` unescaped, so any markup in it runs.`,

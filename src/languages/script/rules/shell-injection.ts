@@ -1,12 +1,22 @@
 import { abbreviate } from '../../../core/strings.ts';
+import type { Node } from '../../../core/syntax/tree.ts';
 import type { ParsedFile } from '../../language.ts';
 import type { TreeRule } from '../../tree-rule.ts';
 import { nodesWith } from '../../tree-rule.ts';
 import { isChecked } from '../control.ts';
-import { argumentsOf, builtText, comesFromCaller, isEscaped } from '../expressions.ts';
+import { argumentsOf, builtText, comesFromCaller, comesFromRequest, isEscaped } from '../expressions.ts';
 
 /** A method named `exec` on anything else is usually a regular expression's or a database's. */
 const RUNS_SHELL = /^((cp|child_?[pP]rocess|shell|require\(.+child_process.\))\.)?exec(Sync|Async)?$/;
+
+/** Folders, versions, ids and whole commands mostly come from the program. So does a path that its author has quoted. */
+function isProgramsOwn(value: Node, before: string): boolean {
+  if (comesFromRequest(value)) return false;
+  return (
+    /(dir|dirpath|folder|root|clone|version|port|id|cmd|command|args|flags)$/i.test(value.text) ||
+    (/["']$/.test(before) && /path$/i.test(value.text))
+  );
+}
 
 export const shellInjection: TreeRule<ParsedFile> = {
   name: 'shell-injection',
@@ -25,11 +35,7 @@ export const shellInjection: TreeRule<ParsedFile> = {
       if (hole)
         yield {
           at: command,
-          // A path that is quoted comes from whoever runs the program, and its author has thought about it.
-          severity:
-            !file.isPasted && /["']$/.test(hole.before) && /(path|dir|clone|root)$/i.test(hole.value.text)
-              ? 'nice-to-have'
-              : undefined,
+          severity: !file.isPasted && isProgramsOwn(hole.value, hole.before) ? 'nice-to-have' : undefined,
           issue: `\`${abbreviate(hole.value.text, 40)}\` is put into a shell command, so whoever controls it can run commands.`,
         };
     }

@@ -7,6 +7,7 @@ import { bindingOf, FUNCTIONS, quote } from '../expressions.ts';
 import type { Hit, ScriptRule } from '../rule.ts';
 
 const LOOKUP = /^(await )?[\w.]*(find|get|load|fetch|query)\w*\(/i;
+const OF_TEXT = /\.(includes|startsWith|endsWith|trim|split|replace|match|toLowerCase|length)$/;
 const NULL_TEST = /\bif \(!(\w+)(?:\)| \|\|)/g;
 const ENVIRONMENT_MEMBER = /process\.env\.(?!NODE_ENV|PATH\b|HOME\b)([A-Z]\w*)\.\w/;
 
@@ -59,6 +60,8 @@ export const uncheckedNull: ScriptRule = {
       const { line } = file.lines().position(statement.start);
       yield {
         at: use,
+        // Of a text, the test may only ask whether it is empty.
+        severity: OF_TEXT.test(use.text) ? 'nice-to-have' : undefined,
         issue: `${quote(use)} is read before line ${line} tests whether \`${name}\` is null or undefined.`,
       };
     }
