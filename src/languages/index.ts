@@ -69,4 +69,4 @@ export function checksOf(language: Language | undefined): Checks | undefined {
 /** The names of the languages' files in `data/checks/`. */
 export const CHECK_TABLES = [...new Set(Object.values(LANGUAGES).flatMap(({ checks }) => checks?.table ?? []))];
 
-export { isAdapterFile, isDevelopmentFile, isScriptFile, isTestData, isTestFile } from './paths.ts';
+export { isDevelopmentFile, isScriptFile, isTestData, isTestFile } from './paths.ts';

@@ -7,13 +7,17 @@ export function isTestFile(path: string): boolean {
 }
 
 const SCRIPT_PATH =
-  /(^|\/)(scripts?|tools|bin|deploy|docker|extras|contrib|hack|\.?ci|seeds?|seeders|migrations?|revisions|alembic|examples?|docs?|[\w-]*benchmarks?|(\w+_)?evals?|experiment(s|al)|testing|__mocks__|dev|\.(github|claude|cursor|agents|husky)|management\/commands)\/|^tasks\/|(^|\/)(seed|demo|populate|probe|health_?check|setup|manage|gulpfile|noxfile)[\w-]*\.\w+$|(^|\/)(cli|build|\w*migrat\w+)\.\w+$|\.config\.\w+$/i;
+  /(^|\/)(scripts?|tools|bin|deploy|docker([_-](assets|files|build|scripts))?|extras|contrib|hack|\.?ci|seeds?|seeders|migrations?|revisions|alembic|examples?|docs?|[\w-]*benchmarks?|(\w+_)?evals?|experiment(s|al)|testing|__mocks__|dev|\.(github|claude|cursor|agents|husky)|management\/commands)\/|^tasks\/|(^|\/)(seed|demo|populate|probe|health_?check|setup|manage|gulpfile|noxfile)[\w-]*\.\w+$|(^|\/)(cli|build|\w*migrat\w+)\.\w+$|\.config\.\w+$/i;
 
 /** Whether a project path holds code that a developer or a build runs, and that serves no requests. */
 export function isScriptFile(path: string): boolean {
-  // In a web page's assets, `scripts` is the application itself. Under `src`, so are `tools` and `docs`.
+  // In a web page's assets, `scripts` is the application itself. Under `src`, so are `tools` and `docs`,
+  // and a controller for migration imports a user's data.
   return SCRIPT_PATH.test(
-    path.replace(/(static|public|assets|js)\/scripts?\/|(?<=(src|app|api)\/.*)(tools|docs?|deploy)\//g, ''),
+    path.replace(
+      /(static|public|assets|js)\/scripts?\/|(?<=(src|app|api)\/.*)(tools|docs?|deploy)\/|(?<=(controllers|routes)\/)migration\//g,
+      '',
+    ),
   );
 }
 
@@ -30,9 +34,4 @@ export function isDevelopmentFile(path: string): boolean {
   return /(^|[/._-])(ci|dev|devcontainer|development|local|localhost|testing|e2e|cypress|demo|sample)[/._-]/i.test(
     path,
   );
-}
-
-/** Whether a project path holds one of an application's many adapters to other people's sites. */
-export function isAdapterFile(path: string): boolean {
-  return /(^|\/)(plugins|engines|extractors?|scrapers?|crawlers?)\/.*\.(py|[cm]?[jt]s)$/.test(path);
 }

@@ -10,6 +10,7 @@ const ROUTE = 'from fastapi import FastAPI, Request\napp = FastAPI()\n@app.get("
 const SAVE = 'async function saveRow() { await put(); }\nasync function announce() { await put(); }\n';
 const leak = (status) =>
   `from fastapi import HTTPException\ndef f(a):\n    try:\n        a.pay()\n    except Exception as e:\n        raise HTTPException(${status}, str(e)) from e`;
+const REDIS = 'import redis\ncache_redis = redis.Redis()\n';
 const ACCOUNT = 'from pydantic import BaseModel\nclass Account(BaseModel):\n    password: str\n';
 const tried = (caught) =>
   `def f(a):\n    try:\n        a()\n    except ${caught}:\n        a.log()\n    finally:\n        return 1`;
@@ -35,7 +36,8 @@ const PAIRS = [
   ['hardcoded-secret', 'a.ts', `use('AIza${key}b7Q');`, `fetch('https://a.io/b?key=AIza${key}b7Q');`],
   ['hardcoded-secret', 'a.json', `{ "reset_password": "${key}" }`, '{ "reset_password": "1/m/ip,1/m/key" }'],
   ['hardcoded-secret', 'yarn.lock', `    password: "${key}"`, '    "@inquirer/password": "npm:^4.0.9"'],
-  ['hardcoded-secret', 'plugins/a.py', `SECRET_KEY = "${key}"`, `API_KEY = "${key}"`],
+  ['missing-list-key', 'a.tsx', 'rows.map((row) => <tr {...row.style} />);', 'rows.map((row) => <tr {...row.getRowProps()} />);'],
+  ['sync-db-in-async-route', 'a.py', `${REDIS}${ROUTE}async def f():\n    cache_redis.get("a")`, `${REDIS}async def f():\n    cache_redis.get("a")`],
   ['hardcoded-secret', 'compose.yaml', `AWS_ID: ${AWS_ID}`, `APP_SECRET: ${key}`],
   ['syntax-error', 'a.js', 'const a = {;', '{% if a %}\nb();\n{% endif %}'],
   ['weak-password-hash', 'a.py', 'import hashlib\ndef f(a, password):\n    a.save(hashlib.md5(password))', 'import hashlib\ndef f(a, password):\n    a.api_request(hashlib.md5(password))'],
@@ -145,4 +147,20 @@ test('request input is followed through the result of a helper in another file',
     rule: 'path-traversal',
     issue: expect.stringContaining('by way of `place`'),
   });
+});
+
+test('an open-source application may ship its own key for a service, but not that of a provider', async () => {
+  const calls = (value) => `API_KEY = "${value}"\nURL = "https://films.io"\n`;
+  const files = { 'a.py': calls(key), 'a.ts': `const ${calls(key)}`, 'b.py': calls(AWS_ID) };
+  expect(await loudIn(files)).toHaveLength(3);
+  expect(await loudIn({ ...files, LICENSE: 'Apache License\n' })).toEqual(['b.py hardcoded-secret']);
+});
+
+test('a forgotten minimum version of Python refuses no syntax', async () => {
+  const needing = (version) => ({
+    'pyproject.toml': `[project]\nrequires-python = ">=${version}"\n`,
+    'a.py': 'print(a := 1)\n',
+  });
+  expect(await loudIn(needing('3.7'))).toEqual(['a.py syntax-error']);
+  expect(await loudIn(needing('3.6'))).toEqual([]);
 });

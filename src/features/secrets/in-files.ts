@@ -1,6 +1,6 @@
 import type { Severity } from '../../core/finding.ts';
 import { Lines, type Range } from '../../core/syntax/lines.ts';
-import { isAdapterFile, isTestData, isTestFile } from '../../languages/index.ts';
+import { isTestData, isTestFile } from '../../languages/index.ts';
 import { isMadeUp, looksRandom } from './scan/values.ts';
 import type { Secret } from './secret.ts';
 
@@ -68,8 +68,7 @@ function isInDocComment(path: string, text: string, start: number): boolean {
 function guardsNothing(path: string, text: string, { type, name = '', start }: Secret): boolean {
   if (THROWAWAY_PATH.test(path) || MANUAL_PATH.test(path) || PUBLIC_NAME.test(name)) return true;
   // What a page holds is sent to every visitor, so it is a widget's or a tracker's key.
-  // An adapter's key names the application to another site, and is shipped to every user too.
-  if ((BROWSER_PATH.test(path) || isAdapterFile(path)) && /^(api-key|token)$/.test(type)) return true;
+  if (BROWSER_PATH.test(path) && /^(api-key|token)$/.test(type)) return true;
   return isInDocComment(path, text, start);
 }
 

@@ -61,6 +61,11 @@ function isHandedOn({ lines, start, left }: Site): boolean {
   );
 }
 
+/** The prop getters of table and menu libraries give the key with the rest. */
+function spreadsKey({ lines, start }: Site): boolean {
+  return /^<?[^<]*\{\.\.\.[\w.]*\bget\w+Props\(/.test(lines.text.slice(start, start + 3 * REACH));
+}
+
 /** A condition shortly before has asked for the same chain, so this `?.` is only redundant. */
 function isTestedEarlier({ lines, start, marked }: Site): boolean {
   const chain = escapeRegExp(marked.slice(0, marked.lastIndexOf('?.')).replaceAll('?.', '.'));
@@ -125,7 +130,7 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'const-comparisons': ({ message }) => (/both sides of the logical/i.test(message) ? MINOR : undefined),
   'exhaustive-deps': ({ lines }) => (/from ['"]p?react(\/hooks)?['"]/.test(lines.text) ? undefined : 'drop'),
   'jsx-key': (site) =>
-    /from ['"](solid-js|hono|vue)\b/.test(site.lines.text) || isHandedOn(site) ? 'drop' : undefined,
+    /from ['"](solid-js|hono|vue)\b/.test(site.lines.text) || isHandedOn(site) || spreadsKey(site) ? 'drop' : undefined,
   'missing-throw': (site) => replace(site, `throw ${site.marked}`, 'Throw it'),
   // An executor that catches its own errors, or awaits nothing, loses none.
   'no-async-promise-executor': (site) =>

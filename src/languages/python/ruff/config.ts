@@ -17,6 +17,7 @@ export interface RuffConfig {
 }
 
 const MOST_EXTENDS = 8;
+const OLDEST_BELIEVED = 7;
 
 const table = (value: unknown): Table => (isRecord(value) ? value : {});
 const strings = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
@@ -60,7 +61,8 @@ function oldestMinorVersion(scope: Scope, folder: string, chain: Table[]): numbe
   const poetry = table(table(table(project?.tool).poetry).dependencies).python;
   const [required] = strings(table(project?.project)['requires-python'] ?? poetry);
   const minor = /^py3(\d+)$/.exec(target ?? '') ?? /(?:^|>=?|~=?|==|\^)\s*3\.(\d+)/.exec(required ?? '');
-  return minor ? Number(minor[1]) : undefined;
+  // So old a minimum has mostly been forgotten, and the code has moved on.
+  return minor && Number(minor[1]) >= OLDEST_BELIEVED ? Number(minor[1]) : undefined;
 }
 
 /** What the files directly in a folder say, with Ruff's own order of precedence. */

@@ -1,6 +1,5 @@
 import { snakeCase } from '../../../core/strings.ts';
 import { countBefore, type Node } from '../../../core/syntax/tree.ts';
-import { isAdapterFile } from '../../paths.ts';
 import { replace } from '../rewrites.ts';
 import type { Hit, Rewrite, Rule } from '../rule.ts';
 import { argument, calledName, labelOf, stringValue } from '../semantic/expressions.ts';
@@ -80,7 +79,7 @@ function isDevelopmentDefault(file: PythonFile, label: string, value: Node): boo
 /** A key that ships to every user, a value that was typed for a manual, or a plain word for a server on the same machine. */
 function isStandIn(file: PythonFile, label: string, value: Node): boolean {
   if (file.isPasted) return false;
-  if (MAYBE_SECRET.test(label) && (isAdapterFile(file.path) || /(^|_)public_/.test(label))) return true;
+  if (MAYBE_SECRET.test(label) && /(^|_)public_/.test(label)) return true;
   if (/(^|_)(fake|dummy|demo|mock)_/.test(label) || /^["']password\d*["']$/.test(value.text)) return true;
   const call = value.parent?.is('keyword_argument') ? (value.parent.parent?.text ?? '') : '';
   const isWord = /^["'][a-z]+["']$/.test(value.text);

@@ -65,6 +65,11 @@ function* djangoQueries(file: PythonFile): Generator<Hit> {
   }
 }
 
+/** Redis answers in well under a millisecond, which adds up only where each request asks it. */
+function isQuick(file: PythonFile, scope: Scope, session: Node): boolean {
+  return !file.isPasted && /redis/i.test(session.text) && !handlersOf(file).has(scope);
+}
+
 export const syncDbInAsyncRoute: Rule = {
   name: 'sync-db-in-async-route',
   *check(file) {
@@ -83,6 +88,7 @@ export const syncDbInAsyncRoute: Rule = {
       yield {
         at: call,
         issue: `${quote(session)} is synchronous, so its queries in \`async def ${scope.name}\` block the event loop.`,
+        severity: isQuick(file, scope, session) ? 'nice-to-have' : undefined,
         rewrite: dropAsync(file, scope),
         when: isCertain ? undefined : isA(type, SYNC_DRIVER),
       };

@@ -2,10 +2,14 @@ import { snakeCase } from '../../../core/strings.ts';
 import { quote } from '../rewrites.ts';
 import type { Rule } from '../rule.ts';
 import { positional } from '../semantic/expressions.ts';
+import type { Scope } from '../semantic/scope.ts';
 
 const FAST_HASHES = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512', 'sha3_256', 'blake2b'];
 /** A hash that goes to another service is made as that service demands. */
 const SENDS_IT = /\b(_?api_\w+|(requests|httpx|client|session)\.(post|request)|urlopen|self\.load)\(/;
+
+/** Outside any function, a key is derived from a setting. */
+const isNotStored = ({ parent, node }: Scope): boolean => !parent || SENDS_IT.test(node.text);
 
 export const weakPasswordHash: Rule = {
   name: 'weak-password-hash',
@@ -17,7 +21,7 @@ export const weakPasswordHash: Rule = {
       if (!isPassword || /pwned|breach|bcrypt|realm|nonce/i.test(file.scopeOf(call).node.text)) continue;
       yield {
         at: call,
-        severity: !file.isPasted && SENDS_IT.test(file.scopeOf(call).node.text) ? 'nice-to-have' : undefined,
+        severity: !file.isPasted && isNotStored(file.scopeOf(call)) ? 'nice-to-have' : undefined,
         issue: `${quote(call.field('function'))} is fast enough to try billions of passwords a second.`,
       };
     }
