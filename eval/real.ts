@@ -1,11 +1,12 @@
 // Usage: npm run eval -- real CASES CLONES. See docs/evaluation.md.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { BYLAW, run, scratchFolder } from '../bench/measure.ts';
 import type { Finding } from '../src/core/finding.ts';
 import { groupBy } from '../src/core/strings.ts';
 import { ruleTable } from '../src/languages/rule-table.ts';
+import { casesIn, type Print } from './cases.ts';
 import { type Remark, remarksOfPeer } from './peers.ts';
 
 interface Place {
@@ -15,15 +16,9 @@ interface Place {
 type Fix = Place & { repo: string; fix: string; kind: string; keywords: string[] };
 type Kind = Place & { id: string; expect: 'quiet' | 'finding'; files: Record<string, string> };
 type Label = { repo: string; commit: string; file: string; line: number; rule: string; right: boolean };
-type Print = (line: string) => unknown;
 
 /** Code, and the files that say how it is imported and linted. */
 const NEEDED = /\.(pyi?|[cm]?[jt]sx?|[ch]|toml|cfg)$|(^|\/)(package|[jt]sconfig.*|biome|\.\w+rc)(\.json)?$/;
-
-function casesIn<Case>(folder: string, name: string): Case[] {
-  const path = join(folder, `${name}.jsonl`);
-  return existsSync(path) ? (readFileSync(path, 'utf8').match(/.+/g) ?? []).map((line) => JSON.parse(line)) : [];
-}
 
 function write(folder: string, path: string, content: string | Buffer): void {
   mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -1,4 +1,4 @@
-// Usage: npm run eval [-- SCENARIO... | --seed DIR SCENARIO | --grade DIR SCENARIO | real … | sample …]. See docs/evaluation.md.
+// Usage: npm run eval [-- SCENARIO... | --seed DIR SCENARIO | --grade DIR SCENARIO | real … | sample … | statements …]. See docs/evaluation.md.
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -8,6 +8,7 @@ import { packagePath } from '../src/core/package.ts';
 import { replay } from './real.ts';
 import { drawSample } from './sample.ts';
 import { applySteps, loadScenario, type Scenario, seed } from './scenario.ts';
+import { scoreStatements } from './statements.ts';
 import { problemsIn, shortcutsIn } from './verify.ts';
 
 const print = (line: string): boolean => process.stdout.write(`${line}\n`);
@@ -43,15 +44,17 @@ async function seedInto(folder: string, scenario: Scenario, server: RunningServe
 }
 
 async function measure([mode, first, ...rest]: string[]): Promise<boolean> {
-  if (!first || !rest[0]) throw new Error('Use "real CASES CLONES" or "sample SEED FOLDER...".');
-  await (mode === 'real' ? replay(first, rest[0], print) : drawSample(first, rest, print));
+  if (!first || !rest[0])
+    throw new Error('Use "real CASES CLONES", "statements CASES CHECKOUTS" or "sample SEED FOLDER...".');
+  if (mode === 'sample') await drawSample(first, rest, print);
+  else await (mode === 'real' ? replay : scoreStatements)(first, rest[0], print);
   return true;
 }
 
 async function main(server: RunningServer): Promise<boolean> {
   const options = { seed: { type: 'string' }, grade: { type: 'string' } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  if (positionals[0] === 'real' || positionals[0] === 'sample') return measure(positionals);
+  if (['real', 'sample', 'statements'].includes(positionals[0] ?? '')) return measure(positionals);
   if ((values.seed || values.grade) && positionals.length !== 1) throw new Error('Name one scenario.');
   const scenarios = (positionals.length > 0 ? positionals : readdirSync(packagePath('eval', 'scenarios'))).map(
     loadScenario,

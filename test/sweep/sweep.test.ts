@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Client, ProtocolError } from '@modelcontextprotocol/client';
+import { Client, ProtocolError, ResourceNotFoundError } from '@modelcontextprotocol/client';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import * as z from 'zod';
@@ -66,6 +66,15 @@ function errorFaults({ type, message, suggestions }, sent) {
 
 const sizeFault = (text, quoted = '') => text.length - quoted.length >= MOST_CHARACTERS && `${text.length} characters`;
 
+function thrownFaults(error, sent) {
+  // The client keeps only the message of this one.
+  if (error instanceof ResourceNotFoundError)
+    return [error.message.includes(home) && !sent.includes(home) && error.message, sizeFault(error.message)];
+  return error instanceof ProtocolError && error.data?.error
+    ? [...errorFaults(error.data.error, sent), sizeFault(error.message)]
+    : [String(error)];
+}
+
 /** Makes and sends each run's input, and expects `faultsOf` to find nothing. A call that hangs fails by the client's timeout. */
 async function sweep(inputOf, faultsOf, { writes = false } = {}) {
   const before = surroundings();
@@ -73,11 +82,7 @@ async function sweep(inputOf, faultsOf, { writes = false } = {}) {
   for (const run of RUNS) {
     const input = inputOf(run);
     const sent = JSON.stringify(input);
-    const found = await faultsOf(input, sent).catch((error) =>
-      error instanceof ProtocolError && error.data?.error
-        ? [...errorFaults(error.data.error, sent), sizeFault(error.message)]
-        : [String(error)],
-    );
+    const found = await faultsOf(input, sent).catch((error) => thrownFaults(error, sent));
     faults.push(...found.filter(Boolean).map((fault) => `${fault.slice(0, 300)} <- ${sent.slice(0, 600)}`));
   }
   const changed = git('status', '--porcelain', '--ignored');

@@ -27,7 +27,9 @@ const DECISIONS = ['1', '0002', 'ADR-0001', '0002-use-httpx', 'docs/adr/0001-kee
 
 /** Text that means something in `fullProject`, by the argument's place. The first pattern that matches counts. */
 const TEXTS = [
-  [/^use_(write_)?tool\/name|\/tool$|tools(Used)?\//i, catalog.tools.map(({ name }) => name)],
+  // Most tools need arguments of their own, so few calls would get through.
+  [/^use_tool\/name/, ['list_project_commands', 'read_graph', 'search_nodes', 'read_file', 'write_file']],
+  [/^use_write_tool\/name|\/tool$|tools(Used)?\//i, catalog.tools.map(({ name }) => name)],
   [/^edit_file\/path/, ['web/cart.ts']],
   [/steps\/\d\/id/, ['first', 'second', 'billing']],
   [/(old|new)Text/, ['var sum', 'prices', 'eval(', 'export']],
