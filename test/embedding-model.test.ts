@@ -43,7 +43,7 @@ const search = (project, env, args = PARAPHRASE) =>
 test.each([
   ['other bytes', (_path, response) => response.end('not the model'), {}, /SHA-256/],
   ['an error', (_path, response) => response.writeHead(404).end(), {}, /HTTP 404/],
-  ['nothing', () => {}, { HF_HUB_DOWNLOAD_TIMEOUT: '0.2' }, /nothing came/],
+  ['nothing', () => {}, { HF_HUB_DOWNLOAD_TIMEOUT: '3' }, /nothing came/],
 ])('when the hub gives %s, nothing is stored', async (_what, answer, more, reason) => {
   const { env, requests } = await hub(answer);
   expect(await pull({ ...env, ...more, HF_TOKEN: 'mine' })).toMatchObject({

@@ -44,7 +44,7 @@ function shell(line, cwd, env, input = '') {
 async function expectFirstMinutes(project, bylaw, env) {
   const inProject = (line, input) => shell(line, project.root, { ...env, CLAUDE_PROJECT_DIR: project.root }, input);
   expect(inProject(`${bylaw} init --yes --client claude`)).toMatchObject({ status: 0, stderr: '' });
-  expect(inProject(`${bylaw} doctor`).stdout).toMatch(/^ok +clients.*\nok +analysers/m);
+  expect(inProject(`${bylaw} doctor`).stdout).toMatch(/^ok +clients.*\nok +claude hooks.*\nok +analysers/m);
   expect(inProject(`${bylaw} review`).status).toBe(0);
   project.write(MISTAKE);
   const found = expect.stringContaining('mutable-default-argument');
