@@ -5,6 +5,7 @@
 #   tests        `only` if it is about tests alone, `exempt` if they are not meant
 #   nameSuffices its name alone asks for it, as in "Commits: Conventional Commits"
 #   onlyOutright it is banned only outright, and not by "A rather than B", which is about one case
+#   unsure       it gives a rule only where the code all but keeps it, since it may be meant for other files
 #   needsPlace   it gives a rule only if the sentence says which files it is about
 #   any, python, script, typescript, go, rust, java
 #                the rule for files of that language, with a `bad` and a `good` example. `script` covers TypeScript too.
@@ -44,7 +45,7 @@
     good: "import { order } from '@/order';"
 - id: imports-at-top
   bans: (inline|in-line|local([- ]scope)?|function-(level|scoped?)|nested|lazy|in-function|deferred) imports?|imports? (statements )?(inside|within|into|in) (of )?(a |the )?(functions?|methods?|function bod(y|ies))
-  asks: imports? .*\b(at|on|to) (the )?(very )?(top|beginning|start|module level)|(top|module)[- ]level imports?|top[- ]of[- ](the[- ])?file imports?
+  asks: (imports|import (statements?|everything|all|modules|packages|dependencies))\b.*\b(at|on|to) (the )?(very )?(top|beginning|start|module level)|(top|module)[- ]level imports?|top[- ]of[- ](the[- ])?file imports?
   about: module level go move belong placed put place standard group grouped live keep isort order
   python:
     {
@@ -126,7 +127,7 @@
   bans: em[- ]?dash(es)? in (the )?(docs|documentation|markdown|prose)$
   any: { in: docs, forbid-text: "—", bad: "Fast — and safe", good: "Fast and safe" }
 - id: licence-header
-  asks: (SPDX|licen[sc]e|copyright)( licen[sc]e| and copyright)?( identifier)? (headers?|notices?|identifiers?)( and copyright notice)?
+  asks: (\w+ )?(SPDX|licen[sc]e|copyright)( licen[sc]e| and copyright)?( identifier)? (headers?|notices?|identifiers?)( and copyright notice)?
   about: begin start top source apache apache-2.0 mit standard 2.0 carry current year
   any:
     {
@@ -180,7 +181,7 @@
     bad: "const ok = age > 18;"
     good: "const ok = age > ADULT;"
 - id: no-sleep-in-tests
-  bans: ^sleeps?$|(arbitrary|fixed|hard-?coded) (sleeps?|timeouts?|delays?|waits?)
+  bans: ^sleeps?$|(arbitrary|fixed|hard-?coded) (time )?(sleeps?|timeouts?|delays?|waits?)
   tests: only
   python: { forbid-api: [time.sleep, asyncio.sleep, anyio.sleep], bad: "time.sleep(1)", good: "event.wait()" }
   script: { forbid-api: [.waitForTimeout, setTimeout], bad: "page.waitForTimeout(500);", good: "page.waitForURL('/');" }
@@ -305,10 +306,10 @@
     forbid-change: ["**/{generated,__generated__}/**", "**/*.{gen,generated,pb}.*", "**/*_{pb2,gen,generated}.*"]
     severity: "nice-to-have"
 - id: changesets
-  asks: (?<!un)changesets?$
+  asks: (?<!un)changesets?( exists)?$
   about: pr pull request change modify modifies user-facing user-visible that published
   any:
-    only: "\\b([Aa]dd|[Ii]nclude|[Cc]reate|require|need|have)"
+    only: "\\b([Aa]dd|[Ii]nclude|[Cc]reate|require|need|have|exists)"
     in: "code"
     except: "tests"
     require-change: ".changeset/*.md"
@@ -319,7 +320,7 @@
   any:
     in: "code"
     except: "tests"
-    require-change: "**/CHANGELOG*"
+    require-change: ["**/CHANGELOG*", "**/{changelog,changelog.d,changes,newsfragments,.changeset}/**"]
     severity: "nice-to-have"
 - id: ascii-only
   bans: non-ascii( characters?| symbols?)?
@@ -450,7 +451,7 @@
   tests: exempt
   any:
     in: code
-    forbid-text: '(?i)(secret|password|api_?key|token)\w*["'']?\s*[:=]\s*["''](?=[\w+/-]*\d)(?=[\w+/-]*[a-z])(?!.*(example|test|dummy|fake|xxx|your))[\w+/=-]{16,}["'']'
+    forbid-text: '(?i)(secret|password|api_?key|token)(_?(key|value))?["'']?\s*[:=]\s*["''](?!/)(?=[\w+/-]*\d)(?=[\w+/-]*[a-z])(?!.*(example|test|dummy|fake|xxx|your))[\w+/=-]{16,}["'']'
     bad: "api_key = 'a1a1a1a1a1a1a1a1'"
     good: "api_key = settings.key"
 - id: tests-with-changes
@@ -536,3 +537,52 @@
     severity: nice-to-have
     bad: "// Rounds down\nround();"
     good: "// Rounds down.\nround();"
+- id: double-quotes
+  asks: double[- ]quotes?|double-quoted strings
+  bans: single[- ]quotes?
+  about: string literal quote
+  unsure: true
+  python:
+    {
+      forbid-pattern: { kind: string, regex: '^[rbf]*''[^"]*$', not: { inside: { kind: interpolation, stopBy: end } } },
+      bad: "a = 'b'",
+      good: 'a = "b"',
+    }
+  script: { forbid-pattern: { kind: string, regex: '^''[^"]*$' }, bad: "pay('a');", good: 'pay("a");' }
+- id: single-quotes
+  asks: single[- ]quotes?|single-quoted strings
+  bans: double[- ]quotes?
+  about: string literal quote
+  unsure: true
+  python:
+    {
+      forbid-pattern:
+        { kind: string, regex: '^[rbf]*"[^"''][^'']*$', not: { inside: { kind: interpolation, stopBy: end } } },
+      bad: 'a = "b"',
+      good: "a = 'b'",
+    }
+  script:
+    forbid-pattern: { kind: string, regex: '^"[^'']*$', not: { inside: { regex: '^[\w:-]+="' } } }
+    bad: 'pay("a");'
+    good: "pay('a');"
+- id: no-logged-secrets
+  bans: (log|print)\w* (\w+ )?(secrets?|credentials|passwords?|tokens?|api keys?)((,|,? or|,? and) (other )?(secrets?|credentials|(api |private )?keys?|passwords?|tokens?|PII|sensitive \w+))*
+  tests: exempt
+  unsure: true
+  python:
+    forbid-pattern:
+      kind: identifier
+      regex: &secret "(?i)^((access|auth|refresh|client|api)_?)?(password|secret|token|api_?key)$"
+      inside: { kind: call, regex: '^(print|(self\.)?_?(log|logger|LOGGER|logging)\.\w+)\(', stopBy: { kind: call } }
+      not: { inside: { any: [{ kind: attribute }, { kind: subscript }] } }
+    bad: "logger.info('Signed in with %s', token)"
+    good: "logger.info('Signed in with a token')"
+  script:
+    forbid-pattern:
+      any: [{ kind: identifier }, { kind: shorthand_property_identifier }]
+      regex: *secret
+      inside:
+        { kind: call_expression, regex: '^(this\.)?(console|log|logger)\.\w+\(', stopBy: { kind: call_expression } }
+      not: { inside: { any: [{ kind: member_expression }, { kind: unary_expression }, { kind: ternary_expression }] } }
+    bad: "logger.info('Signed in with', token);"
+    good: "logger.info('Signed in with a token');"

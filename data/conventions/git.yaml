@@ -8,12 +8,12 @@
   bans: co-?author(s|ed|ship|ed[- ]by)?:?( trailers?| lines?| tags?| footers?)?
   about: commit message yourself claude ai attribution git trailer line
   any:
-    only: ^(?!.*(Claude|\bAI\b|yourself))
+    only: ^(?!.*(Claude|\bAI\b|yourself|model|agent|assistant))
     commit-message: '(?i)^(?![\s\S]*co-authored-by:)'
     bad: "fix: round\n\nCo-Authored-By: A <a@example.com>"
     good: "fix: round"
 - id: no-agent-attribution
-  bans: (ai|claude|llm|agent)( code)? (\S*attribution\S*|signatures?|footers?|co-?author\S*)|co-?author\S* claude|(yourself|claude) .*co-?author|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/|\w+ or )?(claude|ai)( code| tools?| assistan\w+)?
+  bans: (ai|claude|llm|agent)( code)? (\S*attribution\S*|signatures?|footers?|co-?author\S*)|co-?author\S* claude|(yourself|claude|model|assistant|agent|llm|ai) .*co-?author|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/|\w+ or )?(claude|ai)( code| tools?| assistan\w+)?
   about: commit message pr description footer git trailer line
   any:
     commit-message: '(?i)^(?![\s\S]*(generated (with|by)|co-authored-by:) .*(claude|copilot|codex|cursor|gemini|\bAI\b))'
@@ -58,7 +58,7 @@
   any: { forbid-command: [git push main, git push master], bad: git push origin main, good: git push origin topic }
 - id: no-skipping-hooks
   bans: --no-verify|(bypass|skip|disabl)\w* (the )?(git |pre-?commit |commit )*hooks?
-  about: git commit flag hook push committing
+  about: git commit flag hook push committing skip bypass pre-commit check
   any:
     {
       forbid-command: [git commit --no-verify, git push --no-verify],
@@ -124,11 +124,11 @@
     good: "gh pr create"
 - id: draft-pull-requests
   asks: draft (PRs?|pull requests?)|(PRs?|pull requests?) (as|in) (a )?drafts?( mode)?
-  about: open
+  about: open submit
   any:
     forbid-command: "gh pr create"
     unless: ["--draft", "-d"]
-    only: "[Aa]lways|must"
+    only: "[Aa]lways|must|\\bas (a )?draft"
     bad: "gh pr create"
     good: "gh pr create --draft"
 - id: no-pull-requests

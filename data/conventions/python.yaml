@@ -5,6 +5,7 @@
   about: type-safe keep function method parameter argument return value signature public api variable class definition everything throughout modern strict
   tests: exempt
   python:
+    only: ^(?!.*syntax)
     lint: [ANN001, ANN201, ANN202, ANN205, ANN206]
     bad: "def double(n):\n    return n * 2"
     good: "def double(n: int) -> int:\n    return n * 2"
@@ -21,7 +22,8 @@
   about: public api function method class module exported google numpy google-style numpy-style
   tests: exempt
   python:
-    only: class|^(?!.*(function|method))
+    # A style alone does not ask for docstrings everywhere.
+    only: class|^(?!.*(function|method))(?=.*([Pp]ublic|\b[Aa]ll\b|[Ee]very|require)|(?!.*([Gg]oogle|[Nn]um[Pp]y|[Ss]phinx|reST)))
     except: "**/_*/**"
     lint: [D101, D102, D103]
     bad: "def one():\n    return 1"
@@ -51,7 +53,7 @@
 - id: no-broad-except
   bans: (broad|blanket|generic|catch-all|blind) (except\w*|catch\w*)|except (Base)?Exception( as \w+)?:?|catch\w* (bare |base |generic )?Exception
   asks: specific exceptions?( types?)?
-  about: catch catching clause block handler handling handle exception bare
+  about: catch catching clause block handler handling handle exception bare or baseexception without re-raising
   python:
     lint: [BLE001, E722]
     bad: "try:\n    load()\nexcept Exception:\n    log()"
@@ -147,7 +149,7 @@
       good: "import datetime\ndatetime.datetime.now(datetime.UTC)",
     }
 - id: no-test-classes
-  bans: test classes|class-based tests?|Test\*?[- ](prefixed )?classes|unittest\.TestCase|class Test\S*
+  bans: test classes|unittest([- ]style)? (test )?classes|class-based tests?|Test\*?[- ](prefixed )?classes|unittest\.TestCase|class Test\S*
   asks: (standalone|plain|top-level|flat|functional|function-based) (test_?\*? functions?|tests?)|test functions at (the )?module level
   about: group grouping prefixed pytest
   tests: only
@@ -368,7 +370,7 @@
     good: "pay();"
 - id: pep-8
   asks: PEP[- ]?8
-  about: convention guideline guide naming coding compliant compliance adhere
+  about: convention guideline guide coding compliant compliance adhere
   python: { lint: [N801, N802, E711, E712, E713, E714, E722], bad: "def PayCart(): ...", good: "def pay_cart(): ..." }
 - id: standard-imports-first
   asks: (standard lib(rary)?|stdlib)( imports)?( first)?(,| →| ->|,? then) (then )?third[- ]party.*
@@ -438,3 +440,62 @@
     forbid-pattern: { any: [{ kind: import_statement }, { kind: import_from_statement }], regex: "," }
     bad: "from os import path, sep"
     good: "from os import path"
+- id: google-docstrings
+  asks: google([- ]style| format)?( format)? docstrings?|docstrings? .*google([- ]style| format)?
+  about: public api function method class module format convention
+  python:
+    forbid-pattern:
+      {
+        kind: string,
+        regex: '\n *(:(param|returns?|rtype)\b|(Parameters|Returns)\n *---)',
+        inside: { kind: expression_statement },
+      }
+    bad: "def one(a):\n    \"\"\"Give one.\n\n    :param a: Anything.\n    \"\"\""
+    good: "def one(a):\n    \"\"\"Give one.\n\n    Args:\n        a: Anything.\n    \"\"\""
+- id: numpy-docstrings
+  asks: numpy(doc)?([- ]style| format)?( format)? docstrings?|docstrings? .*numpy(doc)?([- ]style| format)?
+  about: public api function method class module format convention
+  python:
+    forbid-pattern:
+      { kind: string, regex: '\n *(:(param|returns?|rtype)\b|Args:\n)', inside: { kind: expression_statement } }
+    bad: "def one(a):\n    \"\"\"Give one.\n\n    Args:\n        a: Anything.\n    \"\"\""
+    good: "def one(a):\n    \"\"\"Give one.\n\n    Parameters\n    ----------\n    a : int\n    \"\"\""
+- id: sphinx-docstrings
+  asks: (sphinx|rest|restructuredtext)([- ]style| format)?( format)? docstrings?|docstrings? .*(sphinx|restructuredtext)([- ]style| format)?
+  about: public api function method class module format convention
+  python:
+    forbid-pattern:
+      { kind: string, regex: '\n *(Args:\n|(Parameters|Returns)\n *---)', inside: { kind: expression_statement } }
+    bad: "def one(a):\n    \"\"\"Give one.\n\n    Args:\n        a: Anything.\n    \"\"\""
+    good: "def one(a):\n    \"\"\"Give one.\n\n    :param a: Anything.\n    \"\"\""
+- id: pep-8-names
+  asks: PEP[- ]?8 naming|naming .*PEP[- ]?8
+  about: convention guideline
+  python: { lint: [N801, N802], bad: "def PayCart(): ...", good: "def pay_cart(): ..." }
+- id: assertion-methods
+  bans: (bare|plain|raw) assert
+  instead: self\.assert
+  tests: only
+  python: { lint: S101, bad: "assert total == 1", good: "self.assertEqual(total, 1)" }
+- id: no-set-up-methods
+  bans: setUp(\(\))?(/| and | or )tearDown(\(\))?
+  about: method function unittest-style
+  tests: only
+  python:
+    forbid-pattern: { kind: function_definition, regex: '(?i)^def (setup|teardown)_?(method|function|class|module)?\(' }
+    bad: "def setup_function(): ..."
+    good: "def cart(): ..."
+- id: no-django-fixtures
+  bans: django fixtures
+  about: test
+  python:
+    forbid-pattern: { kind: assignment, regex: '^fixtures *= *[\[(]', inside: { kind: class_definition, stopBy: end } }
+    bad: "class Carts:\n    fixtures = ['carts.json']"
+    good: "class Carts:\n    factory = CartFactory"
+- id: no-endless-loops
+  bans: while True
+  about: loop
+  python:
+    forbid-pattern: { kind: while_statement, regex: "^while True:" }
+    bad: "while True:\n    poll()"
+    good: "for _ in range(3):\n    poll()"

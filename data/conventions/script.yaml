@@ -496,7 +496,7 @@
   about: component vue
   any:
     in: "**/*.vue"
-    forbid-text: "^\\s*(methods|computed): *\\{|^\\s*data\\(\\)"
+    forbid-text: "^\\s*(methods|computed): *\\{|^export default \\{ *(props|data|methods)\\b|^\\s*data\\(\\)"
     bad: "methods: {"
     good: "const total = ref(1);"
 - id: svelte-runes
@@ -860,8 +860,8 @@
   script:
     forbid-pattern:
       kind: jsx_attribute
-      regex: '^className=\{`[^`]*\$\{'
-    bad: "const a = <p className={`a ${b}`} />;"
+      regex: '^className=\{`[^`]*\$\{[^}]*(\? |&&)'
+    bad: "const a = <p className={`a ${b ? 'b' : ''}`} />;"
     good: "const a = <p className={cn('a', b)} />;"
 - id: image-component
   asks: next/image|next\.js <?image>?( component)?
@@ -968,3 +968,49 @@
     forbid-pattern: { kind: assignment_expression, regex: '^process\.env\b' }
     bad: "process.env.MODE = 'a';"
     good: "vi.stubEnv('MODE', 'a');"
+- id: semicolons
+  asks: ^semicolons
+  about: trailing end
+  unsure: true
+  script:
+    forbid-pattern:
+      {
+        any: &statements [{ kind: lexical_declaration }, { kind: import_statement }, { kind: return_statement }],
+        regex: "[^;]$",
+      }
+    bad: "const a = 1"
+    good: "const a = 1;"
+- id: no-semicolons
+  bans: semicolons
+  about: trailing end
+  unsure: true
+  script:
+    forbid-pattern: { any: *statements, regex: ";$", not: { inside: { kind: for_statement } } }
+    bad: "const a = 1;"
+    good: "const a = 1"
+- id: boolean-names
+  asks: ^(?=.*\bbool)(?=.*\bis\w*\b.*\bhas).*
+  about: name naming variable
+  tests: exempt
+  script:
+    forbid-pattern:
+      kind: variable_declarator
+      regex: "= (true|false)$"
+      has:
+        {
+          field: name,
+          regex: "^[a-z]",
+          not: { regex: "^(is|are|has|have|should|can|will|was|did|does|needs|use|allow|enable|show)[A-Z]" },
+        }
+    severity: nice-to-have
+    bad: "const paid = true;"
+    good: "const isPaid = true;"
+- id: no-provide-inject
+  bans: provide ?/ ?inject
+  any:
+    {
+      in: "**/*.vue",
+      forbid-text: '^[^/]*\b(provide|inject)[(<]',
+      bad: "const cart = inject('cart');",
+      good: "const cart = props.cart;",
+    }

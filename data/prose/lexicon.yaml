@@ -78,6 +78,7 @@ hedges:
   - discouraged
   - deprecated
   - sparingly
+  - until (?:explicitly )?(?:asked|told|instructed|requested)
   - (?:where|when|whenever|wherever|if|as much as) (?:at all )?(?:possible|practical|feasible|helpful|useful|relevant|appropriate|applicable|reasonable|you can)
   - without (?:a |an |very |good |strong |clear |explicit |prior |user |first )*(?:reason|justification|permission|approval|asking|being asked|confirmation|consent|request|instructions?|discussion)
 # A clause with one of these is a possibility, a question or history, and demands nothing.

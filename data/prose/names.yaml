@@ -17,7 +17,9 @@ nameWords: >-
   api annotation anything attribute built-in builtin class cli command comment component constant constructor decorator default
   dependency deprecated directive driver element framework function global helper hook import legacy lib library literal macro
   method module object old orm package shell static tag template tool utility bare ad-hoc scattered stray builtins built-ins check
-  access usage option flag field matcher fixture operator generic manual inline naked type hint cast exception error block synchronous sync blocking
+  access usage option flag field matcher fixture operator generic manual inline naked type hint cast exception error block synchronous sync blocking stdlib
+# Beside a library's name, these mean all of it. "React hooks" are only a part of React.
+libraryWords: api cli command dependency deprecated driver framework import legacy lib library module old orm package tool
 # A qualifier that narrows nothing.
 everywhere:
   - "(?:directly|manually|anywhere|everywhere|yourself|locally|by hand|at all|as well)(?: (?:instead|ever|again))?"
@@ -28,7 +30,7 @@ everywhere:
   - before (?:any |all )?other code
   - in the middle of (?:the |a )?(?:code|files?)
   - (?:in|for|to) (?:any|all|every) (?:situation|reason|case)s?
-  - (?:before|when) (?:committing|merging|submitting|finishing|you commit)(?: \w+){0,2}
+  - (?:before|when) (?:committing|merging|submitting|finishing|pushing|opening|you commit)(?: \w+){0,2}
 # Words in a place that only say that it is one.
 placeWords: >-
   the our all any anything new every each in inside within under from of when while writing adding editing working with on
@@ -38,6 +40,10 @@ testWords: "(?:(?:unit|async|vitest|jest|pytest|automated) )?(?:tests?|testing|s
 standardsTitles: style|convention|guideline|standard|rule|practice|quality|principle|philosophy|naming|requirement|formatting|pattern|preference|^typescript|^python|imports|typing|documentation
 # Below such a heading too, a ban holds for all code.
 generalTitles: never|\bnot?\b|don.t|avoid|forbid|anti-?pattern|boundar|important|critical|general|constraint|gotcha|pitfall|reminder|securit|logging|error|testing|tests|dependenc|writing|code$|coding|react|rust|\bgo\b|backend|frontend|notes|stack
+# Below such a heading stand the steps of one job.
+jobTitles: adding|creating|porting|migrating|converting|implementing|upgrading|how to|step|add an?|create an?
+# Below such a heading stand the names of other documents.
+referenceTitles: references?|see also|further reading|resources|links|consult|table of contents
 productWords: production|prod|library|non-test|application|shipped|business logic
 
 files:
@@ -52,6 +58,7 @@ files:
     ]
   integration: ["**/{integration,integration[-_]tests,tests[-_]integ*}/**", "**/*.integration.*"]
   e2e: ["**/{e2e,e2e[-_]tests}/**", "**/*.e2e.*"]
+  spec: ["**/*.spec.*"]
   testFiles: ["**/*.{test,spec}.{js,jsx,mjs,ts,tsx}", "**/test_*.py"]
   docs: ["**/*.{md,mdx,rst}"]
   # Frameworks and tools load these by their default export.
@@ -137,3 +144,4 @@ rivals:
     - [loguru, structlog]
     - [click, typer, argparse]
     - [polars, pandas]
+    - [time_machine, freezegun]

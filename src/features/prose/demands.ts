@@ -184,7 +184,7 @@ function splitQualifiers(text: string): { object: string; qualifiers: Qualifier[
 function splitOpening(text: string): [opening: string, rest: string] {
   const [, opening, rest] =
     phrase(
-      '^((?:in|inside|within|under|for|when|whenever|if|after|before|outside) .+?),? ((?:you |we )?(?:{negations}|{modals}|use|prefer|(?<=, )(?:also )?(?:update|add|run|pass|make|ensure|follow|import|include|keep|write))(?: .*|$))',
+      '^((?:in|on|inside|within|under|for|when|whenever|if|after|before|outside) .+?),? ((?:you |we )?(?:{negations}|{modals}|use|prefer|(?<=, )(?:also )?(?:update|add|run|pass|make|ensure|follow|import|include|keep|write))(?: .*|$))',
     ).exec(text) ?? [];
   const isComplete = opening && !phrase('\\b(?:you|we|it|they|that|to)$').test(opening);
   return isComplete && rest ? [opening, rest] : ['', text];
@@ -226,7 +226,7 @@ function readClause(
   if (!said || whole.endsWith('?') || phrase('{doubts}').test(said.replace(phrase('{hedges}', 'g'), '')))
     return undefined;
   const [opening, text] = splitOpening(
-    said.replace(phrase(',? (?=(?:where|when|if|as|without)\\w* ){hedges},?| sparingly', 'g'), ''),
+    said.replace(phrase(',? (?=(?:where|when|if|as|without|until)\\w* ){hedges},?| sparingly', 'g'), ''),
   );
   const clause = /^only /i.test(whole) && !verbAt(text)?.isBase ? `only ${text}` : text;
   const { rest, subject, ...parts } =

@@ -169,6 +169,8 @@ class Reader {
 
   /** Below "Forbidden commands", a list of names is forbidden even where a line of reasons introduces it. */
   private meaningOf(item: string, leadIn = ''): string | undefined {
+    // "❌ `doStuff()`" shows a poor name, and bans no function.
+    if (/^[^\p{L}`]+`/u.test(item) && /\bexamples?\b|\bnam(es?|ing)\b/i.test(leadIn)) return undefined;
     const heading = plainText(this.headings.at(-1)?.text ?? '');
     const isBelowBan =
       leadIn !== '' &&

@@ -4,11 +4,11 @@ import { isRival } from '../../prose/stances.ts';
 import { type Term, termsIn } from '../../prose/terms.ts';
 import { codeBan } from './code.ts';
 import { commandBan } from './commands.ts';
-import { isCommand, isPackage, namedBy } from './names.ts';
+import { isBuiltIn, isCommand, isPackage, namedBy } from './names.ts';
 import { packageBans, reachOf } from './packages.ts';
 import { pathNamed } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
-import { isAboutOneSituation, mayBeAboutOneTopic } from './situation.ts';
+import { isAboutOneSituation, isStepOfOneJob, mayBeAboutOneTopic } from './situation.ts';
 import { isAmong, names } from './tables.ts';
 
 function replacementFor(term: Term, reading: Reading): string {
@@ -77,7 +77,9 @@ function codeBansOf(term: Term, item: string, use: string, reading: Reading): Dr
       (/^(for|to)$/.test(word) && !/^(this|that|these|it)\b/.test(text)) || (word === 'when' && /^\w+ing /.test(text)),
   );
   const written = /\bnew ⟦/.test(item) && term.text.endsWith('()') ? { ...term, text: `new ${term.text}` } : term;
-  const rule = isPurpose ? codeBan(written, item, use, reading) : undefined;
+  // "Do not use `report()` for expected errors" says that it has other uses.
+  const isOutright = limits.length === 0 || use !== '' || isBuiltIn(term.text.replace(/[.(].*/, ''), reading);
+  const rule = isPurpose && isOutright ? codeBan(written, item, use, reading) : undefined;
   return rule
     ? [draftFor(reading, rule, { isWider: limits.length > 0, isUnsure: mayBeAboutOneTopic(reading, term) })]
     : [];
@@ -101,7 +103,8 @@ function bansOf(named: Term, item: string, whole: Reading): Draft[] {
     !(source.adr && term.form === 'name');
   const commands = asCommand ? commandBan(term, use, reading) : [];
   if (demand.relation === 'run' || (asCommand && !isAmong('alsoPackages', term.text.toLowerCase()))) return commands;
-  return isPackage(term, reading)
+  if (isStepOfOneJob(reading)) return commands;
+  return isPackage(term, reading) && !/\b(statement|keyword)s?$/.test(item)
     ? [...packageBansOf(term, use, reading), ...commands]
     : codeBansOf(term, item, use, reading);
 }

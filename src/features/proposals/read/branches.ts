@@ -4,7 +4,7 @@ import { draftFor, examples, type Reading } from './reading.ts';
 
 const CREATING = ['git checkout -b', 'git switch -c'];
 const NAMING =
-  /\bbranch(es)? (nam(es?|ing)|format|prefix|conventions?|patterns?)|\bname (\w+ ){0,2}branch|^branch(es)?:|\bbranch(es)? (must|should) /i;
+  /\bbranch(es)? (nam(es?|ing)|format|prefix|conventions?|patterns?)|\bname ([\w-]+ ){0,2}branch|^branch(es)?:|\bbranch(es)? (must|should) /i;
 
 /** "Name branches `type/summary`", and "a branch name has no `bot/` prefix". */
 export function branchNames(reading: Reading): Draft[] {

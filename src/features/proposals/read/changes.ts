@@ -9,7 +9,9 @@ import { isAmong, saysNoMore } from './tables.ts';
 const nameOf = (glob: string): string => placeName(glob.replace(/^\*\*\/\*?|\/\*.*$/g, '')) || 'files';
 const isFileWord = (word: string): boolean =>
   isAmong('placeWords', word) ||
-  /^(auto-?)?(generated|vendored|built|compiled|content|anything|output|these|those|them|hand)$/.test(word);
+  /^(auto-?)?(generated|vendored|built|compiled|content|anything|output|these|those|them|hand|root|top-level)$/.test(
+    word,
+  );
 
 /** Git ignores these, so they are no paths of the project. */
 const outputFolder = (text: string): string | undefined =>
@@ -43,6 +45,8 @@ function pathsBefore(reading: Reading): string[] {
   // A sentence that names a file of its own does not point back.
   const earlier = /`.*\b(it|them)\b/.test(sentence.text) ? undefined : sentence.paragraph?.[at - 1];
   const demands = [sentence, earlier].flatMap((each) => (each ? demandsOf(each).slice(0, 1) : []));
+  const made = /generated from/i.test(sentence.text) ? generatedIn(demandsOf(sentence), reading) : [];
+  if (made.length > 0) return made;
   const subjects = demands.map((demand) =>
     pathsIn(
       demand.text.replace(/ (is|are|contains?|holds?) .*/, '').replace(/^.* (in|under) (?=⟦)/, ''),
@@ -56,13 +60,17 @@ function pathsBefore(reading: Reading): string[] {
   );
 }
 
+/** "Snapshots (`.txt`)" are not all text files, and "`index.md`" is not each file of that name. */
+const TOO_MANY = /^\*\*\/\*\.(txt|ya?ml|json|md|[jt]sx?|py)$|\*\*\/(index|README|main|__init__|types|config)\.\w+$/;
+const IN_WORK = /^(a |your |feature |normal |regular |ordinary )*(PRs?|pull requests?|commits?|branch(es)?)$/i;
+
 /** "Do not edit `docs/api/**`". */
 export function protectedPaths(reading: Reading): Draft[] {
   const { demand, place } = reading;
   if (
     demand.polarity !== 'forbids' ||
     !['edit', 'update'].includes(demand.relation) ||
-    place.open.some(({ word }) => word !== 'by')
+    place.open.some(({ word, text }) => word !== 'by' && !IN_WORK.test(text))
   )
     return [];
   const isVague = saysNoMore(demand.object.replace(/\b(generated|vendored) \w+$/, ''), isFileWord);
@@ -72,10 +80,9 @@ export function protectedPaths(reading: Reading): Draft[] {
   const named = /^(the )?changelogs?$/i.test(demand.object) && pathNamed('CHANGELOG.md', reading);
   const paths =
     inPlace ?? (named ? [named] : refersBack ? pathsBefore(reading) : pathsIn(demand.object, demand, reading));
-  // "Snapshots (`.txt`)" are not all text files.
-  if (paths.length === 0 || paths.some((glob) => /^\*\*\/\*\.(txt|ya?ml|json|md|[jt]sx?|py)$/.test(glob))) return [];
+  if (paths.length === 0 || paths.some((glob) => TOO_MANY.test(glob))) return [];
   // A generator may change such a file too, and a review cannot tell who did.
-  const isByHand = /\b(manual(ly)?|hand|directly|regenerat\w+)\b/i.test(demand.sentence.text);
+  const isByHand = /\b(manual(ly)?|hand|directly|regenerat\w+|PRs?|pull requests?)\b/i.test(demand.sentence.text);
   const sample = [...reading.project.files].find((path) =>
     paths.some((glob) => path === glob || path.startsWith(glob.replace(/\*\*$/, ''))),
   );

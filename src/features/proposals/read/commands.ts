@@ -77,7 +77,7 @@ export function managerRules(items: readonly string[], reading: Reading): Draft[
     isChoice && items.length === 1 && !/built-?in|API/i.test(demand.object)
       ? namedBy(items[0]?.replace(/^only | v?\d[\d.+x]*$| package manager$/g, '') ?? '', demand, reading)[0]
           ?.text.toLowerCase()
-          .replace(/ (install|sync|add)$|@.*/, '')
+          .replace(/ (install|sync|add)( <.*>| \.\.\.)?$|@.*/, '')
       : undefined;
   const group = names().packageManagers.find((each) => chosen && Object.hasOwn(each, chosen));
   const isSpelledOut = demandsOf(demand.sentence).some(

@@ -1,5 +1,5 @@
-import { memoize, uniqBy } from 'es-toolkit';
-import type { Language } from '../../../languages/index.ts';
+import { isSubset, memoize, uniqBy } from 'es-toolkit';
+import { isTestFile, type Language } from '../../../languages/index.ts';
 import { type Demand, demandsOf, itemsOf, type Qualifier, replacementOf } from '../../prose/demands.ts';
 import { compact, type Draft, sourceGlob } from '../../prose/draft.ts';
 import { phrase } from '../../prose/lexicon.ts';
@@ -8,6 +8,7 @@ import { asList } from '../../rules/globs.ts';
 import { kindOf } from '../../rules/schema.ts';
 import { languagesOf, testFiles } from './place.ts';
 import { draftFor, examples, type Reading } from './reading.ts';
+import { isExplanation } from './situation.ts';
 import { type Convention, conventions, isAmong, names, saysNoMore, VARIANTS, type Variant } from './tables.ts';
 
 const regexOf = memoize((source: string) => new RegExp(`(?<![\\w-])(?:${source})(?![\\w-])`, 'i'));
@@ -87,15 +88,19 @@ function readingFor({ tests, rust }: Convention, variant: Variant, reading: Read
   if (tests === 'only' && variant === rust) return { ...reading, place: { ...place, in: undefined } };
   const listed = (names: Variant['in']): string[] => asList(names).flatMap((name) => filesNamed(name, reading));
   const own = variant.in && listed(variant.in);
+  // A page for the tests means them too.
+  const isForTests = source.scope.length > 0 && source.scope.every((glob) => isTestFile(`${glob}/a.py`));
+  // Below "Testing", "each feature needs tests" is still about the features.
+  const inside = variant.except === 'tests' && isSubset(testFiles(reading), place.in ?? []) ? undefined : place.in;
   const except = [
     ...place.except,
     ...listed(variant.except),
-    ...(tests === 'exempt' && !place.in ? testFiles(reading) : []),
+    ...(tests === 'exempt' && !place.in && !isForTests ? testFiles(reading) : []),
   ];
   return {
     ...reading,
     place: { ...place, in: own || (place.in ?? (tests === 'only' ? testFiles(reading) : undefined)), except },
-    source: own && place.in ? { ...source, scope: place.in } : source,
+    source: own && inside ? { ...source, scope: inside } : source,
   };
 }
 
@@ -110,7 +115,12 @@ function draftOf(convention: Convention, key: string, variant: Variant, whole: R
     VARIANTS.filter((each) => convention[each]).length === 1 ||
     languagesOf(reading.place, reading).every((each) => own.includes(each));
   const id = isOnly ? convention.id : `${convention.id}-${key === 'script' ? 'js' : key}`;
-  return draftFor(reading, { id, ...language, ...rule, ...(bad && good && examples(bad, good)) });
+  // "Prefer A over B for unions" leaves B its other uses, which the code will show.
+  const { demand, place } = whole;
+  const about = new Set(convention.about?.split(' '));
+  const isForSome = place.open.some(({ word, text }) => word === 'for' && !saysNoMore(text, (each) => about.has(each)));
+  const isUnsure = convention.unsure || (demand.isContrast && isForSome);
+  return draftFor(reading, { id, ...language, ...rule, ...(bad && good && examples(bad, good)) }, { isUnsure });
 }
 
 function isBanned(convention: Convention, demand: Demand): boolean {
@@ -129,8 +139,7 @@ function isDemanded(convention: Convention, { demand, source }: Reading): boolea
   // "Prefer A over B" does not ask for A everywhere, and the label "Type hints:" is no order to type.
   const isPreferred = demand.isHedged && demandsOf(sentence).some((other) => other.instead === demand);
   if (isPreferred || (isLabel && demand.verb === 'type')) return false;
-  // "`Result` — return type of a function" explains a word.
-  if (/^`\w+` [-–—]+ (?!use |always |prefer )/i.test(sentence.text)) return false;
+  if (isExplanation(demand)) return false;
   if (polarity === 'requires' || convention.nameSuffices) return true;
   const title = [sentence.leadIn, sentence.headings?.at(-1), demand.label].join(' ');
   const isListed = !source.adr && sentence.leadIn !== undefined && phrase(names().standardsTitles).test(title);
@@ -144,6 +153,8 @@ function isDemanded(convention: Convention, { demand, source }: Reading): boolea
 function draftsOf(convention: Convention, [words, rest]: Cut, reading: Reading): Draft[] {
   const { demand, place } = reading;
   if (!isDemanded(convention, reading) || (convention.needsPlace && !place.in)) return [];
+  const isOnReleases = /\breleas/i.test(`${demand.sentence.headings?.at(-1)} ${demand.sentence.leadIn}`);
+  if (convention.any?.['require-change'] && isOnReleases) return [];
   const keys = VARIANTS.filter(
     (key) => convention[key] && new RegExp(convention[key].only ?? '').test(`${words} ${rest} ${demand.text}`),
   );

@@ -54,8 +54,16 @@ export function testLocations(reading: Reading): Draft[] {
       ? termsIn(demand, rest)
       : [];
   const folder = term?.text.split('/').find((name) => /^(tests?|__tests__|spec)$/.test(name));
-  if (!folder) return [];
+  if (!folder || reading.source.home.split('/').includes(folder)) return [];
+  const others = whole([
+    `**/${folder}/**`,
+    ...(names().files.e2e ?? []).filter((glob) => matchesAny(glob, reading.project)),
+  ]);
   return [
-    draftFor(whole([`**/${folder}/**`]), { id: 'test-location', 'forbid-file': compact(files) }, { isWider: true }),
+    draftFor(
+      others,
+      { id: 'test-location', 'forbid-file': compact(files), severity: 'nice-to-have' },
+      { isUnsure: true },
+    ),
   ];
 }

@@ -208,6 +208,22 @@ test.each([
     ts('pay(process.env.A);', 'src/a.test.ts'),
   ],
   [PYTHON, '- Use `a.nap()`, not `time.sleep()`; `a.now()`, not `time.time()`.', py('time.time()'), py('a.now()')],
+  [SCRIPT, '- Do not use `--no-verify` to skip hooks.', run('git commit --no-verify'), run('git commit')],
+  [SCRIPT, '- Always open PRs as drafts.', run('gh pr create'), run('gh pr create --draft')],
+  [SCRIPT, '- Do not push until asked.', run('git push'), run('git status')],
+  [SCRIPT, '- No `Date.now()` in specs.', ts('Date.now();', 'src/a.test.ts'), ts('Date.now();')],
+  [SCRIPT, '- Use single quotes for strings.', ts('pay("a");'), ts('pay("it\'s");')],
+  [SCRIPT, '- Never log tokens.', ts('log.info({ token });'), ts('log.info(token.length);')],
+  [SCRIPT, '## Testing\n\n- Each feature must include tests.', ts('pay();'), ts('', 'README.md')],
+  [PYTHON, '- Use `uv add <name>` to add dependencies.', run('pip install a'), run('uv add a')],
+  [PYTHON, '- Never use Django fixtures.', py("class A:\n    fixtures = ['a']"), py('import django')],
+  [
+    PYTHON,
+    '- Use Google-style docstrings.',
+    py('def pay(n):\n    """Pay.\n\n    :param n: Sum.\n    """'),
+    py('def pay(n): ...'),
+  ],
+  [PYTHON, '- Follow PEP 8 naming.', py('def PayCart(): ...'), py('a == None')],
   [PYTHON, '- When committing, use conventional commits.', commit('round it'), commit('fix: round it')],
 ])('%# reads a sentence into a rule that flags a breach and passes its twin', async (files, text, breach, twin) => {
   const project = await read(files, text);
@@ -244,6 +260,10 @@ test('what says less, or nothing that is sure, gives no rule', async () => {
     'Do not mock in integration tests.',
     '`gone/`: adapters. Never import `zod`.',
     'Replace `<your_name>` with your name.',
+    'Replace React hooks with plain functions.',
+    'Do not use `report()` for expected errors.',
+    'On Windows, use `log()` instead of `console.log`.',
+    'Import the picture at the top of the file.',
   ];
   expect((await read(SCRIPT, sentences.map((text) => `- ${text}`).join('\n'))).rules).toEqual([]);
 });
@@ -254,6 +274,36 @@ test('advice for a framework that the project lacks, or on a page about one topi
   const cite = 'See [testing](docs/testing.md).';
   expect((await read(page('Use `clock.now()`, not `Date.now()`.'), cite)).rules).toEqual([]);
   expect((await read(page('Never use `Date.now()`.'), cite)).rules).toHaveLength(1);
+});
+
+test.each([
+  '## Adding a carrier\n\n- Use `client()`, not `Date.now()`.',
+  '## Naming\n\nExamples:\n\n- ❌ `doStuff()`',
+  '## See also\n\n- Style guide - naming, nested ternaries, JSDoc',
+  'Getters:\n\n- Must have JSDoc comments',
+  '## Releasing\n\n- Update the changelog.',
+])('steps, samples and lists of documents give no rule: %j', async (text) => {
+  expect((await read(SCRIPT, text)).rules).toEqual([]);
+});
+
+test('a page about tests speaks of tests alone', async () => {
+  const project = await read(
+    { ...SCRIPT, 'docs/testing.md': '- Never use `Date.now()`.' },
+    'See [it](docs/testing.md).',
+  );
+  const uses = (path) => flags(project, ts('Date.now();', path));
+  expect([await uses('src/a.test.ts'), await uses('src/a.ts')]).toEqual([true, false]);
+});
+
+test('an exception in another clause makes advice, and the generated file is the one to protect', async () => {
+  const text = [
+    '- Never use `var`; it is permitted only in a polyfill.',
+    '- Texts live in `locales/en.json`; `locales/fr.json` is generated from it (do not edit by hand).',
+  ];
+  expect((await read(SCRIPT, text.join('\n'))).rules).toMatchObject([
+    { id: 'no-var', severity: 'nice-to-have' },
+    { 'forbid-change': 'locales/fr.json' },
+  ]);
 });
 
 test("conventional commits may have the team's own types", async () => {

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../../languages/index.ts';
 import { itemsOf } from '../../prose/demands.ts';
 import { type Draft, ruleId, sourceGlob } from '../../prose/draft.ts';
 import { spelledOut, termsIn } from '../../prose/terms.ts';
@@ -55,7 +56,8 @@ export function lineLengths(reading: Reading): Draft[] {
   const text = spelledOut(demand, `${demand.isLabel ? '' : (demand.label ?? '')} ${demand.text}`);
   const [said = '', digits] =
     /\bline[- ](?:length|width)\b\D{0,24}(\d{2,3})\b(?: ?char\w*| columns)?/i.exec(text) ?? [];
-  const files = sourceGlob(layout, undefined, languagesOf(place, reading));
+  const languages = languagesOf(place, reading);
+  const files = sourceGlob(layout, undefined, languages);
   const own = itemsOf(text).find((item) => item.includes(said)) ?? text;
   const isPlain = saysNoMore(own.replace(said, ''), isSizeWord) && !/commit/i.test(String(demand.sentence.headings));
   if (!digits || !files || !isPlain) return [];
@@ -65,7 +67,12 @@ export function lineLengths(reading: Reading): Draft[] {
     place: { ...place, in: [files], hasEscape: true },
   };
   return [
-    draftFor(whole, { id: 'line-length', 'forbid-text': `^(?!.*(://|noqa))(?=.*\\S +\\S).{${Number(digits) + 1},}` }),
+    draftFor(
+      whole,
+      { id: 'line-length', 'forbid-text': `^(?!.*(://|noqa))(?=.*\\S +\\S).{${Number(digits) + 1},}` },
+      // Each language has a formatter of its own, and the number may be for one of them.
+      { isUnsure: new Set(languages.map((each) => LANGUAGES[each].ecosystem)).size > 1 },
+    ),
   ];
 }
 

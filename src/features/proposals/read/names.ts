@@ -48,6 +48,10 @@ function unquotedName(item: string, demand: Demand, reading: Reading): Term[] {
     : [];
 }
 
+/** "Radix components, not Chakra components" sets two whole libraries against each other. */
+const isRivalOfChoice = ({ instead, isContrast }: Demand): boolean =>
+  isContrast === true && instead !== undefined && termsIn(instead, instead.object).some(({ form }) => form === 'name');
+
 /** What an entry of a list names, if its other words only say what that is: "the `requests` library". */
 export function namedBy(item: string, demand: Demand, reading: Reading): Term[] {
   const [samples = ''] = /⟪.*⟫/.exec(item) ?? [];
@@ -57,6 +61,9 @@ export function namedBy(item: string, demand: Demand, reading: Reading): Term[] 
     return termsIn(demand, samples);
   if (terms.length === 0 || !saysNoMore(own.replace(/⟦\d+⟧('s)?/g, ''), isNameWord))
     return unquotedName(own, demand, reading);
+  const isPart = !saysNoMore(own.replace(/⟦\d+⟧('s)?/g, ''), (word) => isAmong('libraryWords', word));
+  if (isPart && terms.every(({ form, technology }) => form === 'name' && technology) && !isRivalOfChoice(demand))
+    return [];
   // In "React's `FC`" and "Node.js `fs`", the first only says whose the second is.
   const forms = terms.map(({ form }) => form).join();
   return terms.length === 1 || forms === 'name,code' ? terms.slice(-1) : [];

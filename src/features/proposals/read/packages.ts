@@ -45,7 +45,8 @@ export function packageBans(term: Term, use: string, reading: Reading): Draft[] 
   const isStandard = ecosystemsOf(reading).some(
     (each) => (each === 'npm' || each === 'pypi') && isStandardModule(each, name),
   );
-  const where = place.in?.length === 1 ? [placeName(place.in[0]?.replace(/\/\*\*$/, '') ?? '')] : [];
+  const where =
+    place.in?.length === 1 && !place.in[0]?.includes('{') ? [placeName(place.in[0]?.replace(/\/\*\*$/, '') ?? '')] : [];
   const onImports = imports.length > 0 && {
     'forbid-import': compact([...imports, ...allowed]),
     ...importExamples(imports[0], reading),

@@ -12,6 +12,7 @@ import { markTerms, spelledOut, termsIn } from '../../prose/terms.ts';
 import { globs } from '../../rules/globs.ts';
 import type { Rule } from '../../rules/schema.ts';
 import { isAmong, names } from './tables.ts';
+import { testsOfTopic } from './topic.ts';
 
 /** The repository that a source's words are held against. */
 export interface Grounds {
@@ -84,11 +85,16 @@ export function testFiles({ project }: Grounds): string[] {
 
 /** The files that "tests", "`src/api`" or "the domain layer" means, without the words that only say "files". */
 function filesNamed(name: string, marked: Pick<Demand, 'terms'>, grounds: Grounds): Files | undefined {
+  const sort = /^(?:(integration|e2e) (?:tests?|testing|specs?)|(spec)s?)$/i
+    .exec(name)
+    ?.slice(1)
+    .join('')
+    .toLowerCase();
+  const ofSort = names().files[sort ?? '']?.filter((glob) => matchesAny(glob, grounds.project));
+  if (ofSort?.length) return { in: ofSort };
   if (phrase(`^${names().testWords}$`).test(name)) return { in: testFiles(grounds) };
   if (phrase(`^(?:${names().productWords})$`).test(name)) return { except: testFiles(grounds) };
-  const sort = /^(integration|e2e) (?:tests?|testing|specs?)$/i.exec(name)?.[1]?.toLowerCase();
-  const ofSort = names().files[sort ?? '']?.filter((glob) => matchesAny(glob, grounds.project));
-  if (ofSort) return ofSort.length > 0 ? { in: ofSort } : undefined;
+  if (ofSort) return undefined;
   const [term] = /^(?:(?!not |other |outside )[\w-]+ )?⟦\d+⟧$/i.test(name) ? termsIn(marked, name) : [];
   if (term?.form === 'name') return undefined;
   const path = term && pathNamed(term.text, grounds);
@@ -190,20 +196,37 @@ function sharedQualifiers({ isContrast, instead }: Demand): Qualifier[] {
   return isContrast ? (instead?.qualifiers.filter((each) => !isOwn(each)) ?? []) : [];
 }
 
-/** Whether the next sentence makes an exception. */
-function isSoftenedNext({ sentence }: Demand): boolean {
+/** Whether another clause or the next sentence makes an exception. */
+function isSoftened({ sentence, exceptions }: Demand): boolean {
   const next = sentence.paragraph?.[sentence.paragraph.indexOf(sentence) + 1]?.text ?? '';
-  return /^(the )?(only |one |sole )?except|\b(is|are) (only )?(fine|ok|okay|allowed|acceptable)\b/i.test(next);
+  const allows = /\b(is|are) (only )?(fine|ok|okay|allowed|acceptable|permitted)\b/i;
+  const isInSentence =
+    allows.test(sentence.text.replace(/^[^;(—]*/, '')) ||
+    /[(;] ?(the )?(only )?exceptions?\b|hard limit:/i.test(sentence.text);
+  return (
+    /^(the )?(only |one |sole )?(except|acceptable)/i.test(next) ||
+    allows.test(next) ||
+    (isInSentence && exceptions.length === 0)
+  );
+}
+
+/** Below "Properties:", "must have a docstring" is about properties. */
+function subjectOf({ subject, sentence: { text, leadIn = '' } }: Demand): string {
+  const isLabel = /^\w+( \w+)?s:$/.test(leadIn) && !phrase(`(?:${names().standardsTitles})s?`).test(leadIn);
+  return subject || (isLabel && /^(must|should) /i.test(text) ? leadIn.slice(0, -1) : '');
 }
 
 export function placeOf(demand: Demand, grounds: Grounds): Place {
-  const place: Place = { except: [], open: [], subject: demand.subject, hasEscape: isSoftenedNext(demand) };
+  const place: Place = { except: [], open: [], subject: subjectOf(demand), hasEscape: isSoftened(demand) };
+  const tests = grounds.source.scope.length === 0 && testsOfTopic(grounds.source);
+  const topic = tests && (filesNamed(tests, demand, grounds)?.in ?? testFiles(grounds));
+  if (topic && topic.length > 0) place.in = topic;
   const headings = grounds.source.adr ? [] : (demand.sentence.headings ?? []).map(markTerms);
   for (const heading of headings)
     narrow(place, filesOfTitle(heading.text, heading, heading === headings.at(-1), grounds));
   if (!grounds.source.adr && !demand.subject) addTopic(place, demand, grounds);
   if (demand.label) narrow(place, filesOfTitle(demand.label, demand, true, grounds));
-  const subject = filesOf(demand.subject, demand, grounds);
+  const subject = filesOf(place.subject, demand, grounds);
   if (subject) narrow(Object.assign(place, { subject: '' }), subject);
   for (const qualifier of [...sharedQualifiers(demand), ...demand.qualifiers])
     addQualifier(place, qualifier, demand, grounds);

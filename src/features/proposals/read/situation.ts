@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { packageMatcher } from '../../inventory/dependency.ts';
 import { type Demand, demandsOf } from '../../prose/demands.ts';
 import { namesOf } from '../../prose/draft.ts';
@@ -8,9 +7,8 @@ import { markTerms, type Term } from '../../prose/terms.ts';
 import type { Grounds } from './place.ts';
 import type { Reading } from './reading.ts';
 import { names } from './tables.ts';
+import { isTopical } from './topic.ts';
 
-const GENERAL =
-  /agents|claude|gemini|contributing|rules$|instructions|style|convention|standard|guideline|coding|practice|general/i;
 const LONGEST_PLAIN_BAN = 120;
 
 /** Whether a sentence speaks of one situation, so that a name which it turns down may be right elsewhere. */
@@ -22,11 +20,22 @@ export function isAboutOneSituation({ demand, place, source }: Reading): boolean
     /^(?:[^:`]|`[^`]*`){25,}: |: (when|if) /i.test(text) && !/^\W*(never|do not|don't|no|avoid|always)\b/i.test(text);
   if (!place.in && (isIntroduced || /^(when|if) (?!(you are )?(writing|working|coding|editing))/i.test(leadIn)))
     return true;
-  // A page on one topic means that topic, though it does not say so each time.
-  const isTopical =
-    source.scope.length === 0 && !source.path.startsWith('.') && !GENERAL.test(posix.parse(source.path).name);
   const isPlainBan = text.length < LONGEST_PLAIN_BAN && /^\W*(never|do not|don't)\b/i.test(meaning ?? text);
-  return isTopical && !isPlainBan;
+  return isTopical(source) && !isPlainBan;
+}
+
+/** The steps of one job, such as adding a plugin, say nothing about the rest of the code. */
+export function isStepOfOneJob({ demand, place, source }: Reading): boolean {
+  const { headings, leadIn = '' } = demand.sentence;
+  const titles = [...(headings?.slice(1).slice(-2) ?? []), leadIn.replace(/^(when|to) /i, '')];
+  return !source.adr && !place.in && titles.some((title) => phrase(`^[\\W\\d]*(?:${names().jobTitles})`).test(title));
+}
+
+/** "`Result` — return type of a function" explains a word, and a list of other documents names their subjects. */
+export function isExplanation({ polarity, sentence: { text, leadIn, headings } }: Demand): boolean {
+  const isReference =
+    /^\W*[\w./-]+\.md\b/.test(text) || phrase(names().referenceTitles).test(`${headings?.at(-1)} ${leadIn}`);
+  return /^`\w+` [-–—]+ (?!use |always |prefer )/i.test(text) || (polarity === 'states' && isReference);
 }
 
 /** Whether a ban on a name may hold for one purpose or one part of the code, which only its heading or its replacement tells. */

@@ -19,11 +19,14 @@ export interface Convention extends Partial<Record<(typeof VARIANTS)[number], Va
   needsPlace?: boolean;
   nameSuffices?: boolean;
   onlyOutright?: boolean;
+  unsure?: boolean;
 }
 
-type WordList = 'plainWords' | 'praise' | 'nameWords' | 'placeWords' | 'programs' | 'alsoPackages';
+type WordList = 'plainWords' | 'praise' | 'nameWords' | 'libraryWords' | 'placeWords' | 'programs' | 'alsoPackages';
 
-interface Names extends Record<WordList | 'testWords' | 'productWords' | 'standardsTitles' | 'generalTitles', string> {
+type Titles = `${'standards' | 'general' | 'job' | 'reference'}Titles`;
+
+interface Names extends Record<WordList | Titles | 'testWords' | 'productWords', string> {
   everywhere: string[];
   spokenNames: Record<string, string>;
   flags: Record<string, string[]>;
