@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type { Control } from '../../core/async.ts';
 import { type CheckResult, type Scope, unsavedFile } from '../../core/scope.ts';
-import { abbreviate, oneLine } from '../../core/strings.ts';
+import { abbreviate, groupBy, oneLine } from '../../core/strings.ts';
 import { projectFiles } from '../../core/workspace/project-files.ts';
 import type { Workspace } from '../../core/workspace/workspace.ts';
 import { extensionOf, importLanguageOf, languageNamed, languagesWith } from '../../languages/index.ts';
@@ -20,6 +20,8 @@ interface Attempt {
   rule: Rule;
   files: Record<string, string | null>;
   more?: Partial<Scope>;
+  /** The name of the folder that it has to itself. */
+  folder?: string;
   outcome?: 'flagged' | 'passed' | 'unreadable';
 }
 
@@ -83,7 +85,11 @@ async function run(batch: readonly Attempt[], workspace: Workspace, { signal }: 
     files: texts.map(({ path }) => path),
     unsaved: new Map(texts.map((file) => [file.path, file])),
   };
-  const rules = [...new Set(batch.map(({ rule }) => rule))].map((rule) => draftRule(rule));
+  const rules = [...groupBy(batch, ({ rule }) => rule)].map(([rule, own]) => {
+    // Each rule on each other's examples would cost their product.
+    const within = own.flatMap(({ folder }) => (folder ? `**/${folder}/*` : []));
+    return draftRule(within.length > 0 && !rule.lint ? { ...rule, within } : rule);
+  });
   const result = await evaluateRules(rules, { ...scope, ...batch[0]?.more });
   for (const attempt of batch) attempt.outcome = outcomeOf(attempt, result);
 }
@@ -96,6 +102,7 @@ function renamed(attempt: Attempt, index: number): boolean {
   const isAlone = kind.readsOneFile || /^(text|tree)$/.test(kind.reads?.(value, attempt.rule) ?? '');
   if (attempt.more || !isAlone || !bearsOn(attempt.rule, own)) return false;
   attempt.files = { [own]: text };
+  attempt.folder = String(index);
   return true;
 }
 
