@@ -29,6 +29,35 @@ test.each([
   expect((await project.json('adr://statements')).statements[0].state).toBe(isKept ? 'kept' : 'unchecked');
 });
 
+const ruleFile = (...rules) =>
+  rules
+    .map((rule) => `- { ${rule}, source: { path: AGENTS.md, quote: Never import \`redis\` or \`flask\`. } }\n`)
+    .join('');
+
+test.each([
+  ['a mistake', ['id: a, forbid-imprt: redis'], 'invalid', 'It has a mistake, so it checks nothing.'],
+  [
+    'a pattern that does not parse',
+    ['id: a, language: python, forbid-pattern: "a b ("'],
+    'invalid',
+    expect.any(String),
+  ],
+  [
+    'two rules',
+    ['id: a, forbid-import: redis', 'id: b, forbid-import: flask'],
+    'broken',
+    'a: 1 violation. b: 1 violation.',
+  ],
+])('a statement with %s behind it says so', async (_, rules, verdict, reason) => {
+  const project = createProject({
+    'AGENTS.md': '- Never import `redis` or `flask`.\n',
+    '.bylaw/rules/own.yaml': ruleFile(...rules),
+    'app.py': 'import redis\nimport flask\n',
+  });
+  const { statements } = await project.json(FEEDS.verdicts);
+  expect(statements).toMatchObject([{ verdict, reason, rules: ['a', 'b'].slice(0, rules.length) }]);
+});
+
 test('an instruction file comes as it was written, with its scope', async () => {
   const project = createProject({ 'web/AGENTS.md': '# Web\n\nBe kind.\n' });
   expect((await project.json(FEEDS.instructions)).files).toEqual([

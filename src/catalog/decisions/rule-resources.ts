@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { BylawError, invalidFile } from '../../core/errors.ts';
 import { abbreviate, groupBy } from '../../core/strings.ts';
 import { checkAgainst, isStale, loadTriedBylaws, wholeProject } from '../../features/compliance/bylaws.ts';
-import { siftByBaseline } from '../../features/review/project/baseline.ts';
+import { newAmong } from '../../features/compliance/verdicts.ts';
 import { withExcerpts } from '../../features/review/project/excerpts.ts';
 import { selectFiles } from '../../features/review/project/select.ts';
 import { concludeReview } from '../../features/review/review.ts';
@@ -83,8 +83,8 @@ export const ruleViolations: Resource = {
     const { rules } = await loadRules(call.workspace, call);
     const scope = await wholeProject(call.workspace, call);
     const found = (await checkAgainst(rules, scope)).findings.filter((finding) => !isStale(finding));
-    const { fresh } = await siftByBaseline(scope, found);
-    const marked = found.map((finding) => ({ ...finding, baselined: !fresh.has(finding) }));
+    const isNew = await newAmong(scope, found);
+    const marked = found.map((finding) => ({ ...finding, baselined: !isNew(finding) }));
     return { violations: await withExcerpts(marked, call.workspace, call) };
   },
 };

@@ -10,7 +10,7 @@ import type { Sentence } from '../prose/sentences.ts';
 import type { ProseSource } from '../prose/sources.ts';
 import { termsIn } from '../prose/terms.ts';
 
-const PLACEHOLDER = /\b(foo|bar|baz|my[-_A-Z]|your|example|path\/to|xxx|name|something|new[-_])/i;
+const PLACEHOLDER = /\b(foo|bar|baz|my[-_A-Z]|your|example|path\/to|x{3,}|n{3,}|yyyy|name|something|new[-_])/i;
 
 /** Finds the paths and scripts that a sentence relies on, and that the project does not have. */
 export function goneFrom(

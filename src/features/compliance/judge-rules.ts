@@ -69,11 +69,15 @@ function withoutViolations(
   return { verdict: 'kept', reason, evidence: [] };
 }
 
-function ofProblem({ file, line, state, message, suggestion }: RuleProblem): JudgedRule {
-  const id = /^rule (\S+): /.exec(message)?.[1] ?? `${file}:${line}`;
+export function idOfProblem({ file, line, message }: RuleProblem): string {
+  return /^rule (\S+): /.exec(message)?.[1] ?? `${file}:${line}`;
+}
+
+function ofProblem(problem: RuleProblem): JudgedRule {
+  const { file, line, state, message, suggestion } = problem;
   const invalid = { verdict: 'invalid', reason: 'It has a mistake, so it checks nothing.' } as const;
   const evidence = [{ file, line, message: `${message} ${suggestion}` }];
-  return { id, file, line, state, ...(state === 'off' ? RETIRED : invalid), evidence };
+  return { id: idOfProblem(problem), file, line, state, ...(state === 'off' ? RETIRED : invalid), evidence };
 }
 
 /** The verdict on each rule, given what a check of the whole project found. Silence is `kept` only if the rule could speak. */

@@ -99,6 +99,8 @@ test('a path or a script that is gone is pointed out', async () => {
       '- Run `npm run verify` before you finish.',
       '- Run `npm run lint` before you finish.',
       '- Run `make docs` after that.',
+      '- Always use `shop/NNNN-title.md` for notes.',
+      '- Always use `shop/YYYY-MM-DD.md` for logs.',
     ].join('\n'),
     '.gitignore': 'local.json\n',
     'package.json': '{"scripts": {"lint": "biome check"}}',

@@ -12,8 +12,13 @@ import { essenceOf } from '../rules/quotes.ts';
 import type { LoadedRule } from '../rules/rule.ts';
 import { checkAgainst, isStale, loadBylaws, wholeProject } from './bylaws.ts';
 import { goneFrom } from './gone.ts';
-import { judgeRules } from './judge-rules.ts';
+import { idOfProblem, judgeRules } from './judge-rules.ts';
 import type { Statement } from './statement.ts';
+
+/** What ties a rule to a sentence. An invalid rule may have this much. */
+type Citing = Pick<LoadedRule, 'file' | 'line' | 'state'> & {
+  definition: Pick<LoadedRule['definition'], 'source' | 'message'>;
+};
 
 /** A quote shorter than this could be part of any sentence. */
 const SHORTEST_QUOTE = 8;
@@ -31,7 +36,7 @@ function quotedBy(quote: string, sentences: readonly Sentence[]): Sentence[] {
 }
 
 /** The sentence of its own file that a rule has as its message, or else the statement straight above its block. */
-function explainedBy({ definition, line }: LoadedRule, sentences: readonly Sentence[]): Sentence[] {
+function explainedBy({ definition, line }: Citing, sentences: readonly Sentence[]): Sentence[] {
   const message = essenceOf(definition.message ?? '');
   const same = sentences.filter(({ text }) => message !== '' && essenceOf(text) === message);
   const last = sentences.findLast((sentence) => sentence.line < line && sentence.paragraph);
@@ -40,10 +45,10 @@ function explainedBy({ definition, line }: LoadedRule, sentences: readonly Sente
 }
 
 /** The rules that enforce each sentence. */
-export function rulesOfSentences(
+export function rulesOfSentences<Rule extends Citing>(
   sources: readonly ProseSource[],
-  rules: readonly LoadedRule[],
-): Map<Sentence, LoadedRule[]> {
+  rules: readonly Rule[],
+): Map<Sentence, Rule[]> {
   const byPath = new Map(sources.map(({ path, sentences }) => [path, sentences]));
   const byText = lazy(() =>
     groupBy(
@@ -51,7 +56,7 @@ export function rulesOfSentences(
       ({ text }) => essenceOf(text),
     ),
   );
-  const sentencesOf = (rule: LoadedRule): Sentence[] => {
+  const sentencesOf = (rule: Citing): Sentence[] => {
     const { source } = rule.definition;
     if (!source) return explainedBy(rule, byPath.get(rule.file) ?? []);
     const quoted = quotedBy(essenceOf(source.quote), byPath.get(source.path) ?? []);
@@ -131,7 +136,7 @@ export async function reviewStatements(workspace: Workspace, control: Control): 
     ({ verdict }) => verdict === 'off' || verdict === 'unchecked',
   );
   const faults = new Map([
-    ...problems.map(({ message }) => [/^rule (\S+):/.exec(message)?.[1] ?? '', `Its ${message}`] as const),
+    ...problems.map((problem) => [idOfProblem(problem), `Its ${problem.message}`] as const),
     ...silent.map(({ id, reason }) => [id, reason] as const),
   ]);
   const missing = goneFrom(workspace, await projectFiles({ workspace, signal: control.signal }));

@@ -12,7 +12,7 @@ import { withExamplesTried } from '../rules/examples.ts';
 import { type Bylaws, checkAgainst, loadBylaws, wholeProject } from './bylaws.ts';
 import { type Compliance, judgeDecisions } from './compliance.ts';
 import { goneFrom } from './gone.ts';
-import { type JudgedRule, judgeRules } from './judge-rules.ts';
+import { idOfProblem, type JudgedRule, judgeRules } from './judge-rules.ts';
 import type { Statement } from './statement.ts';
 import { rulesOfSentences } from './statements.ts';
 import { byVerdict, type Judged } from './verdict.ts';
@@ -21,7 +21,11 @@ export type JudgedDecision = Judged & { id: string };
 
 /** Its evidence is that of its rules. */
 export type JudgedStatement = Omit<Judged, 'evidence'> &
-  Pick<Statement, 'id' | 'path' | 'line' | 'text' | 'rules' | 'leadIn' | 'gone'> & { decision?: string };
+  Pick<Statement, 'id' | 'path' | 'line' | 'text' | 'rules' | 'leadIn' | 'gone'> & {
+    decision?: string;
+    /** Where other instruction files say the same. */
+    copies?: { path: string; line: number }[];
+  };
 
 export interface Verdicts {
   rules: JudgedRule[];
@@ -32,7 +36,7 @@ export interface Verdicts {
 const MOST_EVIDENCE = 10;
 
 /** A baseline that cannot be read holds nothing, so that what is broken still shows. */
-async function newAmong(scope: Scope, findings: readonly Finding[]): Promise<(finding: Finding) => boolean> {
+export async function newAmong(scope: Scope, findings: readonly Finding[]): Promise<(finding: Finding) => boolean> {
   try {
     const { fresh } = await siftByBaseline(scope, findings);
     return (finding) => fresh.has(finding);
@@ -58,15 +62,31 @@ function ofDecision(
   return { id, verdict: worstOf(rules)?.verdict ?? declared, reason, evidence };
 }
 
+/** Of several rules, each that is not kept speaks for itself. */
+function ofStatement(rules: readonly JudgedRule[]): Omit<Judged, 'evidence'> {
+  const { verdict = 'unchecked', reason = 'No rule checks it.' } = worstOf(rules) ?? {};
+  if (rules.length < 2 || verdict === 'kept') return { verdict, reason };
+  const faulty = rules.filter((rule) => rule.verdict !== 'kept').sort(byVerdict);
+  return { verdict, reason: faulty.map((rule) => `${rule.id}: ${rule.reason}`).join(' ') };
+}
+
 async function judgeStatements(
   bylaws: Bylaws,
   judged: readonly JudgedRule[],
   scope: Scope,
 ): Promise<JudgedStatement[]> {
   const sources = await loadProse(scope.workspace, bylaws.adrs, scope);
-  const linked = rulesOfSentences(sources, bylaws.rules);
+  const invalid = bylaws.problems.map((problem) => ({
+    ...problem,
+    definition: { id: idOfProblem(problem), ...problem.enforces },
+  }));
+  const linked = rulesOfSentences(sources, [...bylaws.rules, ...invalid]);
   const byName = groupBy(judged, ({ file, id }) => `${file} ${id}`);
   const missing = goneFrom(scope.workspace, await projectFiles(scope));
+  const repeats = groupBy(
+    sources.flatMap(({ path, repeats = [] }) => repeats.map((repeat) => ({ ...repeat, path }))),
+    ({ first }) => first,
+  );
   return sources.flatMap((source) =>
     source.sentences
       .filter((sentence) => linked.has(sentence) || isStatement(sentence))
@@ -75,12 +95,13 @@ async function judgeStatements(
         const own = (linked.get(sentence) ?? []).flatMap(
           ({ file, definition }) => byName.get(`${file} ${definition.id}`) ?? [],
         );
-        const { verdict = 'unchecked', reason = 'No rule checks it.' } = worstOf(own) ?? {};
+        const { verdict, reason } = ofStatement(own);
         const gone = missing(sentence, source);
         return {
           ...{ id: statementId(source.path, sentence), path: source.path, line, text, decision: source.adr?.id },
           ...{ verdict, reason, rules: own.map(({ id }) => id) },
           ...(meaning && leadIn && { leadIn }),
+          copies: repeats.get(sentence)?.map(({ path, line }) => ({ path, line })),
           ...(gone.length > 0 && { gone }),
         };
       }),

@@ -19,6 +19,8 @@ export interface ProseSource {
   adr?: Adr;
   /** Without those that an earlier source says of the same files. */
   sentences: Sentence[];
+  /** The lines of those others, each with the sentence that it repeats. */
+  repeats?: { line: number; first: Sentence }[];
 }
 
 const known = new WeakMap<Outline, Sentence[]>();
@@ -42,7 +44,7 @@ export async function loadProse(
   control: Control,
   isWanted: (scope: string[]) => boolean = () => true,
 ): Promise<ProseSource[]> {
-  const seen = new Set<string>();
+  const seen = new Map<string, Sentence>();
   const sources: ProseSource[] = [];
   for (const { path, scope, home, outline } of (await loadInstructions(workspace, { signal: control.signal }, adrs))
     .files) {
@@ -51,9 +53,11 @@ export async function loadProse(
     const parsed = await outline();
     const keyOf = ({ text, meaning }: Sentence, globs = scope): string => `${globs} ${essenceOf(meaning ?? text)}`;
     const all = remembered(parsed, () => sentencesIn(parsed.blocks).filter((sentence) => !isOwnNote(sentence)));
-    const sentences = all.filter((sentence) => !seen.has(keyOf(sentence)) && !seen.has(keyOf(sentence, [])));
-    for (const sentence of all) seen.add(keyOf(sentence));
-    sources.push({ path, scope, home, sentences });
+    const firsts = all.map((sentence) => seen.get(keyOf(sentence)) ?? seen.get(keyOf(sentence, [])));
+    const sentences = all.filter((_, index) => !firsts[index]);
+    const repeats = all.flatMap(({ line }, index) => (firsts[index] ? { line, first: firsts[index] } : []));
+    for (const sentence of sentences) seen.set(keyOf(sentence), sentence);
+    sources.push({ path, scope, home, sentences, repeats });
   }
   for (const adr of adrs.filter(({ standing }) => standing !== 'retired')) {
     const scope = declaredScope(adr.outline.frontMatter);

@@ -33,18 +33,31 @@ function faultToProblem(
   return { file, line, message: `rule ${id}: ${problem}`, suggestion };
 }
 
+const sentenceSchema = z.object({
+  source: z.object({ path: z.string(), quote: z.string() }).optional().catch(undefined),
+  message: z.string().optional().catch(undefined),
+});
+
+/** The part of a problem that ties it to a statement, however wrong the rest of the rule is. */
+export function sentenceOf(rule: unknown): Pick<RuleProblem, 'enforces'> {
+  const enforces = sentenceSchema.safeParse(rule).data;
+  return enforces?.source || enforces?.message ? { enforces } : {};
+}
+
 /** Validates each entry on its own, so that one broken rule hides no other. */
 export function conformRules(entries: readonly unknown[], { file, lineOf }: Omit<Document, 'value'>): ParsedRules {
   const parsed: ParsedRules = { rules: [], problems: [] };
   for (const [index, value] of entries.entries()) {
     const line = lineOf([index]);
+    const refuse = (problem: ParsedRules['problems'][number]): number =>
+      parsed.problems.push({ ...problem, ...sentenceOf(value) });
     try {
       const definition = conform({ file, value, lineOf: (keys) => lineOf([index, ...keys]) }, ruleSchema, EXAMPLE);
       const fault = findFault(definition);
-      if (fault) parsed.problems.push(faultToProblem(fault, definition.id, file, lineOf([index, fault.key ?? 'id'])));
+      if (fault) refuse(faultToProblem(fault, definition.id, file, lineOf([index, fault.key ?? 'id'])));
       else parsed.rules.push({ definition, file, line });
     } catch (error) {
-      parsed.problems.push(toProblem(error, file, line, isRecord(value) && value.id));
+      refuse(toProblem(error, file, line, isRecord(value) && value.id));
     }
   }
   return parsed;

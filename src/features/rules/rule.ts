@@ -25,6 +25,8 @@ export interface RuleProblem {
   suggestion: string;
   /** That of the file or decision that holds it. A broken rule that is off stops no review. */
   state: RuleState;
+  /** What can still be read of the sentence that it was meant to enforce. */
+  enforces?: Pick<Rule, 'source' | 'message'>;
 }
 
 /** A rule that is not saved anywhere yet, ready for `evaluateRules`. */

@@ -4,6 +4,7 @@ import { BylawError, invalidFile } from '../../core/errors.ts';
 import { runJob } from '../../core/jobs/pool.ts';
 import { plural } from '../../core/strings.ts';
 import { checkPatternsJob } from './content/jobs.ts';
+import { sentenceOf } from './parse.ts';
 import type { LoadedRule, RuleProblem } from './rule.ts';
 import { kindOf, type Rule } from './schema.ts';
 
@@ -22,7 +23,7 @@ export function problemOf(
   message: string,
   suggestion: string,
 ): RuleProblem {
-  return { file, line, state, message: `rule ${definition.id}: ${message}`, suggestion };
+  return { file, line, state, message: `rule ${definition.id}: ${message}`, suggestion, ...sentenceOf(definition) };
 }
 
 /** Sets apart the rules that are wrong only among others, or in a parser's eyes. */
