@@ -29,6 +29,7 @@ const FILES = {
 | --- | --- |
 | \`os.path\` | ${'`pathlib_and_so_on`, '.repeat(2)}${'w'.repeat(60)} |
 `,
+  'CLAUDE.md': '# Also ours\n\n- Never use `print` in the shop.\n- Always be brief.\n',
   '.bylaw/rules/own.yaml':
     '- { id: no-print, in: shop/web/**, forbid-api: print, source: { path: AGENTS.md, quote: "Never use `print` in the shop." } }\n',
   'package.json': '{\n"dependencies": {\n"vue": "3"\n}\n}\n',
@@ -38,7 +39,7 @@ const FILES = {
     '2024-01-01',
     `[Down](#far-below)\n\n${FILLER}## Far below\n\n${FILLER}`,
   ),
-  'docs/adr/11-new.md': record('11. New way', 'Accepted\n\nSupersedes [10](10-old.md)', '2024-01-02'),
+  'docs/adr/11-new.md': record('11. New `way`', 'Accepted\n\nSupersedes [10](10-old.md)', '2024-01-02'),
   'docs/adr/12-no.md': record('12. No way', 'Rejected\n\nSupersedes [11](11-new.md)', '2024-01-03'),
   'docs/adr/13-odd.md': record('13. Odd way', 'Purple', '2024-01-04'),
   'docs/adr/14-react.md': record('14. Use React', 'Accepted', '2024-01-05', 'We will use React.'),
@@ -104,14 +105,16 @@ describe.skipIf(!CHROMIUM)('verdicts in the dashboard', () => {
     const { page, go, click, lists, rows } = await open('', PHONE);
     await click('link', /Never use print/);
     await until(() => rows('article li, article td:last-child')).toEqual([
-      expect.stringMatching(/^Never use print in the shop. ?Kept no-print No file breaks it/),
+      expect.stringMatching(/^Never use print in the shop. ?Kept no-print · No file breaks it/),
       expect.stringMatching(/^Keep each function to one job. ?Unchecked/),
       expect.stringMatching(/w ?Unchecked/),
     ]);
     await until(() => page.locator('.scrolls').evaluate((table) => table.scrollWidth > table.clientWidth)).toBe(true);
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
+    await until(() => page.evaluate('document.documentElement.scrollWidth')).toBe(375);
     await click('link', 'no-print');
     await lists('h1', ['no-print']);
+    await go('standards?file=CLAUDE.md');
+    await lists('article .verdict', ['Kept', 'Unchecked']);
     await go('standards?verdict=kept&q=agents');
     await lists('.row .path', ['AGENTS.md:6']);
   });
@@ -203,10 +206,11 @@ describe.skipIf(!CHROMIUM)('verdicts in the dashboard', () => {
       'Tag Part of "Ship", which waits for: Pack Blocked',
       'Edit __init__.py It holds the version. Part of "Ship", which waits for: Pack Blocked',
     ]);
-    const indents = await page
-      .locator('.task')
-      .evaluateAll((all) => all.map((row) => getComputedStyle(row).paddingLeft));
-    expect(indents).toEqual(['16px', '42px', '68px']);
+    const indents = () =>
+      page.locator('.task').evaluateAll((all) => all.map((row) => getComputedStyle(row).paddingLeft));
+    await until(indents).toEqual(['16px', '42px', '68px']);
+    await go('tasks');
+    await until(() => rows('.chips button')).toEqual(['All 5', 'Ready 1', 'Blocked 3', 'Completed 1']);
     await go('');
     await until(() => rows('.stat[href$=tasks]')).toEqual(['Open tasks 4 1 ready 3 blocked 1 completed']);
   });
@@ -219,22 +223,28 @@ describe.skipIf(!CHROMIUM)('verdicts in the dashboard', () => {
       const tab = await openTab(browser, url);
       await agreesWithTheEngine(tab, Object.keys(LABELS));
       await tab.lists('[role=alert]', [expect.stringContaining('7-invalid.md:14')]);
+      await tab.go('modules');
+      await tab.lists('.finding .badge', ['Critical', 'In the baseline', 'Important']);
+      await until(() => tab.page.locator('.faults[data-new=true]').count()).toBe(1);
     }
   });
 
   test.each([
-    ['.bylaw/baseline.json', ['Broken', 'Broken', 'Broken']],
-    ['.bylaw/config.yaml', []],
-  ])('a broken %s is said on every page, live and exported', async (path, marks) => {
-    project.write({ [path]: '{ [' });
+    ['.bylaw/baseline.json', ['Broken', 'Broken', 'Broken'], ['Critical', 'Important']],
+    ['.bylaw/config.yaml', [], []],
+  ])('a broken %s is said on every page, live and exported', async (path, marks, violations) => {
+    project.write({ 'docs/adr/7-invalid.md': record('7. Mended', 'Accepted', '2025-01-07'), [path]: '{ [' });
+    await expect(reviewProject(project.workspace, {})).rejects.toThrow(path);
     project.run(['ui', '--export', 'site']);
     for (const url of [server.url, pathToFileURL(project.path('site/index.html')).href]) {
       const { go, rows, lists } = await openTab(browser, url);
-      for (const view of ['', 'standards', 'rules', 'modules', 'findings', 'tasks', 'decisions']) {
+      for (const view of ['', 'standards', 'rules', 'modules', 'findings', 'guide', 'memory', 'tasks', 'decisions']) {
         await go(view);
         await until(() => rows('[role=alert]')).toContainEqual(expect.stringContaining(path));
       }
       await lists('.timeline .verdict[data-tone=broken]', marks);
+      await go('modules');
+      await lists('.finding .badge', violations);
     }
   });
 });

@@ -169,6 +169,9 @@ describe.skipIf(!CHROMIUM)('the dashboard in Chromium', () => {
     await sees('Release');
     await server.stop();
     await sees('The server does not answer');
+    await go('guide');
+    await sees('This page was not read before the server stopped.');
+    await go('tasks');
     project.write({ 'TODO.md': '- [ ] Written meanwhile\n' });
     await serve(project, {}, new URL(server.url).port);
     await lists('[role=alert], .task > span:not(.badge)', ['Written meanwhile']);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findingFilter, foldersOf } from './lists.ts';
+import { findingFilter, foldersOf, worstFirst } from './lists.ts';
 
 const finding = (file, more = {}) => ({ file, line: 1, rule: 'a', severity: 'important', issue: '', ...more });
 const FINDINGS = [
@@ -26,4 +26,10 @@ test("a filter's counts follow the other filters, and not itself", () => {
 test('the search covers advice and code', () => {
   expect(files({ q: 'PATHLIB' })).toEqual(['shop/shop/main.py']);
   expect(files({ q: 'cursor.execute' })).toEqual(['shop/shop/api/v1/orders.py']);
+});
+
+test('a new violation comes before those in the baseline, however severe they are', () => {
+  const old = finding('old.py', { severity: 'critical', baselined: true });
+  const sorted = worstFirst([old, finding('minor.py', { severity: 'nice-to-have' }), finding('new.py')]);
+  expect(sorted.map(({ file }) => file)).toEqual(['new.py', 'minor.py', 'old.py']);
 });

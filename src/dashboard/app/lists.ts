@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/strings.ts';
-import type { Decision, ShownFinding, Status, Todo } from './shapes.ts';
+import type { Decision, Severity, ShownFinding, Status, Todo } from './shapes.ts';
 import { matcher, placeOf } from './words.ts';
 
 type Filters = Readonly<Record<string, string | undefined>>;
@@ -7,6 +7,15 @@ type Filters = Readonly<Record<string, string | undefined>>;
 /** A record is superseded once another says so, whatever it says itself. */
 export function statusOf({ status, supersededBy }: Decision): Status {
   return supersededBy.length > 0 && status !== 'rejected' ? 'superseded' : status;
+}
+
+export const SEVERITIES: Severity[] = ['critical', 'important', 'nice-to-have'];
+
+/** New findings before those in the baseline, and then by severity. */
+export function worstFirst(findings: readonly ShownFinding[]): ShownFinding[] {
+  const rank = ({ baselined, severity }: ShownFinding): number =>
+    SEVERITIES.indexOf(severity) + (baselined ? SEVERITIES.length : 0);
+  return findings.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** Every folder that holds the finding's file, at any depth. "." stands for the files at the top. */

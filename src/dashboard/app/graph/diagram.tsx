@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { plural } from '../../../core/strings.ts';
 import { href, type Params } from '../route.ts';
-import type { ModuleEdge } from '../shapes.ts';
+import type { ModuleEdge, ShownFinding } from '../shapes.ts';
+import { describeFaults, isNew } from '../words.ts';
 import { type Box, layOut, namesOf, pathBetween } from './layout.ts';
 import { edgeKey, isBroken } from './lines.ts';
 
@@ -12,8 +13,8 @@ const LEAST_SCALE = 0.65;
 interface Props {
   ids: readonly string[];
   edges: readonly ModuleEdge[];
-  /** How many violations each module holds. */
-  faults: ReadonlyMap<string, readonly unknown[]>;
+  /** The violations in each module. */
+  faults: ReadonlyMap<string, readonly ShownFinding[]>;
   /** `module` chooses a module, and with `to` an import of it. */
   params: Params;
 }
@@ -45,9 +46,17 @@ function Line(props: { edge: ModuleEdge; path: string; isFaded: boolean; params:
   );
 }
 
-function ModuleBox(props: { id: string; box: Box; faults: number; isFaded: boolean; params: Params }): VNode {
+function ModuleBox(props: {
+  id: string;
+  box: Box;
+  faults: readonly ShownFinding[];
+  isFaded: boolean;
+  params: Params;
+}): VNode {
   const { id, box, faults, isFaded, params } = props;
   const { folder, name } = namesOf(id);
+  const fresh = faults.filter(isNew).length;
+  const shown = fresh || faults.length;
   const isChosen = params.module === id && !params.to;
   return (
     <a
@@ -56,17 +65,17 @@ function ModuleBox(props: { id: string; box: Box; faults: number; isFaded: boole
       aria-current={isChosen || undefined}
       data-faded={isFaded}
     >
-      <title>{faults > 0 ? `${id}: ${plural(faults, 'violation')}` : id}</title>
+      <title>{shown > 0 ? `${id}: ${describeFaults(faults)}` : id}</title>
       <g transform={`translate(${box.x} ${box.y})`}>
         <rect x={-box.width / 2} y={-box.height / 2} width={box.width} height={box.height} rx={7} />
         <text class="folder" y={-5}>
           {folder}
         </text>
         <text y={folder ? 11 : 4.5}>{name}</text>
-        {faults > 0 && (
-          <g class="faults" transform={`translate(${box.width / 2 - 2} ${2 - box.height / 2})`}>
+        {shown > 0 && (
+          <g class="faults" data-new={fresh > 0} transform={`translate(${box.width / 2 - 2} ${2 - box.height / 2})`}>
             <circle r={9} />
-            <text y={3.5}>{faults > 9 ? '9+' : faults}</text>
+            <text y={3.5}>{shown > 9 ? '9+' : shown}</text>
           </g>
         )}
       </g>
@@ -153,7 +162,7 @@ export function Diagram({ ids, edges, faults, params }: Props): VNode {
               key={id}
               id={id}
               box={box}
-              faults={faults.get(id)?.length ?? 0}
+              faults={faults.get(id) ?? []}
               isFaded={near.size > 0 && !near.has(id)}
               params={params}
             />

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { plural } from '../../../core/strings.ts';
-import { Paged } from '../parts/filters.tsx';
-import { FindingList } from '../parts/finding.tsx';
+import { Violations } from '../parts/finding.tsx';
 import { Badge, Card } from '../parts/layout.tsx';
 import { href, type Params } from '../route.ts';
 import type { Module, ModuleEdge, Shapes, ShownFinding } from '../shapes.ts';
-import { placeOf } from '../words.ts';
+import { describeFaults, placeOf } from '../words.ts';
 import { isBroken } from './lines.ts';
 
 interface Props {
@@ -15,7 +14,7 @@ interface Props {
   params: Params;
 }
 
-function Violations({
+function Faults({
   title,
   findings,
   params,
@@ -24,13 +23,8 @@ function Violations({
   findings: readonly ShownFinding[];
   params: Params;
 }): VNode {
-  return (
-    <Card title={title} aside={params.module && <a href={href('modules', { all: params.all })}>Show all</a>}>
-      <Paged params={params} items={findings}>
-        {(page) => <FindingList findings={page} />}
-      </Paged>
-    </Card>
-  );
+  const aside = params.module && <a href={href('modules', { all: params.all })}>Show all</a>;
+  return <Violations title={title} aside={aside} findings={findings} params={params} />;
 }
 
 function Neighbours(props: { title: string; edges: ModuleEdge[]; end: 'from' | 'to'; params: Params }): VNode | null {
@@ -67,7 +61,7 @@ function ModulePanel({ module, graph: { edges }, faults, params }: Props & { mod
           {plural(module.files, 'file')}, {plural(module.lines, 'line')}, mostly {module.language}
         </p>
       </Card>
-      {findings && <Violations title={plural(findings.length, 'violation')} findings={findings} params={params} />}
+      {findings && <Faults title={describeFaults(findings)} findings={findings} params={params} />}
       <Neighbours title="Imports" edges={edges.filter(({ from }) => from === module.id)} end="to" params={params} />
       <Neighbours title="Imported by" edges={edges.filter(({ to }) => to === module.id)} end="from" params={params} />
     </>
@@ -80,7 +74,7 @@ export function Panel({ graph, faults, params }: Props): VNode {
   if (edge && isBroken(edge)) {
     const places = new Set(edge.violations.map((violation) => `${placeOf(violation)} ${violation.rule}`));
     const findings = faults.get(edge.from)?.filter((finding) => places.has(`${placeOf(finding)} ${finding.rule}`));
-    return <Violations title={`${edge.from} → ${edge.to}`} findings={findings ?? []} params={params} />;
+    return <Faults title={`${edge.from} → ${edge.to}`} findings={findings ?? []} params={params} />;
   }
   const module = graph.modules.find(({ id }) => id === params.module);
   if (module) return <ModulePanel module={module} graph={graph} faults={faults} params={params} />;
@@ -88,7 +82,7 @@ export function Panel({ graph, faults, params }: Props): VNode {
   return (
     <>
       {findings.length > 0 ? (
-        <Violations title={plural(findings.length, 'violation')} findings={findings} params={params} />
+        <Faults title={describeFaults(findings)} findings={findings} params={params} />
       ) : (
         <Card title="No violation was found">
           <p class="padded muted">

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { plural } from '../../../core/strings.ts';
 import { stateOf, statusOf } from '../lists.ts';
-import { Paged } from '../parts/filters.tsx';
-import { DecisionLink, FindingList } from '../parts/finding.tsx';
+import { DecisionLink, Violations } from '../parts/finding.tsx';
 import { Badge, Card, Header, Loaded } from '../parts/layout.tsx';
 import { InlineMarkdown, Message } from '../parts/markdown.tsx';
 import { MarkedDocument } from '../parts/statement.tsx';
@@ -38,7 +37,7 @@ function Records({ title, records, current }: { title: string; records: Decision
         {records.map((other) => (
           <a key={other.id} class="row" href={decisionHref(other.id)} aria-current={other === current || undefined}>
             <span>
-              {other.title}
+              <Message text={other.title} />
               <small>{other.date}</small>
             </span>
             <Badge tone={statusOf(other)} />
@@ -62,7 +61,7 @@ function Connections({ adr, all }: Props): VNode {
       {rules && (
         <Card title="Rules">
           {rules.length > 0 ? (
-            <RuleRows rules={rules} />
+            <RuleRows rules={rules} isInRecord />
           ) : (
             <p class="row muted">
               <Message text="This record holds no rule. `bylaw rules suggest` proposes some from its text." />
@@ -131,11 +130,12 @@ export function DecisionPage({ adr, all, params }: Props & { params: Params }): 
             </Loaded>
           </article>
           {breaches.length > 0 && (
-            <Card title="Where the code breaks it" aside={plural(breaches.length, 'place')}>
-              <Paged params={params} items={breaches}>
-                {(page) => <FindingList findings={page} />}
-              </Paged>
-            </Card>
+            <Violations
+              title="Where the code breaks it"
+              aside={plural(breaches.length, 'place')}
+              findings={breaches}
+              params={params}
+            />
           )}
         </div>
         <Connections adr={adr} all={all} />

@@ -7,6 +7,7 @@ import { statusOf } from '../lists.ts';
 import { Chips, NoMatch, Paged, Search } from '../parts/filters.tsx';
 import { DecisionLink } from '../parts/finding.tsx';
 import { Badge, Empty, Header, Loaded, Notes } from '../parts/layout.tsx';
+import { Message } from '../parts/markdown.tsx';
 import { VerdictBadge } from '../parts/verdict.tsx';
 import { decisionHref, type Params } from '../route.ts';
 import type { Decision } from '../shapes.ts';
@@ -48,7 +49,7 @@ function Entry({ adr, byId, judged }: EntryProps): VNode {
       <div>
         <a class="title" href={decisionHref(adr.id)}>
           {adr.number !== null && <span class="muted">{adr.number}. </span>}
-          {adr.title}
+          <Message text={adr.title} />
         </a>
         {judged && adr.standing !== 'retired' && <small>{judged.reason}</small>}
         {links.map(({ id, relation }) => (
@@ -80,11 +81,18 @@ function Timeline({ adrs, params }: { adrs: readonly Decision[]; params: Params 
     <>
       <div class="toolbar">
         <Search params={params} what="titles and text" />
-        <Chips params={params} name="status" order={STATUSES} values={found.filter(hasVerdict).map(statusOf)} />
+        <Chips
+          params={params}
+          name="status"
+          all="Any status"
+          order={STATUSES}
+          values={found.filter(hasVerdict).map(statusOf)}
+        />
         {verdicts && (
           <Chips
             params={params}
             name="verdict"
+            all="Any verdict"
             order={VERDICTS}
             values={ofStatus.flatMap(({ id }) => judged.get(id)?.verdict ?? [])}
           />

@@ -1,24 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { plural } from '../../../core/strings.ts';
-import { findingFilter, foldersOf } from '../lists.ts';
+import { findingFilter, foldersOf, SEVERITIES, worstFirst } from '../lists.ts';
 import { Chips, Choice, NoMatch, Paged, Search } from '../parts/filters.tsx';
 import { FindingList } from '../parts/finding.tsx';
 import { Empty, Header, Loaded, Notes } from '../parts/layout.tsx';
 import { SilentRules } from '../parts/verdict.tsx';
 import type { Params } from '../route.ts';
-import type { Severity, ShownFinding } from '../shapes.ts';
+import type { ShownFinding } from '../shapes.ts';
 import { useFeed } from '../store.ts';
 import { count } from '../words.ts';
 
-const SEVERITIES: Severity[] = ['critical', 'important', 'nice-to-have'];
-
 function Filtered({ findings, params }: { findings: readonly ShownFinding[]; params: Params }): VNode {
-  const worstFirst = useMemo(
-    () => SEVERITIES.flatMap((wanted) => findings.filter(({ severity }) => severity === wanted)),
-    [findings],
-  );
-  const passing = findingFilter(worstFirst, params);
+  const sorted = useMemo(() => worstFirst(findings), [findings]);
+  const passing = findingFilter(sorted, params);
   const shown = passing();
   return (
     <>
@@ -73,7 +68,12 @@ export function Findings({ params }: { params: Params }): VNode {
       <Loaded answer={answer}>
         {({ violations, skipped, files, baselined }) => (
           <>
-            <Notes noun="skipped file" notes={skipped.map(({ file, reason }) => `${file} was skipped. ${reason}`)} />
+            <Notes
+              noun="skipped file"
+              notes={skipped.map(
+                ({ file, reason }) => `Skipped: ${reason.includes(file) ? reason : `${file}. ${reason}`}`,
+              )}
+            />
             {violations.length > 0 ? (
               <Filtered findings={violations} params={params} />
             ) : (

@@ -81,9 +81,8 @@ function search(index: SearchIndex<Practice>, topics: readonly Practice[], words
 function Browser({ topics, params }: { topics: readonly Practice[]; params: Params }): VNode {
   const words = params.q?.trim();
   const index = useMemo(() => new SearchIndex(topics, (topic) => topicFields(topic.id, topic)), [topics]);
-  const found = (words ? search(index, topics, words) : topics).filter(
-    ({ category }) => !params.category || category === params.category,
-  );
+  const matching = words ? search(index, topics, words) : topics;
+  const found = matching.filter(({ category }) => !params.category || category === params.category);
   const isElsewhere = Boolean(params.topic) && !topics.some(({ uri }) => uri === params.topic);
   const builtIn = useFeed('replaced', isElsewhere);
   const replaced = builtIn?.value?.topics ?? [];
@@ -94,12 +93,12 @@ function Browser({ topics, params }: { topics: readonly Practice[]; params: Para
   useLayoutEffect(() => {
     list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
     if (returnTo === undefined && !params.at) scrollTo(0, 0);
-  }, [chosen, words, params.at]);
+  }, [chosen?.uri, words, params.at]);
   return (
     <>
       <div class="toolbar">
         <Search params={params} what="the guide" clears={{ topic: undefined, at: undefined }} />
-        <Choice params={params} name="category" values={topics.map(({ category }) => category)} />
+        <Choice params={params} name="category" values={matching.map(({ category }) => category)} />
       </div>
       {chosen && replaced.includes(chosen) && (
         <p class="notice">The project's own guide replaces this built-in practice, which reviews still cite.</p>

@@ -45,7 +45,12 @@ function memosOf({ entities, relations }: Graph): Memo[] {
 
 function EntityLink({ entity: { id, kind, name } }: { entity: Memo['ties'][number]['other'] }): VNode {
   if (kind === 'rule') return <a href={ruleHref(name)}>{name}</a>;
-  if (kind === 'adr') return <a href={decisionHref(id.slice('adr:'.length))}>{name}</a>;
+  if (kind === 'adr')
+    return (
+      <a href={decisionHref(id.slice('adr:'.length))}>
+        <Message text={name} />
+      </a>
+    );
   return kind === 'memory' ? <a href={href('memory', { id: name })}>{name}</a> : <span>{name}</span>;
 }
 
@@ -110,15 +115,13 @@ function Memos({ graph, params }: { graph: Graph; params: Params }): VNode {
       </>
     );
   const matches = matcher(params.q);
-  const shown = memos.filter(
-    ({ name, type, observations }) =>
-      (!params.type || type === params.type) && matches(name, type, observations.join('\n')),
-  );
+  const found = memos.filter(({ name, type, observations }) => matches(name, type, observations.join('\n')));
+  const shown = found.filter(({ type }) => !params.type || type === params.type);
   return (
     <>
       <div class="toolbar">
         <Search params={params} what="memory" />
-        <Choice params={params} name="type" values={memos.map(({ type }) => type)} />
+        <Choice params={params} name="type" values={found.map(({ type }) => type)} />
       </div>
       {params.id && <p class="notice">Nothing is remembered as "{params.id}".</p>}
       {shown.length === 0 && <NoMatch page="memory" />}

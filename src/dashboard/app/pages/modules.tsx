@@ -9,6 +9,7 @@ import { SilentRules } from '../parts/verdict.tsx';
 import { href, type Params, returnTo, setParams } from '../route.ts';
 import type { ModuleEdge, Shapes, ShownFinding } from '../shapes.ts';
 import { useFeed } from '../store.ts';
+import { isNew } from '../words.ts';
 
 type Graph = Shapes['modules'];
 
@@ -38,6 +39,11 @@ function byModule({ modules }: Graph, findings: readonly ShownFinding[]): Map<st
     return folder === '' || ids.has(folder) ? folder || '.' : homeOf(folder);
   };
   return groupBy(findings, ({ file = '' }) => homeOf(file));
+}
+
+function toneOf(faults?: readonly ShownFinding[]): string {
+  if (!faults) return 'plain';
+  return faults.some(isNew) ? 'violated' : 'baselined';
 }
 
 function Explorer({
@@ -79,7 +85,7 @@ function Explorer({
               <a
                 key={id}
                 class="badge"
-                data-tone={faults.has(id) ? 'violated' : 'plain'}
+                data-tone={toneOf(faults.get(id))}
                 href={href('modules', { all: params.all, module: id })}
               >
                 {id === '.' ? '(root)' : id}

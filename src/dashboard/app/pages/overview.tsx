@@ -117,7 +117,12 @@ function Troubles({ verdicts: { decisions, rules } }: { verdicts: Verdicts }): V
     >
       <div class="rows">
         {troubles.slice(0, MOST_ROWS).map((each) => (
-          <Row key={each.to + each.verdict} to={each.to} title={each.title} detail={<Message text={each.reason} />}>
+          <Row
+            key={each.to + each.verdict}
+            to={each.to}
+            title={<Message text={each.title} />}
+            detail={<Message text={each.reason} />}
+          >
             <VerdictBadge of={each} />
           </Row>
         ))}
@@ -159,7 +164,7 @@ function LatestDecisions({ verdicts }: { verdicts?: Verdicts }): VNode {
         {newestFirst(adrs ?? [])
           .slice(0, 4)
           .map((adr) => (
-            <Row key={adr.id} to={decisionHref(adr.id)} title={adr.title} detail={adr.date}>
+            <Row key={adr.id} to={decisionHref(adr.id)} title={<Message text={adr.title} />} detail={adr.date}>
               <Badge tone={statusOf(adr)} />
               <VerdictBadge of={verdicts?.decisions.find(({ id }) => id === adr.id)} />
             </Row>

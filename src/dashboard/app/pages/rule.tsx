@@ -3,8 +3,7 @@ import { plural } from '../../../core/strings.ts';
 import { isBroken } from '../../../features/compliance/verdict.ts';
 import type { Example } from '../../../features/rules/kind.ts';
 import { Code } from '../parts/code.tsx';
-import { Paged } from '../parts/filters.tsx';
-import { DecisionLink, FindingList } from '../parts/finding.tsx';
+import { DecisionLink, Violations } from '../parts/finding.tsx';
 import { Badge, Card } from '../parts/layout.tsx';
 import { Message } from '../parts/markdown.tsx';
 import { statementHref } from '../parts/statement.tsx';
@@ -75,11 +74,12 @@ export function RuleDetails({ rule, params }: { rule: Rule; params: Params }): V
         <div class="stack">
           <Facts rule={rule} />
           {own.length > 0 && (
-            <Card title="Where the code breaks it" aside={plural(own.length, 'place')}>
-              <Paged params={params} items={own}>
-                {(page) => <FindingList findings={page} />}
-              </Paged>
-            </Card>
+            <Violations
+              title="Where the code breaks it"
+              aside={plural(own.length, 'place')}
+              findings={own}
+              params={params}
+            />
           )}
         </div>
         <div class="stack">

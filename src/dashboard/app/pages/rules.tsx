@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { abbreviate } from '../../../core/strings.ts';
 import { byVerdict, VERDICTS } from '../../../features/compliance/verdict.ts';
 import { Chips, NoMatch, Paged, Search } from '../parts/filters.tsx';
 import { Badge, Empty, Header, Loaded } from '../parts/layout.tsx';
@@ -10,18 +11,33 @@ import { useFeed } from '../store.ts';
 import { matcher, placeOf } from '../words.ts';
 import { RuleDetails } from './rule.tsx';
 
-export function RuleRows({ rules }: { rules: readonly Rule[] }): VNode {
+const LONGEST_GIST = 200;
+
+/** The team's own sentence says most at a glance, and the demand shows whether it was read rightly. */
+function Gist({ rule: { definition, description, evidence } }: { rule: Rule }): VNode {
+  const quote = definition?.source?.quote;
+  const demand = <Message text={abbreviate(description ?? evidence[0]?.message ?? '', LONGEST_GIST)} />;
+  if (!quote) return <p>{demand}</p>;
+  return (
+    <>
+      <p>
+        <Message text={abbreviate(quote, LONGEST_GIST)} />
+      </p>
+      <small>{demand}</small>
+    </>
+  );
+}
+
+export function RuleRows({ rules, isInRecord }: { rules: readonly Rule[]; isInRecord?: boolean }): VNode {
   return (
     <div class="rows">
       {rules.map((rule) => (
         <a key={placeOf(rule) + rule.id} class="row" href={ruleHref(rule.id)}>
           <span>
             <b>{rule.id}</b>
-            <p>
-              <Message text={rule.description ?? rule.evidence[0]?.message ?? ''} />
-            </p>
+            <Gist rule={rule} />
             <small>
-              <Message text={rule.reason} /> · {rule.adr?.title ?? placeOf(rule)}
+              <Message text={isInRecord ? rule.reason : `${rule.reason} · ${rule.adr?.title ?? placeOf(rule)}`} />
             </small>
           </span>
           {rule.state === 'proposed' && <Badge tone="proposed" />}
@@ -35,7 +51,7 @@ export function RuleRows({ rules }: { rules: readonly Rule[] }): VNode {
 function RuleList({ rules, params }: { rules: readonly Rule[]; params: Params }): VNode {
   const matches = matcher(params.q);
   const found = rules.filter(({ id, description, definition, adr, file }) =>
-    matches(id, description, definition?.message, adr?.title, file),
+    matches(id, description, definition?.message, definition?.source?.quote, adr?.title, file),
   );
   const shown = found.filter(({ verdict }) => !params.verdict || verdict === params.verdict).sort(byVerdict);
   return (

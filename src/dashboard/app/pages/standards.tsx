@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { groupBy, plural } from '../../../core/strings.ts';
 import { byVerdict, VERDICTS } from '../../../features/compliance/verdict.ts';
 import { Chips, NoMatch, Paged, Search } from '../parts/filters.tsx';
@@ -31,9 +32,17 @@ function Documents({ files, statements, params }: Props): VNode {
   const ofRecords = statements.filter(({ decision }) => decision);
   const first = files.find(({ path }) => byPath.has(path)) ?? (ofRecords.length > 0 ? undefined : files[0]);
   const chosen = params.records ? undefined : (files.find(({ path }) => path === params.file) ?? first);
+  const list = useRef<HTMLElement>(null);
+  // Only the list may scroll: the page may be at a statement.
+  useLayoutEffect(() => {
+    const [box, item] = [list.current, list.current?.querySelector('[aria-current]')];
+    if (!box || !item) return;
+    const [outer, inner] = [box.getBoundingClientRect(), item.getBoundingClientRect()];
+    box.scrollBy(0, Math.max(0, inner.bottom - outer.bottom) + Math.min(0, inner.top - outer.top));
+  }, [chosen?.path]);
   return (
     <div class="guide">
-      <nav class="card" aria-label="Instruction files">
+      <nav ref={list} class="card" aria-label="Instruction files">
         {files.map(({ path }) => (
           <a key={path} href={href('standards', { file: path })} aria-current={path === chosen?.path || undefined}>
             <span class="path">{path}</span>

@@ -33,8 +33,14 @@ interface FilterProps {
   values: readonly string[];
 }
 
-/** One button for each value in `order` that some item has. */
-export function Chips({ params, name, values, order }: FilterProps & { order: readonly string[] }): VNode {
+/** One button for each value in `order` that some item has, after one for `all`. */
+export function Chips({
+  params,
+  name,
+  values,
+  order,
+  all = 'All',
+}: FilterProps & { order: readonly string[]; all?: string }): VNode {
   const groups = groupBy(values, (value) => value);
   const chosen = params[name] ?? '';
   return (
@@ -42,7 +48,7 @@ export function Chips({ params, name, values, order }: FilterProps & { order: re
       {['', ...order.filter((value) => groups.has(value) || value === chosen)].map((value) => (
         <button key={value} type="button" aria-pressed={value === chosen} onClick={() => setParams({ [name]: value })}>
           {value && <i class="dot" data-tone={value} />}
-          {label(value || 'all')} <small>{count((value ? groups.get(value) : values)?.length ?? 0)}</small>
+          {label(value || all)} <small>{count((value ? groups.get(value) : values)?.length ?? 0)}</small>
         </button>
       ))}
     </fieldset>

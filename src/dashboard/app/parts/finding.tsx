@@ -1,17 +1,25 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { decisionHref, decisionIdOf, href, ruleHref } from '../route.ts';
+import { worstFirst } from '../lists.ts';
+import { decisionHref, decisionIdOf, href, type Params, ruleHref } from '../route.ts';
 import type { Decision, ShownFinding } from '../shapes.ts';
 import { useFeed } from '../store.ts';
 import { placeOf } from '../words.ts';
 import { Code } from './code.tsx';
+import { Paged } from './filters.tsx';
 import { Icon } from './icon.tsx';
-import { Badge } from './layout.tsx';
+import { Badge, Card } from './layout.tsx';
 import { Message } from './markdown.tsx';
 
 /** A record that is cited but missing has only its id. */
 export function DecisionLink({ id, known }: { id: string; known?: Pick<Decision, 'title'> }): VNode {
-  return known ? <a href={decisionHref(id)}>{known.title}</a> : <span>{id}</span>;
+  return known ? (
+    <a href={decisionHref(id)}>
+      <Message text={known.title} />
+    </a>
+  ) : (
+    <span>{id}</span>
+  );
 }
 
 function Grounds({ finding: { decision, practice, rule } }: { finding: ShownFinding }): VNode {
@@ -91,5 +99,22 @@ export function FindingList({ findings }: { findings: readonly ShownFinding[] })
         <Row key={keyOf(finding)} finding={finding} startsOpen={index === 0 || findings.length <= 3} />
       ))}
     </div>
+  );
+}
+
+interface ViolationsProps {
+  title: string;
+  aside?: ComponentChildren;
+  findings: readonly ShownFinding[];
+  params: Params;
+}
+
+export function Violations({ title, aside, findings, params }: ViolationsProps): VNode {
+  return (
+    <Card title={title} aside={aside}>
+      <Paged params={params} items={worstFirst(findings)}>
+        {(page) => <FindingList findings={page} />}
+      </Paged>
+    </Card>
   );
 }

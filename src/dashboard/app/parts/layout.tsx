@@ -3,6 +3,7 @@ import { plural } from '../../../core/strings.ts';
 import type { Answer } from '../../feeds.ts';
 import { link } from '../store.ts';
 import { count, label } from '../words.ts';
+import { Message } from './markdown.tsx';
 
 interface Titled {
   title: string;
@@ -12,7 +13,9 @@ interface Titled {
 export function Header({ title, children }: Titled): VNode {
   return (
     <div class="header">
-      <h1>{title}</h1>
+      <h1>
+        <Message text={title} />
+      </h1>
       {children && <p>{children}</p>}
     </div>
   );
@@ -69,10 +72,13 @@ export function Shares({ parts }: { parts: Readonly<Record<string, number>> }): 
 }
 
 const MOST_NOTES = 100;
+const LONGEST_OPEN_NOTE = 240;
 
-/** What is wrong beside a page's content, folded away when it is more than one line. */
+/** What is wrong beside a page's content, folded away unless it is one short note. */
 export function Notes({ noun, notes = [] }: { noun: string; notes?: readonly string[] }): VNode | null {
-  if (notes.length <= 1) return notes[0] ? <p class="notice">{notes[0]}</p> : null;
+  const [first, second] = notes;
+  if (!first) return null;
+  if (!second && first.length <= LONGEST_OPEN_NOTE) return <p class="notice">{first}</p>;
   return (
     <details class="notice">
       <summary>{plural(notes.length, noun)}</summary>

@@ -16,11 +16,11 @@ export function statementHref({ id, path, decision }: Statement): string {
 function Enforcement({ statement: { rules, reason, gone } }: { statement: Statement }): VNode {
   return (
     <>
-      {rules.map((id) => [
+      {rules.map((id, index) => [
         <a key={id} href={ruleHref(id)}>
           {id}
         </a>,
-        ' ',
+        index < rules.length - 1 ? ', ' : ' · ',
       ])}
       {rules.length > 0 && <Message text={reason} />}
       {gone && <span class="alarm"> The project has no {gone.join(', ')}.</span>}
@@ -38,7 +38,8 @@ export function StatementRows({ statements }: { statements: readonly Statement[]
               <Message text={statement.leadIn ? `${statement.leadIn} … ${statement.text}` : statement.text} />
             </p>
             <small>
-              <a class="path" href={statementHref(statement)}>{`${statement.path}:${statement.line}`}</a>{' '}
+              <a class="path" href={statementHref(statement)}>{`${statement.path}:${statement.line}`}</a>
+              {statement.rules.length > 0 && ' · '}
               <Enforcement statement={statement} />
             </small>
           </span>
@@ -85,7 +86,11 @@ interface DocumentProps {
 /** A record or an instruction file as its authors wrote it, with the verdict on each statement. */
 export function MarkedDocument({ path, text, params, isTitled }: DocumentProps): VNode {
   const answer = useFeed('verdicts');
-  const statements = answer?.value?.statements.filter((statement) => statement.path === path) ?? [];
+  const statements = (answer?.value?.statements ?? []).flatMap((statement) =>
+    [statement, ...(statement.copies ?? [])]
+      .filter((place) => place.path === path)
+      .map(({ line }) => ({ ...statement, path, line })),
+  );
   const resolve = useLinks(path);
   if (/\.(adoc|asciidoc|asc|rst)$/i.test(path))
     return (
