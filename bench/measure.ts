@@ -96,6 +96,17 @@ export function memoryOf(pid: number, when: 'now' | 'peak' = 'now'): number {
   }
 }
 
+/** The milliseconds of CPU that a process has used, without its children. Linux only; 0 once it has ended. */
+export function cpuTimeOf(pid: number): number {
+  try {
+    // The fields after the program's name, in hundredths of a second.
+    const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /s, '').split(' ').slice(11, 13);
+    return (Number(user) + Number(system)) * 10;
+  } catch {
+    return 0;
+  }
+}
+
 export function childrenOf(pid: number): number[] {
   try {
     return readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number);

@@ -36,7 +36,8 @@ const SUITES: Record<string, Suite> = {
 
 function amount(value: number, unit: Comparison['unit']): string {
   if (unit === 'edge' || unit === 'read') return plural(value, unit);
-  return unit === 'ms' && value >= 1000 ? `${(value / 1000).toPrecision(3)} s` : `${value.toPrecision(3)} ${unit}`;
+  const larger = unit === 'ms' ? 's' : 'GB';
+  return value >= 1000 ? `${(value / 1000).toPrecision(3)} ${larger}` : `${value.toPrecision(3)} ${unit}`;
 }
 
 function ratio(value: number): string {

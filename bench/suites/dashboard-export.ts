@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sum } from 'es-toolkit';
 import { TIMESTAMP_GRAIN_MS } from '../../src/core/workspace/stamps.ts';
-import { BYLAW, type Comparison, memoryOf, run, scratchFolder, timed } from '../measure.ts';
+import { BYLAW, type Comparison, childrenOf, cpuTimeOf, memoryOf, run, scratchFolder } from '../measure.ts';
 
 const FEWER_FILES = 4600;
 const RULES = '- { id: apart, in: src/p1/**, forbid-import: src/p0/** }\n- { id: acyclic, no-cycles: true }\n';
@@ -23,7 +24,7 @@ function textOf(index: number): string {
     : `import { f${other} } from '../../${nameOf(other)}';\n${notes}export function f${index}(a: number) {\n  return [f${other}, a];\n}\n`;
 }
 
-/** The time of a first export, and the peak memory of its main process. */
+/** The CPU time of a first export with its analysers, and the peak memory of its main process. */
 async function measure(files: number): Promise<{ time: number; memory: number }> {
   const root = scratchFolder();
   const write = (path: string, text: string): void => {
@@ -35,28 +36,37 @@ async function measure(files: number): Promise<{ time: number; memory: number }>
     write(`src/${nameOf(index)}.${isPython(index) ? 'py' : 'ts'}`, textOf(index));
   await sleep(TIMESTAMP_GRAIN_MS);
   let memory = 0;
+  const times = new Map<number, number>();
   let watch: NodeJS.Timeout | undefined;
   const onSpawn = (pid: number): void => {
     watch = setInterval(() => {
       memory = Math.max(memory, memoryOf(pid, 'peak'));
-    }, 20);
+      for (const each of [pid, ...childrenOf(pid)]) times.set(each, Math.max(times.get(each) ?? 0, cpuTimeOf(each)));
+    }, 50);
   };
   const args = [BYLAW, 'ui', '--root', root, '--export', scratchFolder()];
-  const time = await timed(() => run(process.execPath, args, { onSpawn }).finally(() => clearInterval(watch)));
-  return { time, memory };
+  await run(process.execPath, args, { onSpawn }).finally(() => clearInterval(watch));
+  return { time: sum([...times.values()]), memory };
 }
 
 export async function dashboardExport(): Promise<Comparison[]> {
   const [small, large] = [await measure(FEWER_FILES), await measure(10 * FEWER_FILES)];
   return [
     {
-      what: '`ui --export` of 46,000 files, cold',
+      what: 'CPU time of a cold `ui --export`, 46,000 files',
       unit: 'ms',
       ours: large.time,
       peer: 'the same with 4,600',
       theirs: small.time,
       atMost: 12,
     },
-    { what: "Its main process's peak memory", unit: 'MB', ours: large.memory, peer: '1 GB', theirs: 1024, atMost: 1 },
+    {
+      what: 'Peak memory of its main process',
+      unit: 'MB',
+      ours: large.memory,
+      peer: 'The limit',
+      theirs: 1000,
+      atMost: 1,
+    },
   ];
 }
