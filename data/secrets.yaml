@@ -225,6 +225,7 @@ placeholderWords:
     required,
     root,
     secret,
+    secretpassword,
     some,
     str,
     string,

@@ -11,6 +11,8 @@ const SAVE = 'async function saveRow() { await put(); }\nasync function announce
 const leak = (status) =>
   `from fastapi import HTTPException\ndef f(a):\n    try:\n        a.pay()\n    except Exception as e:\n        raise HTTPException(${status}, str(e)) from e`;
 const REDIS = 'import redis\ncache_redis = redis.Redis()\n';
+const BOT = 'xoxb';
+const store = (name) => `${REACT}export class Store {\n  ${name}() {\n    useState();\n  }\n}`;
 const ACCOUNT = 'from pydantic import BaseModel\nclass Account(BaseModel):\n    password: str\n';
 const tried = (caught) =>
   `def f(a):\n    try:\n        a()\n    except ${caught}:\n        a.log()\n    finally:\n        return 1`;
@@ -36,6 +38,10 @@ const PAIRS = [
   ['hardcoded-secret', 'a.ts', `use('AIza${key}b7Q');`, `fetch('https://a.io/b?key=AIza${key}b7Q');`],
   ['hardcoded-secret', 'a.json', `{ "reset_password": "${key}" }`, '{ "reset_password": "1/m/ip,1/m/key" }'],
   ['hardcoded-secret', 'yarn.lock', `    password: "${key}"`, '    "@inquirer/password": "npm:^4.0.9"'],
+  ['conditional-hook', 'a.tsx', store('load'), store('useLoad')],
+  ['floating-promise', 'a.ts', 'async function saveRow() { const a = async () => 1; await a(); }\nasync function f() { saveRow(); }', 'async function saveRow() { all.push((async () => { await put(); })()); }\nasync function f() { saveRow(); }'],
+  ['jump-in-finally', 'a.js', 'function f(t){try{t()}finally{return 1}}', `!function(t){try{t("${'M 1 2 '.repeat(400)}")}finally{return 1}}(a)`],
+  ['hardcoded-secret', 'a.ts', `use('${BOT}-4081-7752-${key}');`, `use('${BOT}-1234-1234-${key}');`],
   ['missing-list-key', 'a.tsx', 'rows.map((row) => <tr {...row.style} />);', 'rows.map((row) => <tr {...row.getRowProps()} />);'],
   ['sync-db-in-async-route', 'a.py', `${REDIS}${ROUTE}async def f():\n    cache_redis.get("a")`, `${REDIS}async def f():\n    cache_redis.get("a")`],
   ['hardcoded-secret', 'compose.yaml', `AWS_ID: ${AWS_ID}`, `APP_SECRET: ${key}`],

@@ -5,7 +5,8 @@ import { SECRET_RULE } from './rule-names.ts';
 
 const LICENCE_FILES = ['LICENSE', 'LICENSE.md', 'LICENSE.txt', 'LICENCE', 'COPYING'];
 const IS_OPEN = /Permission is hereby granted|Redistribution and use|Apache License|Public License/i;
-const OF_API_KEY = /^A secret \(api-key\)|^The value of `\w*api_?key`/;
+const OF_API_KEY =
+  /^A secret \(api-key\)|^(A secret \((secret|token)\).*|The) value of `\w*(api|auth|app|client|consumer)_?(key|secret|token)`/i;
 
 /**
  * An open-source application ships its own key for a public service, such as a film database, to every user.

@@ -109,12 +109,24 @@ function fallthrough(site: Site): Verdict {
   return /\n\s*(switch \(|return\b)/.test(above) ? MINOR : undefined;
 }
 
+/** The name of the last method to have begun at a class's own level. */
+function methodAround(text: string, start: number): string {
+  const earlier = text.slice(Math.max(start - 40 * REACH, 0), start);
+  return (
+    [...earlier.matchAll(/^(?: {2}| {4}|\t)(?!if|for|while|switch|catch)(\w+)(?: = )?\([^()\n]*\)(?: =>)? \{$/gm)].at(
+      -1,
+    )?.[1] ?? ''
+  );
+}
+
 function hookOrder({ lines, marked, message, start }: Site): Verdict {
   // Vue, Playwright and others also have functions named `use…`, under rules of their own.
   if (/^use\b/.test(marked)) return /\buse\b[^{}]*\}\s*from ['"]react['"]/.test(lines.text) ? undefined : 'drop';
   if (!REACT_HOOK.test(marked) && !/from ['"]p?react['"]/.test(lines.text)) return 'drop';
   const earlier = lines.text.slice(Math.max(start - 2 * REACH, 0), start);
   if (/\bif \(typeof (window|document)\b/.test(earlier)) return MINOR;
+  // A store's method that is named as a hook is called as one.
+  if (/class component/.test(message) && /^use/.test(methodAround(lines.text, start))) return MINOR;
   // A function that is only named unlike a component, or that a library renders, calls its hooks in order.
   const isOnlyNamed = /neither a React|inside a callback/.test(message) && !/\b(if|for) \(.*\{\s*[^{}]*$/.test(earlier);
   return isOnlyNamed ? MINOR : undefined;

@@ -13,6 +13,7 @@ const LONGEST_WRITTEN_ASSET = 4000;
 /** Long lines alone may be data or SQL. Minified code also has next to no spaces. */
 function isMinified({ path, text }: Source): boolean {
   if (/[.-]min\.[cm]?js$/i.test(path)) return true;
+  if (/^[!;(]+function\(\w?[,)]/.test(text) && !text.slice(0, 2000).includes('\n') && text.length > 2000) return true;
   // A bundler's chunk can be short, but has a hash in its name, or its imports run together.
   const isDense = text.length / text.trim().split('\n').length > 150 && text.length / text.split(' ').length > 12;
   if (isDense && (/[.-](?=[\w-]*[\dA-Z])[\w-]{8,}\.[cm]?js$/.test(path) || /^import\{/.test(text))) return true;

@@ -1,19 +1,28 @@
 import { memoize } from 'es-toolkit';
 import type { Node } from '../../../core/syntax/tree.ts';
 import type { ParsedFile } from '../../language.ts';
-import { argumentsOf, FUNCTIONS, isAsync } from '../expressions.ts';
+import { argumentsOf, FUNCTIONS, isAsync, ownNodes } from '../expressions.ts';
 import type { Definition, ModuleSummary, Promised, Reference } from './reference.ts';
 
 const SIGNATURES = ['method_signature', 'abstract_method_signature', 'function_signature', 'function_type'];
 const CLASSES = ['class_declaration', 'abstract_class_declaration', 'class', 'interface_declaration'];
+
+const WAITS = /\b(await|throw|return [^;\n]*\()/;
+
+/** What an inner function awaits is that function's business. */
+function waits(fn: Node, body: Node): boolean {
+  const [own = '', inner] = body.text.split(/\basync\b/, 2);
+  if (inner === undefined || WAITS.test(own)) return WAITS.test(own);
+  const kinds = ['await_expression', 'throw_statement', 'return_statement', 'for_in_statement'];
+  return kinds.some((kind) => ownNodes(fn, kind).some(({ text }) => WAITS.test(text)));
+}
 
 function promisedBy(fn: Node): Promised | undefined {
   const { text } = fn;
   if (/^[^(]*\*/.test(text)) return undefined;
   const body = fn.field('body');
   const catches = /\bcatch\b/.test(text);
-  if (isAsync(fn))
-    return { waits: !body?.is('statement_block') || /\b(await|throw|return [^;\n]*\()/.test(text), catches };
+  if (isAsync(fn)) return { waits: !body?.is('statement_block') || waits(fn, body), catches };
   return text.includes('Promise<') && /^:?\s*Promise<[^|]*>$/.test(fn.field('return_type')?.text ?? '')
     ? { waits: true, catches }
     : undefined;
