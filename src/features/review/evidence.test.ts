@@ -42,6 +42,8 @@ const PAIRS = [
   ['floating-promise', 'a.ts', 'async function saveRow() { const a = async () => 1; await a(); }\nasync function f() { saveRow(); }', 'async function saveRow() { all.push((async () => { await put(); })()); }\nasync function f() { saveRow(); }'],
   ['jump-in-finally', 'a.js', 'function f(t){try{t()}finally{return 1}}', `!function(t){try{t("${'M 1 2 '.repeat(400)}")}finally{return 1}}(a)`],
   ['hardcoded-secret', 'a.ts', `use('${BOT}-4081-7752-${key}');`, `use('${BOT}-1234-1234-${key}');`],
+  ['insecure-random-token', 'a.ts', 'function makeSecret() { return Math.random(); }', 'function clearSecret() { show({ key: Math.random() }); }'],
+  ['unbounded-limit', 'a.py', `${ROUTE}def f(limit: int, db=None):\n    return rows(db, limit)`, `${ROUTE}def f(limit: int):\n    return films(limit)`],
   ['missing-list-key', 'a.tsx', 'rows.map((row) => <tr {...row.style} />);', 'rows.map((row) => <tr {...row.getRowProps()} />);'],
   ['sync-db-in-async-route', 'a.py', `${REDIS}${ROUTE}async def f():\n    cache_redis.get("a")`, `${REDIS}async def f():\n    cache_redis.get("a")`],
   ['hardcoded-secret', 'compose.yaml', `AWS_ID: ${AWS_ID}`, `APP_SECRET: ${key}`],
@@ -156,7 +158,7 @@ test('request input is followed through the result of a helper in another file',
 });
 
 test('an open-source application may ship its own key for a service, but not that of a provider', async () => {
-  const calls = (value) => `API_KEY = "${value}"\nURL = "https://films.io"\n`;
+  const calls = (value) => `API_KEY = "${value}"\n`;
   const files = { 'a.py': calls(key), 'a.ts': `const ${calls(key)}`, 'b.py': calls(AWS_ID) };
   expect(await loudIn(files)).toHaveLength(3);
   expect(await loudIn({ ...files, LICENSE: 'Apache License\n' })).toEqual(['b.py hardcoded-secret']);

@@ -39,7 +39,7 @@ const SHOWN_AS_SAMPLE = /(placeholder|holder|example|sample|dummy|fake)\w*["']?\
 const THROWAWAY_PATH = /(^|\/)(seeds?|seeders?|playwright|\.github\/workflows|\.devcontainer)\/|(^|\/)\.env\.test$/;
 /** These show how a service is called, or start it on a developer's machine. */
 const MANUAL_PATH =
-  /\.(mdx?|rst|adoc|po)$|\.stories\.\w+$|(openapi|swagger|postman)[^/]*\.(json|ya?ml)$|(^|\/)(docker-)?compose(?![^/]*prod)[^/]*\.ya?ml$/i;
+  /\.(mdx?|rst|adoc|po)$|\.stories\.\w+$|(^|\/)(openapi|swagger)\/|(openapi|swagger|postman)[^/]*\.(json|ya?ml)$|(^|\/)(docker-)?compose(?![^/]*prod)[^/]*\.ya?ml$/i;
 /** Keys that their providers mean to be shipped to every user. */
 const PUBLIC_NAME = /posthog|analytics|publishable|(^|_)public_|mixpanel|amplitude|segment_write/i;
 const SAID_TO_BE_HARMLESS =

@@ -1,7 +1,7 @@
 import { snakeCase } from '../../../core/strings.ts';
 import { contains, type Node } from '../../../core/syntax/tree.ts';
 import { addArgument, replace } from '../rewrites.ts';
-import type { Rewrite, Rule } from '../rule.ts';
+import type { Hit, Rewrite, Rule } from '../rule.ts';
 import { readAnnotation } from '../semantic/annotations.ts';
 import type { Binding } from '../semantic/bindings.ts';
 import { lastName } from '../semantic/expressions.ts';
@@ -10,6 +10,7 @@ import type { PythonFile } from '../semantic/file.ts';
 import { classNamed, fieldsOf } from '../semantic/models.ts';
 
 const PAGE_SIZE = /^(limit|page_size|per_page|page_limit|max_results)$/;
+const QUERIES = /\.limit\(|\bLIMIT\b|\.objects\b|(\b|_)(db|session|conn|repo|repository)\b/;
 
 function isBounded(file: PythonFile, { name, node, annotation, value }: Binding, body: Node): boolean {
   const declaration = [node, ...readAnnotation(file, annotation).metadata, ...(value ? [file.valueOf(value)] : [])];
@@ -56,21 +57,27 @@ function limitFields(file: PythonFile, { annotation, name }: Binding, body: Node
   return fieldsOf(model).filter((field) => body.text.includes(`.limit(${name}.${field.name})`));
 }
 
+/** Without a database in sight, the rows may be few, or another service's. */
+function severityOf(file: PythonFile, handler: Node): Hit['severity'] {
+  return file.isPasted || QUERIES.test(handler.text) ? undefined : 'nice-to-have';
+}
+
 export const unboundedLimit: Rule = {
   name: 'unbounded-limit',
   *check(file) {
-    for (const { parameters, body } of handlersOf(file)) {
+    for (const { parameters, body, node } of handlersOf(file)) {
       const isPaged =
         parameters.some(({ name }) => /^(page|skip|offset|cursor)$/.test(name)) || /\bLIMIT\b/.test(body.text);
       const isPageSize = ({ name }: Binding): boolean =>
         ((PAGE_SIZE.test(snakeCase(name)) || (isPaged && /^(size|count|take|top)$/.test(name))) &&
           new RegExp(`\\b${name}\\b`).test(body.text)) ||
         [`.limit(${name})`, `limit=${name})`, `limit=${name},`].some((use) => body.text.includes(use));
+      const severity = severityOf(file, node);
       const fields = parameters.flatMap((parameter) => limitFields(file, parameter, body));
       for (const size of [...parameters.filter(isPageSize), ...fields]) {
         if (!isPlainInteger(file, size) || isBounded(file, size, body)) continue;
         const issue = `\`${size.name}\` has no upper bound, so one request can ask for every row.`;
-        yield { at: size.node, issue, rewrite: fields.includes(size) ? undefined : addBound(file, size) };
+        yield { at: size.node, issue, severity, rewrite: fields.includes(size) ? undefined : addBound(file, size) };
       }
     }
   },

@@ -26,9 +26,11 @@ export const insecureRandomToken: TreeRule<ParsedFile> = {
         ...FUNCTIONS,
       );
       const fn = call.closest(...FUNCTIONS);
-      const names = [holder?.children[0], fn?.field('name') ?? fn?.parent?.field('name')].map(
-        (node) => node?.text ?? '',
-      );
+      // A function's name says what the value is for, unless the value is a mere option or the function a handler.
+      const maker = holder?.is('pair') ? undefined : (fn?.field('name') ?? fn?.parent?.field('name'));
+      const names = [holder?.children[0], maker]
+        .map((node) => node?.text ?? '')
+        .filter((text) => !/^(handle|on)[A-Z]/.test(text));
       const name = names.find((candidate) => SECRET.test(candidate) && /^[\w$.]+$/.test(candidate));
       // A delay or a sample inside a function about tokens is not the token.
       // A value that is only compared with its own copy tells one request from the next.
