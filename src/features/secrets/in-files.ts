@@ -1,7 +1,7 @@
 import type { Severity } from '../../core/finding.ts';
 import { Lines, type Range } from '../../core/syntax/lines.ts';
 import { isTestData, isTestFile } from '../../languages/index.ts';
-import { isMadeUp, looksRandom } from './scan/values.ts';
+import { isMadeUp, isPlaceholder, looksRandom } from './scan/values.ts';
 import type { Secret } from './secret.ts';
 
 /** A secret in a file. All of them are hidden from reports, and those with a `severity` are findings. */
@@ -65,11 +65,13 @@ function isInDocComment(path: string, text: string, start: number): boolean {
 }
 
 /** For a key without a provider's shape, whether its file or its name says that it guards nothing. */
-function guardsNothing(path: string, text: string, { type, name = '', start }: Secret): boolean {
+function guardsNothing(path: string, text: string, { type, name = '', start, end }: Secret): boolean {
   if (THROWAWAY_PATH.test(path) || MANUAL_PATH.test(path) || PUBLIC_NAME.test(name)) return true;
   // What a page holds is sent to every visitor, so it is a widget's or a tracker's key.
   if (BROWSER_PATH.test(path) && /^(api-key|token)$/.test(type)) return true;
-  return isInDocComment(path, text, start);
+  // Kubernetes wants its secrets in Base64, the stand-ins too.
+  const decoded = /\.ya?ml$/.test(path) ? Buffer.from(text.slice(start, end), 'base64').toString() : '';
+  return (/^[\w -]{4,}$/.test(decoded) && isPlaceholder(decoded)) || isInDocComment(path, text, start);
 }
 
 /** Whether a token of a provider's shape is one that is public, or only there to be shown. */

@@ -17,6 +17,8 @@ export interface GuardedRoute {
   body: string;
 }
 
+/** A question that is too long for a link is posted. */
+const ONLY_READS = /\/(search|list|filter|preview)\/?$/;
 const FEWEST_SIBLINGS = 2;
 const MOST_SHOWN = 3;
 /** A router with more is generated, and each route is compared with every other. */
@@ -57,7 +59,7 @@ function oddOneOut(route: GuardedRoute, siblings: GuardedRoute[]): Hit[] {
     {
       at: route.at,
       issue: `\`${route.label}\` lacks the guard \`${guard}\` that its siblings have: ${shown.join(', ')}${more}.`,
-      severity: isBare && route.changesData && !isForData ? undefined : 'nice-to-have',
+      severity: isBare && route.changesData && !isForData && !ONLY_READS.test(route.label) ? undefined : 'nice-to-have',
     },
   ];
 }

@@ -148,8 +148,10 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'no-async-promise-executor': (site) =>
     /\btry\b|\.catch\(/.test(blockAfter(site)) || !/\bawait\b/.test(blockAfter(site)) ? MINOR : undefined,
   // Assigning the result of a call and testing it is an idiom.
-  'no-cond-assign': ({ left, right }) =>
-    /\b(while|for)\b/.test(left) || /^\s*(await )?[\w$./]+\(/.test(right) ? 'drop' : undefined,
+  'no-cond-assign': ({ left, right, marked }) =>
+    /^[^\w=]+=$/.test(marked) || /\b(while|for)\b/.test(left) || /^\s*(await )?[\w$./]+\(/.test(right)
+      ? 'drop'
+      : undefined,
   // A switch for development, or a text that the build replaces.
   'no-constant-binary-expression': ({ marked, left }) => {
     if (/^\d+ [<>=!]+ \d+$/.test(marked) && !left.endsWith('?? ')) return 'drop';
@@ -182,8 +184,10 @@ const JUDGEMENTS: Record<string, (site: Site) => Verdict> = {
   'no-debugger': (site) => replace(site, '', 'Remove it'),
   'no-empty': ({ left }) => (/\bcatch\b[^{}]*$/.test(left) ? undefined : 'drop'),
   // A fixed text is not an injection. `eval('require')` hides a call from a bundler.
-  'no-eval': ({ right, isPasted }) => {
+  'no-eval': ({ right, isPasted, lines, start }) => {
     if (/^\)?\((['"])[^'"]*\1\)/.test(right)) return 'drop';
+    // A program that drives a browser sends it its own scripts.
+    if (!isPasted && /\.evaluate\(.*\s*$/.test(lines.text.slice(Math.max(start - REACH, 0), start))) return MINOR;
     // A page that runs the scripts of its own markup or settings does so on purpose.
     return !isPasted && /\.(html\(\)|innerHTML|textContent)|conf|option|setting/i.test(right) ? MINOR : undefined;
   },

@@ -9,6 +9,8 @@ import { lintScript } from './lint.ts';
 import { withOwnLinter } from './own-linter.ts';
 
 const LONGEST_WRITTEN_ASSET = 4000;
+/** A wrapper for every module system, or a helper that a compiler put in. A page's own script needs neither. */
+const PACKAGED = /&& define\.amd\b|function _(classCallCheck|interopRequireDefault|typeof)\(/;
 
 /** Long lines alone may be data or SQL. Minified code also has next to no spaces. */
 function isMinified({ path, text }: Source): boolean {
@@ -24,11 +26,12 @@ function reasonToDecline(source: Source): string | undefined {
   if (isMinified(source)) return 'is minified';
   if (/^\/\/# sourceMappingURL=|^\/\*{3,}\/ .*(__webpack_require__|webpackBootstrap)/m.test(source.text))
     return 'is built from other files';
-  if (/(^|\/)(static|public|assets)\/(.*\/)?(libs|external)\/.*\.js$/.test(source.path))
+  if (/(^|\/)(static|public|assets)\/(.*\/)?(libs|external|(lib|plugins?|ext)\/[^/]+)\/.*\.js$/.test(source.path))
     return 'is a copy of a library';
   const isServed = /(^|\/)(static|public|assets)\/.*\.js$/.test(source.path);
   if (isServed && source.text.split('\n').length > LONGEST_WRITTEN_ASSET)
     return 'seems to be a bundle or a copy of a library';
+  if (isServed && PACKAGED.test(source.text)) return 'is a copy of a library';
   // Libraries are shipped with a banner that minifiers keep.
   if (
     /\.js$/.test(source.path) &&
