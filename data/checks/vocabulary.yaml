@@ -18,7 +18,7 @@ routes:
   openMark: [public|anonymous|allow_?any|exempt|skip_?auth|no_?auth|not_required|optional]
   # Signs that a handler guards itself.
   checksItself:
-    - authenticat|authoriz|permission|forbidden|\b40[13]\b|is_?(admin|superuser|staff)|signature|secret|api_?key
+    - authenticat|authoriz|permission|forbidden|\b(40[13]|410)\b|is_?(admin|superuser|staff)|signature|secret|api_?key
     - \b(has|can|check|verify|ensure|assert|require)_?[a-z]*(access|owner|perm|role|user|token)
   ownership: ['(owner|user|author)(_?id|\.id)?\s*[!=]==?\s*(current_?user|req(uest)?\.user|user\.id)']
 

@@ -48,6 +48,10 @@ const PAIRS = [
   ['assignment-in-condition', 'a.js', 'if (a = 1) b();', 'if (a >>= 1) b();'],
   ['eval', 'a.js', 'run((a) => {\n  eval(a);\n});', 'page.evaluate((a) => {\n  eval(a);\n});'],
   ['hardcoded-secret', 'a.yml', `DB_PASSWORD: ${btoa('Harbour-1290')}`, `DB_PASSWORD: ${btoa('admin')}`],
+  ['dangling-task', 'a.py', 'import asyncio\nasync def f(a):\n    asyncio.create_task(a.save())', 'import asyncio\nasync def f(a):\n    asyncio.create_task(a.metrics.send())'],
+  ['unsafe-deserialization', 'a.py', 'import yaml\nyaml.load(input(), yaml.FullLoader)', 'import yaml\nwith open("a") as a:\n    yaml.load(a.read(), yaml.FullLoader)'],
+  ['hardcoded-secret', 'a.py', 'user = {"password": "Harbour12"}', 'if __name__ == "__main__":\n    user = {"password": "Harbour12"}'],
+  ['hardcoded-secret', 'seed.py', `API_KEY = "${AWS_ID}"`, 'PASSWORD = "Harbour12"'],
   ['missing-list-key', 'a.tsx', 'rows.map((row) => <tr {...row.style} />);', 'rows.map((row) => <tr {...row.getRowProps()} />);'],
   ['sync-db-in-async-route', 'a.py', `${REDIS}${ROUTE}async def f():\n    cache_redis.get("a")`, `${REDIS}async def f():\n    cache_redis.get("a")`],
   ['hardcoded-secret', 'compose.yaml', `AWS_ID: ${AWS_ID}`, `APP_SECRET: ${key}`],
@@ -163,9 +167,18 @@ test('request input is followed through the result of a helper in another file',
 
 test('an open-source application may ship its own key for a service, but not that of a provider', async () => {
   const calls = (value) => `API_KEY = "${value}"\n`;
-  const files = { 'a.py': calls(key), 'a.ts': `const ${calls(key)}`, 'b.py': calls(AWS_ID) };
-  expect(await loudIn(files)).toHaveLength(3);
-  expect(await loudIn({ ...files, LICENSE: 'Apache License\n' })).toEqual(['b.py hardcoded-secret']);
+  const files = {
+    'a.py': calls(key),
+    'a.ts': `const ${calls(key)}`,
+    'b.py': calls(AWS_ID),
+    'a.yml': `password: ${key}`,
+    '.env': `PASSWORD=${key}`,
+  };
+  expect(await loudIn(files)).toHaveLength(5);
+  expect(await loudIn({ ...files, LICENSE: 'Apache License\n' })).toEqual([
+    '.env hardcoded-secret',
+    'b.py hardcoded-secret',
+  ]);
 });
 
 test('a forgotten minimum version of Python refuses no syntax', async () => {

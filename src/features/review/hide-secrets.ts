@@ -17,17 +17,20 @@ function overlap(a: Range, b: Range): boolean {
   return startsBeforeEnd(a, b) && startsBeforeEnd(b, a);
 }
 
-/** Python's rule and the scanner can see one secret. The first to report it stays: Python's has a fix. */
+/** Python's rule and the scanner can see one secret. Python's stays, since it has a fix, unless only the other is critical. */
 export function withoutRepeatedSecrets(findings: readonly Finding[]): Finding[] {
   const lastOnLine = new Map<number, Finding[]>();
-  return findings.filter((finding) => {
-    if (finding.rule !== SECRET_RULE) return true;
-    const earlier = lastOnLine.get(finding.line) ?? [];
-    if (earlier.slice(0, 50).some((other) => overlap(other, finding))) return false;
-    for (let line = finding.line; line <= finding.endLine; line++)
-      lastOnLine.set(line, (lastOnLine.get(line) ?? []).slice(0, 50).concat(finding));
-    return true;
-  });
+  const rank = ({ rule, severity }: Finding): number => Number(rule === SECRET_RULE && severity !== 'critical');
+  return findings
+    .toSorted((a, b) => rank(a) - rank(b))
+    .filter((finding) => {
+      if (finding.rule !== SECRET_RULE) return true;
+      const earlier = lastOnLine.get(finding.line) ?? [];
+      if (earlier.slice(0, 50).some((other) => overlap(other, finding))) return false;
+      for (let line = finding.line; line <= finding.endLine; line++)
+        lastOnLine.set(line, (lastOnLine.get(line) ?? []).slice(0, 50).concat(finding));
+      return true;
+    });
 }
 
 function hide(text: string, value: string): string {

@@ -16,6 +16,7 @@ export const dynamicCode: Refinement = {
     if (origins.some(({ binding, node }) => isClientInput(file, binding) || node.text.startsWith('input(')))
       return 'critical';
     if (!origins.some((origin) => isFromCaller(origin))) return 'drop';
-    return namespace ? 'nice-to-have' : 'keep';
+    // Whoever writes the settings can run code anyway.
+    return namespace || /(^|\/)(settings|config)\.py$/.test(file.path) ? 'nice-to-have' : 'keep';
   },
 };

@@ -16,6 +16,7 @@ import { passedOptions } from './passed-options.ts';
 import { remoteDebugging } from './remote-debugging.ts';
 import { sameOutcome } from './same-outcome.ts';
 import { sqlComparison } from './sql-comparison.ts';
+import { usageReport } from './usage-report.ts';
 
 export const REFINEMENTS: readonly Refinement[] = [
   boundElsewhere,
@@ -35,4 +36,5 @@ export const REFINEMENTS: readonly Refinement[] = [
   remoteDebugging,
   sameOutcome,
   sqlComparison,
+  usageReport,
 ];

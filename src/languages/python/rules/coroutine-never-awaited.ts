@@ -36,8 +36,9 @@ function isUsedAsResult(file: PythonFile, assignment: Node): boolean {
 
 function isMisused(file: PythonFile, call: Node, scope: Scope): boolean {
   const user = userOf(call);
-  // Code that tests an object's class may be calling a synchronous twin.
+  // Code that tests an object's class, or is named as synchronous, may be calling a synchronous twin.
   if (!user || call.closest('if_statement')?.text.startsWith(`if isinstance(${receiver(call)?.text},`)) return false;
+  if (!scope.isAsync && scope.name.endsWith('_sync') && /^self\.\w+\./.test(call.text)) return false;
   if (EXPECTS_TROUBLE.test(call.closest('with_statement')?.children[0]?.text ?? '')) return false;
   if (user.is('expression_statement', 'if_statement', 'elif_clause', 'while_statement', 'not_operator')) return true;
   if (user.is('attribute')) return !/\.(close|send|__await__)$/.test(user.text);

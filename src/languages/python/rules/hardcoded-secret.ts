@@ -82,7 +82,8 @@ function isStandIn(file: PythonFile, label: string, value: Node): boolean {
   if (MAYBE_SECRET.test(label) && /(^|_)public_/.test(label)) return true;
   if (/(^|_)(fake|dummy|demo|mock)_/.test(label) || /^["']password\d*["']$/.test(value.text)) return true;
   const call = value.parent?.is('keyword_argument') ? (value.parent.parent?.text ?? '') : '';
-  if (call.includes('measurement_id')) return true;
+  if (call.includes('measurement_id') || /(^|\/)seed/.test(file.path)) return true;
+  if (value.closest('if_statement')?.text.startsWith('if __name__') && value.parent?.is('pair')) return true;
   const isWord = /^["'][a-z]+["']$/.test(value.text);
   return /example|sample/.test(file.scopeOf(value).name) || (isWord && /localhost|127\.0\.0\.1|example\./.test(call));
 }

@@ -5,6 +5,8 @@ import { positional } from '../semantic/expressions.ts';
 import type { Scope } from '../semantic/scope.ts';
 
 const FAST_HASHES = ['md5', 'sha1', 'sha224', 'sha256', 'sha384', 'sha512', 'sha3_256', 'blake2b'];
+/** Beside a slow hash, the fast one is kept for passwords that were stored earlier. */
+const HAS_SUCCESSOR = /pbkdf2|argon2|scrypt/i;
 /** A hash that goes to another service is made as that service demands. */
 const SENDS_IT = /\b(_?api_\w+|(requests|httpx|client|session)\.(post|request)|urlopen|self\.load)\(/;
 
@@ -21,7 +23,10 @@ export const weakPasswordHash: Rule = {
       if (!isPassword || /pwned|breach|bcrypt|realm|nonce/i.test(file.scopeOf(call).node.text)) continue;
       yield {
         at: call,
-        severity: !file.isPasted && isNotStored(file.scopeOf(call)) ? 'nice-to-have' : undefined,
+        severity:
+          !file.isPasted && (isNotStored(file.scopeOf(call)) || HAS_SUCCESSOR.test(file.text))
+            ? 'nice-to-have'
+            : undefined,
         issue: `${quote(call.field('function'))} is fast enough to try billions of passwords a second.`,
       };
     }

@@ -8,7 +8,8 @@ const SECRET = /(token|secret|passw(or)?d|otp|salt|session_?id|api_?key|(reset|v
 /** A session's id in a page only groups events, and beside real randomness this is the fallback. */
 function isWeaklyNeeded({ isPasted, text }: ParsedFile, name: string): boolean {
   const isLabel =
-    /IdFor|^(mock|fake|dummy)/.test(name) || (/session_?id$/i.test(name) && !/cookie|\bres\./i.test(text));
+    /IdFor|^(mock|fake|dummy)/.test(name) ||
+    (/session_?id$/i.test(name) && !/set-?cookie|\.cookies?\b ?[(=.]|\bres\./i.test(text));
   return !isPasted && (isLabel || /getRandomValues|randomUUID\b.*[?:]/.test(text));
 }
 
