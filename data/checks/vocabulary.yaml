@@ -5,6 +5,7 @@ routes:
     - auth(?!or(?!i))
     - login_?required
     - logged_?in
+    - (member|access)_?(validator|check)
     - current_?\w*user
     - (require|verify|check|ensure|validate)d?s?_?\w*(user|token|key|session|scope|member|access)
     - permission|admin|superuser|staff|manager|owner|roles?\b|jwt|guard|protect(?!ed_)|user_passes_test

@@ -24,7 +24,11 @@ function isMinified({ path, text }: Source): boolean {
 
 function reasonToDecline(source: Source): string | undefined {
   if (isMinified(source)) return 'is minified';
-  if (/^\/\/# sourceMappingURL=|^\/\*{3,}\/ .*(__webpack_require__|webpackBootstrap)/m.test(source.text))
+  if (
+    /^\/\/# sourceMappingURL=|^("use strict";)?\(\w+\.webpackChunk|^\/\*{3,}\/ .*(__webpack_require__|webpackBootstrap)/m.test(
+      source.text,
+    )
+  )
     return 'is built from other files';
   if (/(^|\/)(static|public|assets)\/(.*\/)?(libs|external|(lib|plugins?|ext)\/[^/]+)\/.*\.js$/.test(source.path))
     return 'is a copy of a library';

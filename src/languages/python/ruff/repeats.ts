@@ -28,10 +28,20 @@ export function withoutRepeats<Found extends Detection>(
           .match(/\w+/g) ?? []),
       ]),
   );
+  // So does a function's variable to its closures.
+  const lastDeleted = lazy(() => {
+    const names = (line: string): string[] => /^\s+del ([\w, ]+)$/.exec(line)?.[1]?.match(/\w+/g) ?? [];
+    return new Map(text.split('\n').flatMap((line, index) => names(line).map((name) => [name, index + 1])));
+  });
+  const isDeletedLater = ({ issue, line }: Found): boolean => (lastDeleted().get(quotedName(issue)) ?? 0) > line;
   const seen = new Set<string>();
   return detections.flatMap((detection): Found[] => {
     const { rule, issue } = detection;
-    if (rule === 'undefined-name' && (hasHiddenNames || elsewhere().has(quotedName(issue)))) return [];
+    if (
+      rule === 'undefined-name' &&
+      (hasHiddenNames || elsewhere().has(quotedName(issue)) || isDeletedLater(detection))
+    )
+      return [];
     const isTableRow = rule === 'duplicate-key' && isKeyTable;
     const isUncertain = NEEDS_VERSION.has(rule) && settings.minorVersion === undefined;
     if (rule !== 'undefined-name' && !isTableRow && !isUncertain) return [detection];

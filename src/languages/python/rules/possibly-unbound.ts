@@ -3,7 +3,7 @@ import type { Step } from '../../flow/graph.ts';
 import type { Hit, Rule } from '../rule.ts';
 import type { Binding } from '../semantic/bindings.ts';
 import { flowOf, mentionsOf } from '../semantic/control.ts';
-import { indexOfName } from '../semantic/expressions.ts';
+import { COMPREHENSIONS, indexOfName } from '../semantic/expressions.ts';
 import type { PythonFile } from '../semantic/file.ts';
 import { indentationAt, mayOutliveBlock } from '../semantic/indentation.ts';
 import type { Scope } from '../semantic/scope.ts';
@@ -42,6 +42,7 @@ function isConditional(use: Node, binding: Node): boolean {
       'while_statement',
     );
     if ((isChoice && outer.children[0] !== inner) || outer.is('conditional_expression')) return true;
+    if (outer.is(...COMPREHENSIONS) && outer.children[0] === inner) return true;
     inner = outer;
   }
   return false;

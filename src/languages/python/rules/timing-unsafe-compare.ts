@@ -11,7 +11,7 @@ const SECRET = /(^|_)(secret|password|passwd|signature|hmac|token|(api|secret|ac
 /** A piece of every name that `SECRET` or `isMac` accepts, in any spelling. */
 const SECRET_WORD = /secret|passw|signature|hmac|token|(api|access|admin|master|auth)[_-]?key/i;
 const NO_SECRET =
-  /(^|_)(eos|bos|pad|unk|sep|end|start|stop|next|last|prev|page|cursor|lock|owner|lease|sync|func|method|new|confirm|repeat|default|sentinel|placeholder|masked)_/;
+  /(^|_)(eos|bos|pad|unk|sep|end|start|stop|next|last|prev|page|cursor|lock|owner|lease|sync|func|method|new|confirm|repeat|default|sentinel|placeholder|masked|invalid|error)_/;
 const HELD_BY_SERVER =
   /^(\w+\.)*[A-Z][A-Z\d_]+\b|^self\.|\b(settings|config|environ|getenv|expected|stored|correct|valid)/;
 
@@ -35,6 +35,10 @@ function isSecret(side: Node): boolean {
   return SECRET.test(label) && !NO_SECRET.test(label);
 }
 
+function isFromClient(file: PythonFile, value: Node): boolean {
+  return originsOf(file, value).some(({ binding }) => isClientInput(file, binding));
+}
+
 /** One side is a secret that the server holds, and the other is what someone presents. */
 function checksCredential(file: PythonFile, held: Node, given: Node): boolean {
   const secrets = [held, file.valueOf(held), ...held.find('interpolation').flatMap(({ children }) => children)].filter(
@@ -46,12 +50,13 @@ function checksCredential(file: PythonFile, held: Node, given: Node): boolean {
   if (!(isHeld || isOnRecord) || HELD_BY_SERVER.test(given.text) || (secrets.length === 0 && !isSecret(given)))
     return false;
   if (NO_SECRET.test(labelOf(held)) || /^__(eq|ne)__$/.test(file.scopeOf(given).name)) return false;
-  const origins = originsOf(file, given);
-  if (origins.some(({ binding }) => isClientInput(file, binding)))
-    return secrets.length > 0 || !/^[A-Z_]+$/.test(held.text);
+  // A record's `key` is its name, and the constant is another.
+  if (/^\w+\.(key|name|type|code)$/.test(given.text) && /^[A-Z_]+$/.test(held.text) && !isFromClient(file, given))
+    return false;
+  if (isFromClient(file, given)) return secrets.length > 0 || !/^[A-Z_]+$/.test(held.text);
   // A bare `token` or `signature` is too common a word to go by.
   const isSpecific = secrets.some((secret) => !/^(token|signature)$/.test(labelOf(secret)));
-  return isSpecific && origins.some((origin) => isFromCaller(origin));
+  return isSpecific && originsOf(file, given).some((origin) => isFromCaller(origin));
 }
 
 /** In a query, `==` builds SQL and compares nothing. */

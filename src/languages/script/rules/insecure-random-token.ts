@@ -10,7 +10,7 @@ function isWeaklyNeeded({ isPasted, text }: ParsedFile, name: string): boolean {
   const isLabel =
     /IdFor|^(mock|fake|dummy)/.test(name) ||
     (/session_?id$/i.test(name) && !/set-?cookie|\.cookies?\b ?[(=.]|\bres\./i.test(text));
-  return !isPasted && (isLabel || /getRandomValues|randomUUID\b.*[?:]/.test(text));
+  return !isPasted && (isLabel || /getRandomValues|randomUUID\b[^;]{0,80}[?:]/.test(text));
 }
 
 export const insecureRandomToken: TreeRule<ParsedFile> = {

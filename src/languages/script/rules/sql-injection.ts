@@ -30,6 +30,8 @@ export const sqlInjection: TreeRule<ParsedFile> = {
       if (hole)
         yield {
           at: statement,
+          // The server itself says who is signed in.
+          severity: /^req(uest)?\.user\??\.\w*id$/i.test(hole.value.text) ? 'nice-to-have' : undefined,
           issue: `\`${abbreviate(hole.value.text, 40)}\` is formatted into SQL, so whoever controls it can change the query.`,
         };
     }
