@@ -113,8 +113,8 @@
       good: "# Done",
     }
 - id: no-em-dashes
-  bans: em[- ]?dash(es)?
-  about: comment doc documentation prose text writing copy string these commit message user-facing ui markdown pr description
+  bans: em([- ]?dash(es)?)?(,? or |,? and |/)en[- ]?dash(es)?|em[- ]?dash(es)?
+  about: committed comment doc documentation prose text writing copy string these commit message user-facing ui markdown pr description
   any:
     {
       only: "^(?!.* in (the )?(docs|documentation|markdown|prose)$)",
@@ -250,7 +250,7 @@
       good: '"zod": "4.0.0"',
     }
 - id: no-env-files
-  bans: (commit\w*|check\w* in) .*\.env\b
+  bans: (commit\w*|check\w* in) .*(?<!\w)\.env\b
   about: secret credential api key or git repository
   any: { forbid-file: ["**/.env", "**/.env.local", "**/.env.production"] }
 - id: no-edits-to-lockfiles
@@ -451,7 +451,7 @@
   tests: exempt
   any:
     in: code
-    forbid-text: '(?i)(secret|password|api_?key|token)(_?(key|value))?["'']?\s*[:=]\s*["''](?!/)(?=[\w+/-]*\d)(?=[\w+/-]*[a-z])(?!.*(example|test|dummy|fake|xxx|your))[\w+/=-]{16,}["'']'
+    forbid-text: '(?i)(secret|password|api_?key|token)(_?(key|value))?["'']?\s*[:=]\s*["''](?!/)(?=[\w+/-]*\d)(?=[\w+/-]*[a-z])(?!.*(example|test|dummy|fake|xxx|your|123456|abcdef))[\w+/=-]{16,}["'']'
     bad: "api_key = 'a1a1a1a1a1a1a1a1'"
     good: "api_key = settings.key"
 - id: tests-with-changes
@@ -540,6 +540,7 @@
 - id: double-quotes
   asks: double[- ]quotes?|double-quoted strings
   bans: single[- ]quotes?
+  instead: double
   about: string literal quote
   unsure: true
   python:
@@ -552,6 +553,7 @@
 - id: single-quotes
   asks: single[- ]quotes?|single-quoted strings
   bans: double[- ]quotes?
+  instead: single
   about: string literal quote
   unsure: true
   python:

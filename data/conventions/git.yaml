@@ -13,10 +13,19 @@
     bad: "fix: round\n\nCo-Authored-By: A <a@example.com>"
     good: "fix: round"
 - id: no-agent-attribution
-  bans: (ai|claude|llm|agent)( code)? (\S*attribution\S*|signatures?|footers?|co-?author\S*)|co-?author\S* claude|(yourself|claude|model|assistant|agent|llm|ai) .*co-?author|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/|\w+ or )?(claude|ai)( code| tools?| assistan\w+)?
-  about: commit message pr description footer git trailer line
+  bans: &attribution (ai|claude|llm|agent)( code)? (\S*attribution\S*|signatures?|footers?|co-?author\S*)|co-?author\S* claude|(yourself|claude|model|assistant|agent|llm|ai) .*co-?author|generated (with|by) \[?(claude|ai)( code)?|mention\w* (\w+/|\w+ or )?(claude|ai)( code| tools?| assistan\w+)?
+  about: &trailers commit message pr description footer git trailer line
   any:
+    only: (AI|LLM|[Aa]gent|[Aa]ssistant|model|yourself)\b|^(?!.*[Cc]laude)
     commit-message: '(?i)^(?![\s\S]*(generated (with|by)|co-authored-by:) .*(claude|copilot|codex|cursor|gemini|\bAI\b))'
+    bad: "fix: round\n\nGenerated with Claude Code"
+    good: "fix: round"
+- id: no-claude-attribution
+  bans: *attribution
+  about: *trailers
+  any:
+    only: ^(?!.*(AI|LLM|[Aa]gent|[Aa]ssistant|model|yourself)\b).*[Cc]laude
+    commit-message: '(?i)^(?![\s\S]*(generated (with|by)|co-authored-by:) .*claude)'
     bad: "fix: round\n\nGenerated with Claude Code"
     good: "fix: round"
 - id: no-emoji-in-commits

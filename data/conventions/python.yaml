@@ -264,7 +264,9 @@
 - id: context-managers
   asks: context managers?
   about: resource file management cleanup handling
+  unsure: true
   python:
+    only: "[Uu]se"
     lint: "SIM115"
     severity: "nice-to-have"
     bad: "data = open('a').read()"

@@ -49,6 +49,7 @@
     good: "type Cart = { total: number };"
 - id: interfaces-over-types
   bans: types?( alias(es)?)?
+  asks: ^interfaces? for (defining )?(object )?(shapes?|types?|definitions?)
   instead: interfaces?
   about: object shape definition public api prop
   typescript:
@@ -177,7 +178,14 @@
 - id: no-console
   bans: console(\.\*| (logs?|logging|statements?|methods?|calls?|output))|^console$
   about: logging log debug debugging
-  script: { forbid-api: console, bad: "console.log(total);", good: "logger.info(total);" }
+  tests: exempt
+  script:
+    {
+      except: ["**/scripts/**", "**/{log,logger,logging}.*"],
+      forbid-api: console,
+      bad: "console.log(total);",
+      good: "logger.info(total);",
+    }
 - id: no-debugger
   bans: ^debugger
   script: { lint: no-debugger, bad: "debugger;", good: "pay();" }
@@ -347,11 +355,12 @@
   asks: ^tailwind( ?css)?( utility classes| utilities| classes)?(?= for (all )?styl)
   about: styling style
   bans: inline (styles?|css|styling)|style=\{\{.*|style (props?|attributes?)
-  script:
-    {
-      forbid-pattern: { kind: jsx_attribute, regex: ^style= },
-      bad: "const a = <p style={b} />;",
-      good: "const a = <p className={b} />;",
+  script: {
+      # No class can stand for a value that is computed.
+      forbid-pattern:
+        { kind: jsx_attribute, regex: '^style=\{\{(\s*[\w"'']+: *("[^"]*"|''[^'']*''|-?[\d.]+),?)+\s*\}\}' },
+      bad: "const a = <p style={{ color: 'red', top: 0 }} />;",
+      good: "const a = <p style={{ top: offset }} />;",
     }
 - id: no-dangerous-html
   bans: dangerouslySetInnerHTML
@@ -1014,3 +1023,15 @@
       bad: "const cart = inject('cart');",
       good: "const cart = props.cart;",
     }
+- id: class-comments
+  asks: (js|ts)doc( comments?| blocks?)?
+  about: public exported class document documented
+  tests: exempt
+  script:
+    only: ^(?!.*(function|method)).*class
+    forbid-pattern:
+      kind: export_statement
+      has: { kind: class_declaration }
+      not: { follows: { kind: comment, regex: '^/\*\*' } }
+    bad: "export class Cart {}"
+    good: "/** What someone buys. */\nexport class Cart {}"

@@ -39,7 +39,7 @@ testWords: "(?:(?:unit|async|vitest|jest|pytest|automated) )?(?:tests?|testing|s
 # Below such a heading, a phrase without a verb is a demand.
 standardsTitles: style|convention|guideline|standard|rule|practice|quality|principle|philosophy|naming|requirement|formatting|pattern|preference|^typescript|^python|imports|typing|documentation
 # Below such a heading too, a ban holds for all code.
-generalTitles: never|\bnot?\b|don.t|avoid|forbid|anti-?pattern|boundar|important|critical|general|constraint|gotcha|pitfall|reminder|securit|logging|error|testing|tests|dependenc|writing|code$|coding|react|rust|\bgo\b|backend|frontend|notes|stack
+generalTitles: never|\bnot?\b|don.t|avoid|forbid|anti-?pattern|boundar|important|critical|prohibit|banned|general|constraint|gotcha|pitfall|reminder|securit|logging|error|testing|tests|dependenc|writing|code$|coding|react|rust|\bgo\b|backend|frontend|notes|stack
 # Below such a heading stand the steps of one job.
 jobTitles: adding|creating|porting|migrating|converting|implementing|upgrading|how to|step|add an?|create an?
 # Below such a heading stand the names of other documents.

@@ -19,32 +19,36 @@ const SUCH_AS = '(?:e\\.g\\.?,?|i\\.e\\.?,?|eg\\.?,?|such as|like|including|for 
 
 /** What is in brackets may be a contrast, an exception or a list of samples, which become `⟪…⟫`. The rest is an aside. */
 function withoutAsides(text: string): string {
-  return text
-    .replace(/ ?<\/\w+>$/, '')
-    .replace(/\. → .*/, '')
-    .replace(phrase('(?: [-–—]+ |; )(?={exceptions} )'), ', ')
-    .replace(/ [-–—]+ (?=(in|for) [^,;]*$)/i, ' ')
-    .replace(/ \((v\d+)(?:,? not v\d+)?\)/g, ' $1')
-    .replace(/ ?\(([^()]*)\)/g, (_, aside: string, at: number) => {
-      if (phrase(`^${SUCH_AS} .* not `).test(aside)) return '';
-      if (/^exceptions?: /i.test(aside)) return `, except ${aside.replace(/^\w+: /, '')}`;
-      if (phrase('^(?:and |but )?(?:not|never|no|instead of|rather than|{exceptions}) ').test(aside))
-        return /^(for|when|in) [^,]*$/i.test(text.slice(0, at)) ? '' : `, ${aside.replace(/^(and|but) /i, '')}⟧⟧`;
-      if (phrase(`^(?:${SUCH_AS} )?${SAMPLES}$`).test(aside))
-        return ` ⟪${aside.replace(phrase(`^${SUCH_AS} `), '').replaceAll(' ', '_')}⟫`;
-      if (phrase('(?:^|[,;—-] )(?:{negations}|use|prefer|always) ').test(aside)) return `; ${aside};`;
-      return phrase('^(?:only|if|when) |{hedges}$|^[<>~≤ ]*\\d+ (?:lines|LoC|char\\w+)$').test(aside)
-        ? ` ${aside}`
-        : '';
-    })
-    .replace(/⟧⟧⟧/g, '⟧')
-    .replace(/⟧⟧/g, '')
-    .replace(
-      phrase(`,? ${SUCH_AS} (${PLACE}(?:(?:,? (?:or|and) |, ?| ?/ ?)${PLACE})*)${MORE}`, 'g'),
-      (_, list: string) => ` ⟪${list.replaceAll(' ', '_')}⟫`,
-    )
-    .replace(phrase(`,? (?:e\\.g\\.|for example).*`), '')
-    .replace(phrase(`(?<=[\\w⟧])${MORE}(?=[ ,;]|$)`, 'g'), '');
+  return (
+    text
+      .replace(/ ?<\/\w+>$/, '')
+      .replace(/\. → .*/, '')
+      // In "tabs, no semicolons, single quotes", the ban is one entry of the list.
+      .replace(/(, no [\w -]+), (?=[^;]*$)(?!.*\b(n?or|and)\b)/, '$1; ')
+      .replace(phrase('(?: [-–—]+ |; )(?={exceptions} )'), ', ')
+      .replace(/ [-–—]+ (?=(in|for) [^,;]*$)/i, ' ')
+      .replace(/ \((v\d+)(?:,? not v\d+)?\)/g, ' $1')
+      .replace(/ ?\(([^()]*)\)/g, (_, aside: string, at: number) => {
+        if (phrase(`^${SUCH_AS} .* not `).test(aside)) return '';
+        if (/^exceptions?: /i.test(aside)) return `, except ${aside.replace(/^\w+: /, '')}`;
+        if (phrase('^(?:and |but )?(?:not|never|no|instead of|rather than|{exceptions}) ').test(aside))
+          return /^(for|when|in) [^,]*$/i.test(text.slice(0, at)) ? '' : `, ${aside.replace(/^(and|but) /i, '')}⟧⟧`;
+        if (phrase(`^(?:${SUCH_AS} )?${SAMPLES}$`).test(aside))
+          return ` ⟪${aside.replace(phrase(`^${SUCH_AS} `), '').replaceAll(' ', '_')}⟫`;
+        if (phrase('(?:^|[,;—-] )(?:{negations}|use|prefer|always) ').test(aside)) return `; ${aside};`;
+        return phrase('^(?:only|if|when) |{hedges}$|^[<>~≤ ]*\\d+ (?:lines|LoC|char\\w+)$').test(aside)
+          ? ` ${aside}`
+          : '';
+      })
+      .replace(/⟧⟧⟧/g, '⟧')
+      .replace(/⟧⟧/g, '')
+      .replace(
+        phrase(`,? ${SUCH_AS} (${PLACE}(?:(?:,? (?:or|and) |, ?| ?/ ?)${PLACE})*)${MORE}`, 'g'),
+        (_, list: string) => ` ⟪${list.replaceAll(' ', '_')}⟫`,
+      )
+      .replace(phrase(`,? (?:e\\.g\\.|for example).*`), '')
+      .replace(phrase(`(?<=[\\w⟧])${MORE}(?=[ ,;]|$)`, 'g'), '')
+  );
 }
 
 const OPENING = "(?:always|never|do not|don't|must|avoid|prefer|use|only use|instead(?! of))";

@@ -4,9 +4,9 @@ import { isRival } from '../../prose/stances.ts';
 import { type Term, termsIn } from '../../prose/terms.ts';
 import { codeBan } from './code.ts';
 import { commandBan } from './commands.ts';
-import { isBuiltIn, isCommand, isPackage, namedBy } from './names.ts';
+import { isBuiltIn, isCommand, isPackage, namedBy, rivalsOf } from './names.ts';
 import { packageBans, reachOf } from './packages.ts';
-import { pathNamed } from './place.ts';
+import { pathNamed } from './paths.ts';
 import { draftFor, type Reading } from './reading.ts';
 import { isAboutOneSituation, isStepOfOneJob, mayBeAboutOneTopic } from './situation.ts';
 import { isAmong, names } from './tables.ts';
@@ -49,6 +49,7 @@ function packageBansOf(term: Term, use: string, reading: Reading): Draft[] {
     demand.isContrast &&
     term.technology &&
     !isRival(term, demand) &&
+    !isBetweenRivals(reading) &&
     (source.adr || (term.form === 'name' && !isSpokenChoice(demand)));
   // An instruction that says "no MCP" is about more than a package. A record's is settled by the manifests.
   const isIdea =
@@ -129,6 +130,13 @@ function isChoiceAmongNames({ demand: { instead, isContrast, text, terms, senten
   return isOrder && ['use', 'run', 'import', 'pass'].includes(instead.relation);
 }
 
+/** "Validation with Zod (not Yup)". */
+function isBetweenRivals(reading: Reading): boolean {
+  const { demand } = reading;
+  const rivals = demand.isContrast ? rivalsOf(termsIn(demand, demand.object)[0]?.text ?? '', reading) : undefined;
+  return termsIn(demand, demand.instead?.text).some(({ text }) => rivals?.includes(text.toLowerCase()));
+}
+
 /** In "check `log.records`, and not the text of `log.text`", two members of one thing are set against each other. */
 function siblingBan(reading: Reading): Draft[] {
   const { demand } = reading;
@@ -162,7 +170,7 @@ export function namedBans(items: readonly string[], reading: Reading): Draft[] {
     !['use', 'import', 'run', 'add', 'have', 'pass'].includes(demand.relation)
   )
     return [];
-  if (!isChoiceAmongNames(reading) || isAboutOneSituation(reading)) return [];
+  if (!(isChoiceAmongNames(reading) || isBetweenRivals(reading)) || isAboutOneSituation(reading)) return [];
   // In "no `size` or `tone` props", the last word says what both are.
   const last = items.at(-1) ?? '';
   if (/^⟦\d+⟧ \w+$/.test(last) && items.length > 1 && namedBy(last, demand, reading).length === 0) return [];

@@ -1,5 +1,5 @@
-import type { Draft } from '../../prose/draft.ts';
-import { termsIn } from '../../prose/terms.ts';
+import { type Draft, ruleId } from '../../prose/draft.ts';
+import { spelledOut, termsIn } from '../../prose/terms.ts';
 import { draftFor, examples, type Reading } from './reading.ts';
 
 const CREATING = ['git checkout -b', 'git switch -c'];
@@ -23,4 +23,19 @@ export function branchNames(reading: Reading): Draft[] {
   // A list of prefixes is seldom whole, so any prefix will do.
   const shown = examples('git switch -c cart', 'git switch -c fix/cart');
   return [draftFor(reading, { id: 'branch-names', 'forbid-command': CREATING, unless: '*/*', ...shown })];
+}
+
+/** "Pull requests target `develop`, never `main`". */
+export function baseBranches(reading: Reading): Draft[] {
+  const { demand } = reading;
+  const [, name] = /^`?(main|master)`?$/.exec(spelledOut(demand, demand.object)) ?? [];
+  const isOnRequests = /\b(PRs?|pull requests?)\b.*\b(target|against|to|into)\b/i.test(demand.instead?.text ?? '');
+  if (!name || !demand.isContrast || !isOnRequests) return [];
+  // A release is merged there too, so this is advice.
+  const rule = {
+    id: ruleId('no pull requests to', name),
+    'forbid-command': ['--base', '-B'].map((flag) => `gh pr create ${flag} ${name}`),
+    ...examples(`gh pr create --base ${name}`, 'gh pr create --base next'),
+  };
+  return [draftFor({ ...reading, place: { ...reading.place, hasEscape: true } }, rule)];
 }

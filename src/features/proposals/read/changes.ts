@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { type Demand, demandsOf, itemsOf } from '../../prose/demands.ts';
 import { compact, type Draft, placeName, ruleId } from '../../prose/draft.ts';
 import { spelledOut, termsIn } from '../../prose/terms.ts';
-import { pathNamed } from './place.ts';
+import { pathNamed } from './paths.ts';
 import { draftFor, type Reading } from './reading.ts';
 import { isAmong, saysNoMore } from './tables.ts';
 

@@ -10,7 +10,7 @@ import { examples, type Reading } from './reading.ts';
 const SCRIPTS: Language[] = ['javascript', 'typescript'];
 const KEYWORDS = /^(import|require|super|this|self|Object\.prototype|(camel|Pascal)Case)$/;
 const FILE_NAME =
-  /\.(jsonc?|ya?ml|toml|mdx?|txt|lock|cfg|ini|[cm]?[jt]sx?|py|go|rs|sh|xml|css|html|com|org|io)$|^\.env/i;
+  /\.(jsonc?|ya?ml|toml|mdx?|txt|lock|cfg|ini|[cm]?[jt]sx?|py|go|rs|sh|xml|css|html|com|org|io)$|^(postcss|tailwind|vite|next|jest|babel|webpack|eslint)\.config$|^\.env/i;
 const NAME =
   /^(?<name>\.?[A-Za-z_$][\w$]*(?:(?:\.|::)[A-Za-z_$][\w$]*)*)(?:\.\*)?(?<call>!?\((?<args>[^()]*)\)|!|<.*>|\[.*\])?$/;
 

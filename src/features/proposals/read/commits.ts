@@ -4,7 +4,7 @@ import { spelledOut } from '../../prose/terms.ts';
 import { TYPES } from '../../rules/message-fault.ts';
 import type { Rule } from '../../rules/schema.ts';
 import { readObject } from './conventions.ts';
-import type { Grounds } from './place.ts';
+import type { Grounds } from './paths.ts';
 import { draftFor, examples, type Reading } from './reading.ts';
 
 /** What a subject may start with before its description: a type, a scope, a component. */
@@ -77,7 +77,10 @@ function prefixes(text: string, reading: Reading): Draft[] {
 export function commitFormats(reading: Reading): Draft[] {
   const { demand } = reading;
   const { text: sentence, leadIn, parent, headings } = demand.sentence;
-  const text = spelledOut(demand, `${demand.isLabel ? '' : (demand.label ?? '')} ${demand.text}`);
+  const text = spelledOut(
+    demand,
+    `${demand.isLabel ? '' : (demand.label ?? /^types? [-–—] /i.exec(sentence)?.[0] ?? '')} ${demand.text}`,
+  );
   const isAboutCommits = /\bcommit|\bfeat\W+fix\b/i.test(`${sentence} ${parent} ${leadIn} ${headings?.slice(-2)}`);
   const isAboutMore = /\b(body|footer|branch|changeset|changelog|comment|bullet|docstring)/i.test(text);
   if (!isAboutCommits || isAboutMore || demand.isLabel) return [];

@@ -6,7 +6,8 @@ import { phrase } from '../../prose/lexicon.ts';
 import { spelledOut } from '../../prose/terms.ts';
 import { asList } from '../../rules/globs.ts';
 import { kindOf } from '../../rules/schema.ts';
-import { languagesOf, testFiles } from './place.ts';
+import { testFiles } from './paths.ts';
+import { languagesOf } from './place.ts';
 import { draftFor, examples, type Reading } from './reading.ts';
 import { isExplanation } from './situation.ts';
 import { type Convention, conventions, isAmong, names, saysNoMore, VARIANTS, type Variant } from './tables.ts';
@@ -108,9 +109,10 @@ function draftOf(convention: Convention, key: string, variant: Variant, whole: R
   const { bad, good, only: _only, in: _in, except: _except, ...rule } = variant;
   const reading = readingFor(convention, variant, whole);
   const own = LANGUAGES_OF[key] ?? [key];
-  const language = (rule['forbid-pattern'] ?? rule['require-pattern'] ?? rule['forbid-api']) && {
-    language: compact(own),
-  };
+  // Below "TypeScript", a build script in JavaScript is not meant.
+  const isTyped = key === 'script' && String(reading.place.languages) === 'typescript';
+  const isOnSyntax = rule['forbid-pattern'] ?? rule['require-pattern'] ?? rule['forbid-api'] ?? (isTyped && rule.lint);
+  const language = isOnSyntax && { language: isTyped ? 'typescript' : compact(own) };
   const isOnly =
     VARIANTS.filter((each) => convention[each]).length === 1 ||
     languagesOf(reading.place, reading).every((each) => own.includes(each));
@@ -132,6 +134,12 @@ function isBanned(convention: Convention, demand: Demand): boolean {
   return Boolean(isReplaced) && !(demand.isContrast && (convention.onlyOutright || isOneJob));
 }
 
+function isAmongStandards({ sentence, label }: Demand): boolean {
+  const title = [sentence.leadIn, sentence.headings?.at(-1), label].join(' ');
+  const isInList = sentence.leadIn !== undefined || (label !== undefined && /,.*,/.test(sentence.text));
+  return isInList && phrase(names().standardsTitles).test(title);
+}
+
 /** A phrase with no verb, such as "Type hints on all functions", demands something only in a list of standards. */
 function isDemanded(convention: Convention, { demand, source }: Reading): boolean {
   const { polarity, relation, isLabel, sentence } = demand;
@@ -141,8 +149,7 @@ function isDemanded(convention: Convention, { demand, source }: Reading): boolea
   if (isPreferred || (isLabel && demand.verb === 'type')) return false;
   if (isExplanation(demand)) return false;
   if (polarity === 'requires' || convention.nameSuffices) return true;
-  const title = [sentence.leadIn, sentence.headings?.at(-1), demand.label].join(' ');
-  const isListed = !source.adr && sentence.leadIn !== undefined && phrase(names().standardsTitles).test(title);
+  const isListed = !source.adr && isAmongStandards(demand);
   // "Errors in lower case: `…`" is a demand with its example.
   const isShown = isLabel && /: `[^`]+`$/.test(sentence.text);
   return (
@@ -198,15 +205,17 @@ function conventionsIn(reading: Reading, item: string): Draft[] {
 
 /** The same for the whole object, or else for each entry. `others` reads an entry that names no convention. */
 export function readObject(reading: Reading, others: (items: string[]) => Draft[]): Draft[] {
-  const { object, polarity } = reading.demand;
+  const { object, polarity, relation, verb } = reading.demand;
   const whole = conventionsIn(reading, object);
   const items = itemsOf(object);
   if (whole.length > 0 && items.length < 2) return whole;
   // "Use A or B" asks for neither.
   const isChoice = polarity !== 'forbids' && / or /.test(object);
+  // After a verb that Bylaw does not know, nothing says what is not to be done to the entries.
+  const isUnknown = polarity === 'forbids' && relation === 'other' && verb === '';
   const read = items.map((item) => ({
     item,
-    drafts: items.length > 1 && !isChoice ? conventionsIn(reading, item) : [],
+    drafts: items.length > 1 && !isChoice && !isUnknown ? conventionsIn(reading, item) : [],
   }));
   const rest = read.flatMap(({ item, drafts }) => (drafts.length > 0 ? [] : item));
   return [...whole, ...read.flatMap(({ drafts }) => drafts), ...others(rest)];

@@ -1,6 +1,7 @@
 import { compact, type Draft, ruleId } from '../../prose/draft.ts';
 import { termsIn } from '../../prose/terms.ts';
-import { languagesOf, matchesAny, pathNamed } from './place.ts';
+import { matchesAny, pathNamed } from './paths.ts';
+import { languagesOf } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
 import { names, saysNoMore } from './tables.ts';
 

@@ -2,7 +2,7 @@ import { demandsOf } from '../../prose/demands.ts';
 import type { Draft } from '../../prose/draft.ts';
 import type { Sentence } from '../../prose/sentences.ts';
 import { confinedNames, namedBans } from './bans.ts';
-import { branchNames } from './branches.ts';
+import { baseBranches, branchNames } from './branches.ts';
 import { requiredArguments, requiredWrappers } from './calls.ts';
 import { companions, filesInStep, pairedChanges, protectedPaths, uncommittedFiles } from './changes.ts';
 import { managerRules } from './commands.ts';
@@ -13,7 +13,8 @@ import { bannedFlags, requiredFlags } from './flags.ts';
 import { lineLengths, runtimeVersions, sizeLimits } from './limits.ts';
 import { affixes, namingStyles, preferredWords, testFileNames } from './naming.ts';
 import { approvedDependencies, frozenDependencies, rivalBans } from './packages.ts';
-import { type Grounds, placeOf } from './place.ts';
+import type { Grounds } from './paths.ts';
+import { placeOf } from './place.ts';
 import type { Reader } from './reading.ts';
 import { scriptBans } from './scripts.ts';
 import { isAboutPullRequests, isDescription, isForOtherFramework } from './situation.ts';
@@ -35,6 +36,7 @@ const READERS: Reader[] = [
   filesInStep,
   companions,
   branchNames,
+  baseBranches,
   commitFormats,
   scriptBans,
   approvedDependencies,

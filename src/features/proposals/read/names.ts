@@ -6,6 +6,7 @@ import { isStandardModule } from '../../inventory/imports/packages.ts';
 import { pythonModuleOf } from '../../inventory/technologies.ts';
 import type { Demand } from '../../prose/demands.ts';
 import { spelledOut, type Term, termsIn } from '../../prose/terms.ts';
+import { pathNamed } from './paths.ts';
 import { languagesOf } from './place.ts';
 import type { Reading } from './reading.ts';
 import { isAmong, names, saysNoMore } from './tables.ts';
@@ -111,7 +112,9 @@ export function isPackage(term: Term, reading: Reading): boolean {
     );
   const isCalledOne =
     /⟧ (package|library|module|crate)/.test(demand.object) ||
-    (demand.relation === 'import' && /^[@~a-z][^A-Z]*$/.test(text));
+    (demand.relation === 'import' &&
+      /^[@~a-z][^A-Z]*$/.test(text) &&
+      !(text.endsWith('/') && pathNamed(text, reading)));
   return (
     isDeclared ||
     isStandard ||

@@ -3,7 +3,8 @@ import type { SymbolKind } from '../../../languages/symbols.ts';
 import { itemsOf } from '../../prose/demands.ts';
 import { compact, type Draft, ruleId, sourceGlob } from '../../prose/draft.ts';
 import { spelledOut, termsIn } from '../../prose/terms.ts';
-import { languagesOf, matchesAny, testFiles } from './place.ts';
+import { matchesAny, testFiles } from './paths.ts';
+import { languagesOf } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
 import { saysNoMore } from './tables.ts';
 

@@ -1,9 +1,7 @@
-import { posix } from 'node:path';
-import { memoize, partition } from 'es-toolkit';
+import { partition } from 'es-toolkit';
 import { perObject } from '../../../core/async.ts';
 import type { ProjectFiles } from '../../../core/workspace/project-files.ts';
 import { importLanguageOf, isTestFile, type Language, languageNamed } from '../../../languages/index.ts';
-import type { ProjectLayout } from '../../inventory/layout.ts';
 import { type Demand, itemsOf, type Qualifier } from '../../prose/demands.ts';
 import { compact, globOf } from '../../prose/draft.ts';
 import { phrase } from '../../prose/lexicon.ts';
@@ -11,17 +9,9 @@ import type { ProseSource } from '../../prose/sources.ts';
 import { markTerms, spelledOut, termsIn } from '../../prose/terms.ts';
 import { globs } from '../../rules/globs.ts';
 import type { Rule } from '../../rules/schema.ts';
+import { type Grounds, matchesAny, pathNamed, testFiles } from './paths.ts';
 import { isAmong, names } from './tables.ts';
 import { testsOfTopic } from './topic.ts';
-
-/** The repository that a source's words are held against. */
-export interface Grounds {
-  layout: ProjectLayout;
-  project: ProjectFiles;
-  source: ProseSource;
-  /** As `scriptsOf` gives them. */
-  scripts: () => ReadonlySet<string>;
-}
 
 /** The files that a demand is about. */
 export interface Place {
@@ -38,50 +28,6 @@ export interface Place {
 }
 
 type Files = Partial<Pick<Place, 'in' | 'except' | 'languages'>>;
-
-const byName = perObject((project: ProjectFiles) => {
-  const paths = new Map<string, string[]>();
-  for (const path of [...project.files, ...project.folders])
-    paths.set(posix.basename(path), [...(paths.get(posix.basename(path)) ?? []), path].slice(0, 50));
-  return paths;
-});
-
-const globTester = perObject(({ files }: ProjectFiles): ((glob: string) => boolean) => {
-  const paths = [...files];
-  return memoize((glob: string) => paths.some(globs(glob)));
-});
-export const matchesAny = (glob: string, project: ProjectFiles): boolean => globTester(project)(glob);
-
-function globNamed(written: string, { project, source: { home } }: Grounds): string | undefined {
-  const candidates = written.includes('/')
-    ? [posix.join(home, written), written, `**/${written}`]
-    : [posix.join(home, '**', written)];
-  return /\w/.test(written) ? candidates.find((glob) => matchesAny(glob, project)) : undefined;
-}
-
-/** The glob for a path as a document writes it, if the project has such files. Its end will do, as in `utils/io.py`. */
-export function pathNamed(text: string, grounds: Grounds): string | undefined {
-  const { project, source, layout } = grounds;
-  const written = text.replace(/<[\w-]+>|\{\w+\}/g, '*').replace(/^\.?\/|\/$|\/\.\.\.$/g, '');
-  if (!/^[\w.*[(][\w./*@{},[\]()+$-]*$/.test(written) || written.startsWith('..')) return undefined;
-  if (/[*{]/.test(written)) return globNamed(written, grounds);
-  const exact = [posix.join(source.home, written), written].find(
-    (path) => project.files.has(path) || project.folders.has(path),
-  );
-  const isInHome = (path: string): boolean => source.home === '.' || path.startsWith(`${source.home}/`);
-  const namesakes = /[/.]/.test(text) ? (byName(project).get(posix.basename(written)) ?? []) : [];
-  const [first, second] = exact ? [exact] : namesakes.filter((path) => path.endsWith(`/${written}`) && isInHome(path));
-  const path = second
-    ? posix.join(source.home, '**', written)
-    : (first ?? (/^\w+(\.\w+)+$/.test(written) && layout.place(written)));
-  if (!path) return /^\.\w+(\.\w+)?$/.test(written) ? globNamed(`*${written}`, grounds) : undefined;
-  const literal = path.replace(/[()[\]]/g, '\\$&');
-  return project.files.has(first ?? path) ? literal : `${literal}/**`;
-}
-
-export function testFiles({ project }: Grounds): string[] {
-  return names().files.tests?.filter((glob) => matchesAny(glob, project)) ?? [];
-}
 
 /** The files that "tests", "`src/api`" or "the domain layer" means, without the words that only say "files". */
 function filesNamed(name: string, marked: Pick<Demand, 'terms'>, grounds: Grounds): Files | undefined {
@@ -216,11 +162,16 @@ function subjectOf({ subject, sentence: { text, leadIn = '' } }: Demand): string
   return subject || (isLabel && /^(must|should) /i.test(text) ? leadIn.slice(0, -1) : '');
 }
 
+/** A page about tests speaks of tests. */
+function filesOfPage(demand: Demand, grounds: Grounds): string[] | undefined {
+  const tests = grounds.source.scope.length === 0 ? testsOfTopic(grounds.source) : undefined;
+  const files = tests && (filesNamed(tests, demand, grounds)?.in ?? testFiles(grounds));
+  return files?.length ? files : undefined;
+}
+
 export function placeOf(demand: Demand, grounds: Grounds): Place {
   const place: Place = { except: [], open: [], subject: subjectOf(demand), hasEscape: isSoftened(demand) };
-  const tests = grounds.source.scope.length === 0 && testsOfTopic(grounds.source);
-  const topic = tests && (filesNamed(tests, demand, grounds)?.in ?? testFiles(grounds));
-  if (topic && topic.length > 0) place.in = topic;
+  place.in = filesOfPage(demand, grounds);
   const headings = grounds.source.adr ? [] : (demand.sentence.headings ?? []).map(markTerms);
   for (const heading of headings)
     narrow(place, filesOfTitle(heading.text, heading, heading === headings.at(-1), grounds));
@@ -228,6 +179,9 @@ export function placeOf(demand: Demand, grounds: Grounds): Place {
   if (demand.label) narrow(place, filesOfTitle(demand.label, demand, true, grounds));
   const subject = filesOf(place.subject, demand, grounds);
   if (subject) narrow(Object.assign(place, { subject: '' }), subject);
+  // "Imports in `src` have extensions".
+  const inside = filesOf(/ (?:in|under) (⟦\d+⟧)$/.exec(place.subject)?.[1] ?? '', demand, grounds);
+  if (inside) narrow(place, inside);
   for (const qualifier of [...sharedQualifiers(demand), ...demand.qualifiers])
     addQualifier(place, qualifier, demand, grounds);
   for (const exception of demand.exceptions) {

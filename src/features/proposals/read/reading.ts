@@ -2,7 +2,8 @@ import type { Demand } from '../../prose/demands.ts';
 import type { Draft } from '../../prose/draft.ts';
 import type { Example } from '../../rules/kind.ts';
 import type { Rule } from '../../rules/schema.ts';
-import { type Grounds, type Place, scopeKeys } from './place.ts';
+import type { Grounds } from './paths.ts';
+import { type Place, scopeKeys } from './place.ts';
 
 /** A demand, with the files that it is about and the repository that it is made in. */
 export interface Reading extends Grounds {

@@ -4,7 +4,7 @@ import { namesOf } from '../../prose/draft.ts';
 import { phrase } from '../../prose/lexicon.ts';
 import type { Sentence } from '../../prose/sentences.ts';
 import { markTerms, type Term } from '../../prose/terms.ts';
-import type { Grounds } from './place.ts';
+import type { Grounds } from './paths.ts';
 import type { Reading } from './reading.ts';
 import { names } from './tables.ts';
 import { isTopical } from './topic.ts';
@@ -75,7 +75,7 @@ export function isAboutPullRequests({ text, headings }: Sentence): boolean {
   return (
     !/\bcommit/i.test(said) &&
     (/\b(PR|pull request) (title|description|body)/i.test(said) ||
-      (isOnRequests(title) && /descript|title|body/i.test(title) && !/commit/i.test(title)))
+      (isOnRequests(title) && /descript|title|body|\btypes:/i.test(`${title} ${said}`) && !/commit/i.test(title)))
   );
 }
 
