@@ -2,6 +2,7 @@
 #   bans, asks   a regular expression for what a sentence forbids, or asks for
 #   about        other words that the sentence may hold. Any word beyond these and `plainWords` gives no rule.
 #   instead      what the sentence must ask for in place of what it forbids
+#   below        what the sentence, its headings or its file's path must match
 #   tests        `only` if it is about tests alone, `exempt` if they are not meant
 #   nameSuffices its name alone asks for it, as in "Commits: Conventional Commits"
 #   onlyOutright it is banned only outright, and not by "A rather than B", which is about one case
@@ -54,7 +55,7 @@
       good: "import json\n\n\ndef load():\n    return json",
     }
   script: &dynamic
-    forbid-pattern: { kind: import, inside: { kind: call_expression } }
+    forbid-pattern: { kind: import, inside: { kind: call_expression, not: { inside: { regex: ^typeof } } } }
     bad: "const shop = await import('shop');"
     good: "import shop from 'shop';"
   rust:
@@ -364,6 +365,7 @@
     forbid-change: ["**/*.snap", "**/__snapshots__/**"]
     severity: "nice-to-have"
 - id: markdown-alt-text
+  below: \bdocs?\b|documentation|markdown|mdx|writing|content
   asks: alt text
   about: image screenshot
   any:
@@ -446,7 +448,7 @@
     bad: "total = 1 "
     good: "total = 1"
 - id: no-secrets-in-code
-  bans: (hard-?cod|commit|embed|inlin)\w* (\w+ )?(secrets?|credentials|api keys?|passwords?|tokens?)((,|,? or|,? and) (other )?(secrets?|credentials|(api |private )?keys?|passwords?|tokens?|sensitive \w+))*
+  bans: (hard-?cod|commit|embed|inlin)\w* (\w+ )?(secrets?|credentials|api keys?|passwords?|tokens?)((/|, |,? or |,? and )(other )?(secrets?|credentials|(api |private )?keys?|passwords?|tokens?|sensitive \w+))*
   about: git repository version control
   tests: exempt
   any:

@@ -2,7 +2,7 @@
 - id: conventional-commits
   nameSuffices: true
   asks: (conventional|semantic)[- ]commits?( messages?)?|conventional commit (format|style|spec\w*|prefix\w*)|<?type>?\(<?scope>?\):.*
-  about: commit message format specification spec convention title pr subject standard git when committing
+  about: commit message format specification spec convention title pr subject standard git when committing change
   any: { commit-message: conventional, bad: "Fixed the total", good: "fix(cart): round the total" }
 - id: no-co-authors
   bans: co-?author(s|ed|ship|ed[- ]by)?:?( trailers?| lines?| tags?| footers?)?

@@ -185,9 +185,9 @@
   python: { except: "**/__main__.py", require-pattern: __all__, bad: "def one(): ...", good: "__all__ = ['one']" }
   needsPlace: true
 - id: pydantic-2
-  asks: pydantic`? ?v?2
+  asks: pydantic`? ?v?2|@(field|model)_validator( and @(field|model)_validator)?
   nameSuffices: true
-  about: model syntax api
+  about: model syntax api custom validation pydantic
   python:
     {
       forbid-api: [pydantic.v1, pydantic.validator, pydantic.root_validator],
@@ -501,3 +501,12 @@
     forbid-pattern: { kind: while_statement, regex: "^while True:" }
     bad: "while True:\n    poll()"
     good: "for _ in range(3):\n    poll()"
+- id: module-docstrings
+  asks: module(-level)? docstrings?|(modules|files) (start|begin) with (an? )?(\w+ )?docstrings?
+  about: explaining purpose top
+  tests: exempt
+  python:
+    only: ^(?!.*(function|class|method))
+    lint: D100
+    bad: "TOTAL = 1"
+    good: "\"\"\"Sums.\"\"\"\n\nTOTAL = 1"

@@ -158,7 +158,7 @@
   asks: ^((written|write) (\w+ ){0,2}in )?typescript$
   about: source frontend backend test
   typescript:
-    only: \b(all|new|every\w*|always|only)\b|\.js|javascript
+    only: \b(all|new|every\w*|always|only|mandatory)\b|\.js|javascript
     except: ["**/*.config.*", "**/.*", "**/{scripts,bin,public,static,fixtures,vendor}/**"]
     forbid-file: "**/*.{js,jsx}"
 - id: no-var
@@ -305,6 +305,7 @@
 - id: arrow-callbacks
   asks: arrow functions? .*callbacks?
   bans: function expressions?
+  about: short inline anonymous function
   instead: arrow
   script: { lint: prefer-arrow-callback, bad: "run(function () { pay(); });", good: "run(() => pay());" }
 - id: doc-comments
@@ -1035,3 +1036,20 @@
       not: { follows: { kind: comment, regex: '^/\*\*' } }
     bad: "export class Cart {}"
     good: "/** What someone buys. */\nexport class Cart {}"
+- id: destructuring
+  asks: destructuring
+  about: object array assignment prop
+  script:
+    forbid-pattern: { pattern: "const $NAME = $OBJECT.$NAME" }
+    severity: nice-to-have
+    bad: "const total = cart.total;"
+    good: "const { total } = cart;"
+- id: no-pages-router
+  bans: pages router
+  unsure: true
+  any: { forbid-file: "**/{src/,}pages/**/*.{jsx,tsx}" }
+- id: only-scss
+  asks: ^scss
+  about: exclusively styling style
+  unsure: true
+  any: { only: only|exclusively|all, forbid-file: "**/src/**/*.css" }

@@ -42,8 +42,8 @@ standardsTitles: style|convention|guideline|standard|rule|practice|quality|princ
 generalTitles: never|\bnot?\b|don.t|avoid|forbid|anti-?pattern|boundar|important|critical|prohibit|banned|general|constraint|gotcha|pitfall|reminder|securit|logging|error|testing|tests|dependenc|writing|code$|coding|react|rust|\bgo\b|backend|frontend|notes|stack
 # Below such a heading stand the steps of one job.
 jobTitles: adding|creating|porting|migrating|converting|implementing|upgrading|how to|step|add an?|create an?
-# Below such a heading stand the names of other documents.
-referenceTitles: references?|see also|further reading|resources|links|consult|table of contents
+# Below such a heading stand the names of other documents, or of tools.
+referenceTitles: references?|see also|further reading|resources|links|consult|tools|table of contents
 productWords: production|prod|library|non-test|application|shipped|business logic
 
 files:

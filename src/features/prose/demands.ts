@@ -80,7 +80,7 @@ function passive(polarity: Parts['polarity'], subject: string, rest: string): Pa
 /** "X is forbidden", and "FORBIDDEN `x`". */
 function readVerdict(text: string): Parts | undefined {
   const pattern = phrase(
-    '^(?<object>.+?) (?:is|are) (?:{fillers} |now )*{bannedBy}(?<rest>.*)|^{bannedBy} (?<bare>⟦.*)',
+    '^(?<object>.+?) (?:(?:is|are) |(?=not (?:allowed|acceptable)))(?:{fillers} |now )*{bannedBy}(?<rest>.*)|^{bannedBy} (?<bare>⟦.*)',
   );
   const { bare, object = bare, rest: tail = '' } = pattern.exec(text)?.groups ?? {};
   if (!object) return undefined;

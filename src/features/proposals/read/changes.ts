@@ -112,6 +112,8 @@ export function uncommittedFiles(reading: Reading): Draft[] {
   const files = termsIn(demand, demand.object).flatMap(({ text, form }) => {
     const name = text.replace(/^\.\/|\/$/g, '');
     if (form !== 'code' || !/^[\w.*/-]+$/.test(text) || !/[./]/.test(text) || name.startsWith('.env')) return [];
+    // "Secrets/keys" is no path.
+    if (!text.includes('.') && !demand.sentence.text.includes(`\`${text}\``)) return [];
     return /^\.(log|pyc|pem|key|db|sqlite)$/.test(name) ? `**/*${name}` : name.includes('/') ? name : `**/${name}`;
   });
   return files.length > 0

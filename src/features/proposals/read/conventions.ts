@@ -64,10 +64,12 @@ function wordsFor(convention: Convention, demand: Demand, phrases: readonly Cut[
   const about = new Set(
     `${convention.about ?? ''} ${convention.tests === 'only' ? 'test testing unit' : ''}`.split(' '),
   );
+  const opensWithName = demand.polarity === 'states' && /^⟦\d+⟧(\/⟦\d+⟧)* for /.test(demand.text);
   return phrases.find(([named, rest]) =>
     [named, named.replaceAll('`', '')].some((text) => {
       const found = regexOf(source).exec(text);
-      if (!found) return false;
+      // "`Error` for custom exceptions" is about the name that it opens with.
+      if (!found || (opensWithName && found.index > 1)) return false;
       const isKnown = (word: string): boolean =>
         about.has(word) || (demand.polarity !== 'forbids' && (isAmong('praise', word) || /^v?\d[\d.]*$/.test(word)));
       return saysNoMore(`${text.replace(found[0], ' ')} ${rest}`, isKnown);
@@ -162,6 +164,8 @@ function draftsOf(convention: Convention, [words, rest]: Cut, reading: Reading):
   if (!isDemanded(convention, reading) || (convention.needsPlace && !place.in)) return [];
   const isOnReleases = /\breleas/i.test(`${demand.sentence.headings?.at(-1)} ${demand.sentence.leadIn}`);
   if (convention.any?.['require-change'] && isOnReleases) return [];
+  const around = [demand.sentence.text, demand.sentence.headings, reading.source.path].join(' ');
+  if (convention.below && !new RegExp(convention.below, 'i').test(around)) return [];
   const keys = VARIANTS.filter(
     (key) => convention[key] && new RegExp(convention[key].only ?? '').test(`${words} ${rest} ${demand.text}`),
   );

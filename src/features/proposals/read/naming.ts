@@ -186,7 +186,9 @@ export function testFileNames(reading: Reading): Draft[] {
     in: undefined,
     except: ['**/e2e/**'].filter(() => testFiles(reading).length > 0 && /spec/.test(rival)),
   };
-  return [draftFor({ ...reading, place }, { id: 'test-file-names', 'forbid-file': rival })];
+  // A page for `*.test.ts` would otherwise leave out the very files that break this.
+  const source = { ...reading.source, scope: reading.source.scope.filter((glob) => !/\.(test|spec)\./.test(glob)) };
+  return [draftFor({ ...reading, place, source }, { id: 'test-file-names', 'forbid-file': rival })];
 }
 
 /** `Use "lockfile", not "lock file"`. */

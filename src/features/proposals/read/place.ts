@@ -162,9 +162,10 @@ function subjectOf({ subject, sentence: { text, leadIn = '' } }: Demand): string
   return subject || (isLabel && /^(must|should) /i.test(text) ? leadIn.slice(0, -1) : '');
 }
 
-/** A page about tests speaks of tests. */
+/** A page about tests speaks of tests, and so does a choice of a fixture. */
 function filesOfPage(demand: Demand, grounds: Grounds): string[] | undefined {
-  const tests = grounds.source.scope.length === 0 ? testsOfTopic(grounds.source) : undefined;
+  const ofPage = grounds.source.scope.length === 0 ? testsOfTopic(grounds.source) : undefined;
+  const tests = ofPage ?? (/\bfixtures?\b/.test(demand.instead?.text ?? '') ? 'tests' : undefined);
   const files = tests && (filesNamed(tests, demand, grounds)?.in ?? testFiles(grounds));
   return files?.length ? files : undefined;
 }
@@ -209,11 +210,13 @@ export function scopeKeys(
 /** A few stray scripts do not make a language the subject of a team's standards. */
 const LEAST_SHARE = 0.08;
 
+const BROUGHT_IN = /(^|\/)(vendor|vendored|third[_-]party|static|dist)\/|\.min\.js$|^docs\/.*\.js$/;
+
 const countsIn = perObject((_project: ProjectFiles) => new Map<string, Map<Language, number>>());
 const codeOf = perObject(({ files }: ProjectFiles) =>
   [...files].flatMap((path) => {
     const language = importLanguageOf(path);
-    return language ? { path, language, weight: isTestFile(path) ? 0.5 : 1 } : [];
+    return language && !BROUGHT_IN.test(path) ? { path, language, weight: isTestFile(path) ? 0.5 : 1 } : [];
   }),
 );
 

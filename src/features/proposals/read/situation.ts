@@ -31,7 +31,7 @@ export function isStepOfOneJob({ demand, place, source }: Reading): boolean {
   return !source.adr && !place.in && titles.some((title) => phrase(`^[\\W\\d]*(?:${names().jobTitles})`).test(title));
 }
 
-/** "`Result` — return type of a function" explains a word, and a list of other documents names their subjects. */
+/** "`Result` — return type of a function" explains a word, and a list of documents or tools names their subjects. */
 export function isExplanation({ polarity, sentence: { text, leadIn, headings } }: Demand): boolean {
   const isReference =
     /^\W*[\w./-]+\.md\b/.test(text) || phrase(names().referenceTitles).test(`${headings?.at(-1)} ${leadIn}`);

@@ -15,6 +15,7 @@ export interface Convention extends Partial<Record<(typeof VARIANTS)[number], Va
   asks?: string;
   about?: string;
   instead?: string;
+  below?: string;
   tests?: 'only' | 'exempt';
   needsPlace?: boolean;
   nameSuffices?: boolean;
