@@ -29,5 +29,5 @@ test('nothing is related to an unrelated question, or beside five matches', asyn
 
 test('the tool that runs tests is the first for "run the tests"', async () => {
   const { tools } = await createProject().call('find_tools', { query: 'run the tests' });
-  expect(tools[0].name).toBe('deployment_readiness');
+  expect(tools[0].name).toBe('run_project_command');
 });
