@@ -51,6 +51,7 @@
   python:
     { lint: E722, bad: "try:\n    load()\nexcept:\n    log()", good: "try:\n    load()\nexcept OSError:\n    log()" }
 - id: no-broad-except
+  below: catch|except\b|handl|broad|bare|blanket
   bans: (broad|blanket|generic|catch-all|blind) (except\w*|catch\w*)|except (Base)?Exception( as \w+)?:?|catch\w* (bare |base |generic )?Exception
   asks: specific exceptions?( types?)?
   about: catch catching clause block handler handling handle exception bare or baseexception without re-raising

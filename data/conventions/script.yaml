@@ -174,7 +174,11 @@
   bans: "loose equality|^[=!]=$"
   asks: "strict equality|^[=!]==$"
   about: operator comparison check
-  script: { lint: eqeqeq, bad: "ok(total == 1);", good: "ok(total === 1);" }
+  script:
+    # Teams that ask for this often allow `== null`, a line further on.
+    forbid-pattern: { any: [{ pattern: $A == $B }, { pattern: $A != $B }], not: { regex: "= null$" } }
+    bad: "pay(a == b);"
+    good: "pay(a === b, a == null);"
 - id: no-console
   bans: console(\.\*| (logs?|logging|statements?|methods?|calls?|output))|^console$
   about: logging log debug debugging
@@ -842,7 +846,7 @@
     bad: "throw new Error('late');"
     good: "throw new LateError();"
 - id: no-unknown
-  bans: ^unknown$
+  bans: ^`unknown`$
   typescript:
     forbid-pattern: { kind: predefined_type, regex: ^unknown$ }
     bad: "let total: unknown;"

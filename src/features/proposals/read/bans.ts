@@ -86,6 +86,10 @@ function codeBansOf(term: Term, item: string, use: string, reading: Reading): Dr
     : [];
 }
 
+/** pytest is both run and imported, and a list of commands means the first. */
+const mayBeImported = ({ text }: Term, demand: Demand): boolean =>
+  isAmong('alsoPackages', text.toLowerCase()) && !/\bcommands?\b/i.test(demand.text);
+
 function bansOf(named: Term, item: string, whole: Reading): Draft[] {
   const [term, reading] = qualified(named, whole);
   const { demand, source } = reading;
@@ -103,8 +107,8 @@ function bansOf(named: Term, item: string, whole: Reading): Draft[] {
     isCommand(term, demand) &&
     !(source.adr && term.form === 'name');
   const commands = asCommand ? commandBan(term, use, reading) : [];
-  if (demand.relation === 'run' || (asCommand && !isAmong('alsoPackages', term.text.toLowerCase()))) return commands;
-  if (isStepOfOneJob(reading)) return commands;
+  if (demand.relation === 'run' || (asCommand && !mayBeImported(term, demand)) || isStepOfOneJob(reading))
+    return commands;
   return isPackage(term, reading) && !/\b(statement|keyword)s?$/.test(item)
     ? [...packageBansOf(term, use, reading), ...commands]
     : codeBansOf(term, item, use, reading);

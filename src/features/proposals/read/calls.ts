@@ -47,7 +47,7 @@ export function requiredArguments(reading: Reading): Draft[] {
   )
     return [];
   const written = termsIn(demand, demand.object)[0]?.text ?? '';
-  const [, keyword, key, value] = /^(\w+)=\S*$|^\{? ?(\w+): ?(\w+) ?\}?$/.exec(written) ?? [];
+  const [, keyword, key, value] = /^([a-z]\w*)=\S*$|^\{? ?(\w+): ?(\w+) ?\}?$/.exec(written) ?? [];
   const name = keyword ?? key ?? (demand.relation === 'pass' && /^[a-z]\w+$/.test(written) ? written : undefined);
   const targets = [
     demand.subject.replace(/ (in|to) (?!⟦).*/, ''),

@@ -29,15 +29,20 @@ function isForOneJob(words: readonly string[], open: readonly Qualifier[], deman
   return chosen !== undefined && chosen.length > 1 && !chosen.slice(0, 1).some((term) => isCommand(term, demand));
 }
 
+/** Whoever is told to use uv, and not python, may still type `uv run python`. */
+function wrapperOf(words: readonly string[], use: string, { terms }: Demand): string | undefined {
+  const named = use || (/^python3?$/.test(words.join()) && terms[0]?.text) || '';
+  const runner = /^(uv|poetry|pdm|pipenv|hatch)(?= run\b|$)/.exec(named)?.[0];
+  const isManager = names().packageManagers.some((group) => (words[0] ?? '') in group);
+  return runner && !(isManager && use === runner) ? `${runner} run` : /^pnpm exec\b/.exec(use)?.[0];
+}
+
 /** The rule against a command. If its replacement is the same command with more words, those words excuse it. */
 export function commandBan({ text, form }: Term, use: string, reading: Reading): Draft[] {
   const words = wordsOf(form === 'name' ? text.toLowerCase() : text);
   const better = wordsOf(use);
   const flag = reading.place.open.find(({ word }) => word === 'without');
-  // Whoever is told to use uv, and not python, may still type `uv run python`.
-  const runner = /^(uv|poetry|pdm|pipenv|hatch)(?= run\b|$)/.exec(use)?.[0];
-  const isManager = names().packageManagers.some((group) => (words[0] ?? '') in group);
-  const wrapper = runner && !(isManager && use === runner) ? `${runner} run` : /^pnpm exec\b/.exec(use)?.[0];
+  const wrapper = wrapperOf(words, use, reading.demand);
   const isSame = words.every((word) => better.includes(word));
   const unless =
     termsIn(reading.demand, flag?.text)[0]?.text ??

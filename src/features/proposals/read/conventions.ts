@@ -84,6 +84,17 @@ function filesNamed(name: string, reading: Reading): string[] {
   return { code: [code], text: [code, ...(names().files.docs ?? [])] }[name] ?? names().files[name] ?? [name];
 }
 
+const areTests = (scope: readonly string[]): boolean =>
+  scope.length > 0 && scope.every((glob) => isTestFile(`${glob}/a.py`));
+
+/** What a convention's own files must lie in. Below "Testing", "each feature needs tests" is still about the features. */
+function scopeFor({ except }: Variant, reading: Reading): string[] {
+  const { place, source } = reading;
+  const isOnTests = (scope: string[]): boolean =>
+    except === 'tests' && (areTests(scope) || isSubset(testFiles(reading), scope));
+  return [place.in, source.scope].find((scope) => scope && !isOnTests(scope)) ?? [];
+}
+
 /** Where a convention holds: in its own files or in tests, inside what the sentence names. */
 function readingFor({ tests, rust }: Convention, variant: Variant, reading: Reading): Reading {
   const { place, source } = reading;
@@ -91,19 +102,15 @@ function readingFor({ tests, rust }: Convention, variant: Variant, reading: Read
   if (tests === 'only' && variant === rust) return { ...reading, place: { ...place, in: undefined } };
   const listed = (names: Variant['in']): string[] => asList(names).flatMap((name) => filesNamed(name, reading));
   const own = variant.in && listed(variant.in);
-  // A page for the tests means them too.
-  const isForTests = source.scope.length > 0 && source.scope.every((glob) => isTestFile(`${glob}/a.py`));
-  // Below "Testing", "each feature needs tests" is still about the features.
-  const inside = variant.except === 'tests' && isSubset(testFiles(reading), place.in ?? []) ? undefined : place.in;
   const except = [
     ...place.except,
     ...listed(variant.except),
-    ...(tests === 'exempt' && !place.in && !isForTests ? testFiles(reading) : []),
+    ...(tests === 'exempt' && !place.in && !areTests(source.scope) ? testFiles(reading) : []),
   ];
   return {
     ...reading,
     place: { ...place, in: own || (place.in ?? (tests === 'only' ? testFiles(reading) : undefined)), except },
-    source: own && inside ? { ...source, scope: inside } : source,
+    source: own ? { ...source, scope: scopeFor(variant, reading) } : source,
   };
 }
 
@@ -217,9 +224,14 @@ export function readObject(reading: Reading, others: (items: string[]) => Draft[
   const isChoice = polarity !== 'forbids' && / or /.test(object);
   // After a verb that Bylaw does not know, nothing says what is not to be done to the entries.
   const isUnknown = polarity === 'forbids' && relation === 'other' && verb === '';
+  // In "`a` or `b` return types", the last words say what both are.
+  const noun = /^⟦\d+⟧( [\w ]+)$/.exec(items.at(-1) ?? '')?.[1] ?? '';
   const read = items.map((item) => ({
     item,
-    drafts: items.length > 1 && !isChoice && !isUnknown ? conventionsIn(reading, item) : [],
+    drafts:
+      items.length > 1 && !isChoice && !isUnknown
+        ? conventionsIn(reading, /^⟦\d+⟧$/.test(item) ? item + noun : item)
+        : [],
   }));
   const rest = read.flatMap(({ item, drafts }) => (drafts.length > 0 ? [] : item));
   return [...whole, ...read.flatMap(({ drafts }) => drafts), ...others(rest)];

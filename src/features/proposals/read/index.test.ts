@@ -251,6 +251,16 @@ test.each([
     py('import tempfile', 'tests/test_a.py'),
     py('import tempfile'),
   ],
+  [SCRIPT, '- Use `useId`, not `React.useId`.', ts('React.useId();'), ts("import { useId } from 'react';\nuseId();")],
+  [PYTHON, '- Never call `till.open()`.', py('def pay(till):\n    till.open()'), py('open(a)')],
+  [PYTHON, '- Never instantiate `CardReader`.', py('CardReader(a)'), py('def pay(a: CardReader): ...')],
+  [PYTHON, '- Go through `uv` — never invoke bare `python`.', run('python a.py'), run('uv run python a.py')],
+  [
+    { ...SCRIPT, ...PYTHON },
+    '### Server (Python)\n\n- Keep files under 10 lines.',
+    py('pay()\n'.repeat(11)),
+    ts('pay();\n'.repeat(11)),
+  ],
   [PYTHON, '- When committing, use conventional commits.', commit('round it'), commit('fix: round it')],
 ])('%# reads a sentence into a rule that flags a breach and passes its twin', async (files, text, breach, twin) => {
   const project = await read(files, text);
@@ -291,6 +301,10 @@ test('what says less, or nothing that is sure, gives no rule', async () => {
     'Do not polish nearby code, comments, or names.',
     'Keys are in `~/shop.env` (not committed).',
     'No `vite.config`.',
+    'No mTLS.',
+    'Never "unknown".',
+    'Avoid `unknown` or `void` return types.',
+    'Set `DEBUG=true` in `.env`.',
     '`Error` for custom errors',
     'Never commit drafts/notes.',
     'Do not use `report()` for expected errors.',

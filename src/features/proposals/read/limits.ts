@@ -13,6 +13,13 @@ const isSizeWord = (word: string): boolean =>
     word,
   );
 
+/** For a kind of rule that has no `language`. */
+function inLanguages(reading: Reading): Reading {
+  const { place, source, layout } = reading;
+  const files = sourceGlob(layout, undefined, languagesOf(place, reading)) ?? '**';
+  return { ...reading, source: { ...source, scope: place.in ?? source.scope }, place: { ...place, in: [files] } };
+}
+
 /** "Keep files under 300 lines", and "a commit's subject has at most 72 characters". */
 export function sizeLimits(reading: Reading): Draft[] {
   const { demand } = reading;
@@ -42,7 +49,7 @@ export function sizeLimits(reading: Reading): Draft[] {
   if (/^c/i.test(unit)) return onMessages && isCommit ? [draftFor(own, onMessages)] : [];
   if (onMessages) return [];
   return [
-    draftFor(own, {
+    draftFor(reading.place.languages ? inLanguages(own) : own, {
       id: subject[2] ? 'short-functions' : 'short-files',
       'max-lines': Number(digits),
       ...(subject[2] && { for: 'function' }),
@@ -61,11 +68,7 @@ export function lineLengths(reading: Reading): Draft[] {
   const own = itemsOf(text).find((item) => item.includes(said)) ?? text;
   const isPlain = saysNoMore(own.replace(said, ''), isSizeWord) && !/commit/i.test(String(demand.sentence.headings));
   if (!digits || !files || !isPlain) return [];
-  const whole = {
-    ...reading,
-    source: { ...reading.source, scope: place.in ?? reading.source.scope },
-    place: { ...place, in: [files], hasEscape: true },
-  };
+  const whole = inLanguages({ ...reading, place: { ...place, hasEscape: true } });
   return [
     draftFor(
       whole,

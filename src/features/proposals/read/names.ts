@@ -35,7 +35,8 @@ function unquotedName(item: string, demand: Demand, reading: Reading): Term[] {
   const words = item.split(' ').filter((word) => !saysNoMore(word, isNameWord) && !/^⟦\d+⟧'s$/.test(word));
   const [first = ''] = words;
   const isModule = demand.isContrast && item.includes("⟧'s ") && isStandardModule('pypi', first);
-  const isName = words.length === 1 && (rivalsOf(first, reading) || isModule || /^[a-z]+[A-Z]\w+$/.test(first));
+  const isName =
+    words.length === 1 && (rivalsOf(first, reading) || isModule || /^[a-z]{2,}[A-Z]\w*[a-z]\w*$/.test(first));
   const hasOnlyFlags = termsIn(demand, item).every(({ text }) => text.startsWith('-'));
   const isCommand =
     isAmong('programs', first) &&

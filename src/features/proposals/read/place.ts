@@ -83,14 +83,22 @@ function narrow(place: Place, files: Files): void {
 
 /** A heading or a label limits what is below it only if it names a language, a folder or tests, and nothing else. */
 function filesOfTitle(title: string, marked: Pick<Demand, 'terms'>, isNearest: boolean, grounds: Grounds): Files {
-  const text = title
+  // "Backend (Python)".
+  const [aside = '', inner = ''] = / \(([^()]+)\)/.exec(title) ?? [];
+  const spoken = spelledOut(marked, inner)
+    .split(/[/,+ ]+/)
+    .flatMap((word) => languageNamed(word) ?? []);
+  const text = (spoken.length > 0 ? title.replace(aside, '') : title)
     .replace(/^[^\p{L}⟦]+/u, '')
     .replace(/ \((⟦\d+⟧)\)/, ' ⟪$1⟫')
     .replace(/ (code |coding )?(style|conventions|guidelines|rules|standards)$/i, '');
   const { in: globs, languages } = filesOf(text, marked, grounds) ?? {};
   const isTests = phrase(`(?:^| )${names().testWords}$`).test(text);
   const isFolder = globs?.every((glob) => glob.endsWith('/**')) && /⟦|^(front|back)-?end$/i.test(text);
-  return { languages, in: (isTests ? isNearest : isFolder) ? globs : undefined };
+  return {
+    languages: spoken.length > 0 ? spoken : languages,
+    in: (isTests ? isNearest : isFolder) ? globs : undefined,
+  };
 }
 
 const PLACE_WORDS = /^(in|inside( of)?|within|under|across|throughout|for|when|while|on)$/;
