@@ -28,11 +28,14 @@ function parseShard(text: string): Shard {
 }
 
 async function review(typed: string[], flags: Flags, command: Command): Promise<ExitCode> {
-  const [{ reviewProject }, { fixProject }, { formatReview }] = await Promise.all([
+  const [{ reviewProject }, { fixProject }, { formatReview }, { setFlagsFromString }] = await Promise.all([
     import('../../features/review/project/review-project.ts'),
     import('../../features/review/project/fix-project.ts'),
     import('../report/index.ts'),
+    import('node:v8'),
   ]);
+  // A review is over before inlining has earned what it costs to compile.
+  setFlagsFromString('--no-turbo-inlining');
   if (flags.failOnSuppressions && !flags.changed && !flags.staged && flags.since === undefined) {
     throw new BylawError('invalid_argument', '--fail-on-suppressions judges a change, and none is named.', [
       'Add --since REF, --staged or --changed.',

@@ -96,7 +96,8 @@ export function analysePython(parsed: ParsedFile, settings: PythonSettings): Fil
     goodPatterns: isPasted ? goodPatternsOf(file, lines) : [],
     context,
     facts: {
-      definitions: parsed.isParsed() ? definitionsOf(file) : undefined,
+      // Hardly any question leads into a test.
+      definitions: parsed.isParsed() && !isTestFile(file.path) ? definitionsOf(file) : undefined,
       open: open.filter(({ detection }) => !linterKeys.has(keyOf(detection))),
     },
   };

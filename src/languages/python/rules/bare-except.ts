@@ -8,7 +8,7 @@ export const bareExcept: Rule = {
   name: 'bare-except',
   *check(file) {
     for (const handler of file
-      .nodesWith('except_clause', /BaseException\b/)
+      .nodesWith('except_clause', /except\b[^:]*BaseException\b/)
       .filter(({ text }) => /^[^:]*BaseException\b/.test(text))
       .map(handlerOf)) {
       if (!handler.caught.includes('BaseException') || reraises(handler) || isBoundary(handler)) continue;

@@ -14,6 +14,8 @@ const NO_SECRET =
   /(^|_)(eos|bos|pad|unk|sep|end|start|stop|next|last|prev|page|cursor|lock|owner|lease|sync|func|method|new|confirm|repeat|default|sentinel|placeholder|masked|invalid|error)_/;
 const HELD_BY_SERVER =
   /^(\w+\.)*[A-Z][A-Z\d_]+\b|^self\.|\b(settings|config|environ|getenv|expected|stored|correct|valid)/;
+/** Most comparisons show in their text that one side is no secret. */
+const WITH_LITERAL = /^[\w.]+ [=!]= (\d+|"\w*"|'\w*')$/;
 
 function isMac(file: PythonFile, side: Node): boolean {
   const isHmac = (node: Node): boolean =>
@@ -80,6 +82,7 @@ export const timingUnsafeCompare: Rule = {
   *check(file) {
     if (!file.mayHold(SECRET_WORD)) return;
     for (const comparison of file.nodesWith('comparison_operator', /[=!]=/)) {
+      if (WITH_LITERAL.test(comparison.text)) continue;
       const [left, right, third] = comparison.children;
       if (!left || !right || third || isLiteral(left) || isLiteral(right)) continue;
       const sides = [[left, right] as const, [right, left] as const];

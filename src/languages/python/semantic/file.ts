@@ -179,8 +179,10 @@ export class PythonFile {
   private indexCalls(): Map<string, Node[]> {
     const aliases = new Set(Array.from(this.text.matchAll(/ as (\w+)/g), ([, alias]) => alias));
     const index = new Map<string, Node[]>();
-    for (const call of this.calls) {
-      const name = calledName(call);
+    for (const [position, call] of this.calls.entries()) {
+      // In a chain the inner call starts at the same place. Without one, the text says what is called.
+      const dotted = this.calls[position + 1]?.start === call.start ? undefined : /^[\w.]+(?=\()/.exec(call.text)?.[0];
+      const name = dotted ? lastName(dotted) : calledName(call);
       addTo(index, (aliases.has(name) && lastName(this.callee(call))) || name, call);
     }
     return index;
