@@ -170,7 +170,7 @@ test('request input is followed through the result of a helper in another file',
   });
 });
 
-test('an open-source application may ship its own key for a service, but not that of a provider', async () => {
+test('an open-source licence excuses no secret', async () => {
   const calls = (value) => `API_KEY = "${value}"\n`;
   const files = {
     'a.py': calls(key),
@@ -179,11 +179,7 @@ test('an open-source application may ship its own key for a service, but not tha
     'a.yml': `password: ${key}`,
     '.env': `PASSWORD=${key}`,
   };
-  expect(await loudIn(files)).toHaveLength(5);
-  expect(await loudIn({ ...files, LICENSE: 'Apache License\n' })).toEqual([
-    '.env hardcoded-secret',
-    'b.py hardcoded-secret',
-  ]);
+  expect(await loudIn({ ...files, LICENSE: 'Apache License\n' })).toHaveLength(5);
 });
 
 test('a forgotten minimum version of Python refuses no syntax', async () => {

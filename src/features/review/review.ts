@@ -12,7 +12,6 @@ import { applyLevels } from './levels.ts';
 import { IGNORES_TABLE } from './rule-names.ts';
 import { withProvenFixes } from './safe-fixes.ts';
 import { runInShard } from './shard.ts';
-import { playDownShippedKeys } from './shipped-keys.ts';
 
 /** One entry for each file, and a failure before any lesser reason. */
 function mergeSkipped(skipped: readonly Skipped[]): Skipped[] {
@@ -35,7 +34,7 @@ export async function concludeReview(scope: Scope, results: readonly CheckResult
   );
 
   const findings = [...new Set([...examined, ...byFile.keys()])].flatMap((file): Finding[] => {
-    const found = withoutRepeatedSecrets(playDownShippedKeys(byFile.get(file) ?? [], file, scope));
+    const found = withoutRepeatedSecrets(byFile.get(file) ?? []);
     const text = textOf(scope, file);
     if (!text.includes(IGNORE_MARK)) return found;
     const { kept, complaints } = applyIgnores(text, found);
