@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build } from 'esbuild';
@@ -99,7 +100,11 @@ for (const { path, contents } of [...bundles.flatMap(({ outputFiles }) => output
 // Most installs never load it, so it lies packed.
 const runtime = readFileSync('node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm');
 writeFileSync('dist/onnxruntime.wasm.gz', gzipSync(runtime, { level: 3 }));
-writeFileSync('dist/quick-hook.js.v8', new Script(readFileSync('dist/quick-hook.js', 'utf8')).createCachedData());
+// V8 would cache only the outermost function, and each hook would compile the rest again.
+setFlagsFromString('--no-lazy');
+const compiled = new Script(readFileSync('dist/quick-hook.js', 'utf8'));
+setFlagsFromString('--lazy');
+writeFileSync('dist/quick-hook.js.v8', compiled.createCachedData());
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/LICENCES.txt', licencesOf(bundles.map(({ metafile }) => metafile)));
 // The catalog reads its prompts from the tables that were just written.

@@ -13,6 +13,9 @@ const inherited =
   /^(BYLAW_(?!TEST_)|OLLAMA_|OPENAI_|HF_|GIT_|BEST_PRACTICES_FILE$|PROJECT_PATH$|ADR_DIRECTORY$|MEMORY_FILE_PATH$|LOG_LEVEL$|(NO|FORCE)_COLOR$)/;
 for (const name of Object.keys(process.env).filter((name) => inherited.test(name))) delete process.env[name];
 
+// Node reads these at every start, which triples its time. Only the peers are fetched from a registry.
+if (!/[\\/]test[\\/]peers[\\/]/.test(expect.getState().testPath)) delete process.env.NODE_EXTRA_CA_CERTS;
+
 // The sweep reaches everything but cannot know a right answer, so its requests do not count as tests.
 const isSweep = /[\\/]test[\\/]sweep[\\/]/.test(expect.getState().testPath);
 const recorder = fileURLToPath(new URL('record-requests.cjs', import.meta.url));
