@@ -1,6 +1,6 @@
 import { compact, type Draft, ruleId } from '../../prose/draft.ts';
 import { termsIn } from '../../prose/terms.ts';
-import { matchesAny, pathNamed } from './paths.ts';
+import { filesOfSort, matchesAny, pathNamed } from './paths.ts';
 import { languagesOf } from './place.ts';
 import { draftFor, type Reading } from './reading.ts';
 import { names, saysNoMore } from './tables.ts';
@@ -56,10 +56,7 @@ export function testLocations(reading: Reading): Draft[] {
       : [];
   const folder = term?.text.split('/').find((name) => /^(tests?|__tests__|spec)$/.test(name));
   if (!folder || reading.source.home.split('/').includes(folder)) return [];
-  const others = whole([
-    `**/${folder}/**`,
-    ...(names().files.e2e ?? []).filter((glob) => matchesAny(glob, reading.project)),
-  ]);
+  const others = whole([`**/${folder}/**`, ...filesOfSort('e2e', reading)]);
   return [
     draftFor(
       others,

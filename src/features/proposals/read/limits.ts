@@ -3,7 +3,7 @@ import { itemsOf } from '../../prose/demands.ts';
 import { type Draft, ruleId, sourceGlob } from '../../prose/draft.ts';
 import { spelledOut, termsIn } from '../../prose/terms.ts';
 import { languagesOf } from './place.ts';
-import { draftFor, type Reading } from './reading.ts';
+import { draftFor, inFiles, type Reading } from './reading.ts';
 import { saysNoMore } from './tables.ts';
 
 const AT_MOST =
@@ -15,9 +15,7 @@ const isSizeWord = (word: string): boolean =>
 
 /** For a kind of rule that has no `language`. */
 function inLanguages(reading: Reading): Reading {
-  const { place, source, layout } = reading;
-  const files = sourceGlob(layout, undefined, languagesOf(place, reading)) ?? '**';
-  return { ...reading, source: { ...source, scope: place.in ?? source.scope }, place: { ...place, in: [files] } };
+  return inFiles(reading, sourceGlob(reading.layout, undefined, languagesOf(reading.place, reading)) ?? '**');
 }
 
 /** "Keep files under 300 lines", and "a commit's subject has at most 72 characters". */
@@ -68,7 +66,7 @@ export function lineLengths(reading: Reading): Draft[] {
   const own = itemsOf(text).find((item) => item.includes(said)) ?? text;
   const isPlain = saysNoMore(own.replace(said, ''), isSizeWord) && !/commit/i.test(String(demand.sentence.headings));
   if (!digits || !files || !isPlain) return [];
-  const whole = inLanguages({ ...reading, place: { ...place, hasEscape: true } });
+  const whole = inFiles({ ...reading, place: { ...place, hasEscape: true } }, files);
   return [
     draftFor(
       whole,

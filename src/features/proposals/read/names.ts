@@ -61,9 +61,9 @@ export function namedBy(item: string, demand: Demand, reading: Reading): Term[] 
   const terms = termsIn(demand, own);
   if (terms.every(({ form }) => form === 'name') && samples.includes('⟦') && !/^⟦\d+⟧$/.test(own))
     return termsIn(demand, samples);
-  if (terms.length === 0 || !saysNoMore(own.replace(/⟦\d+⟧('s)?/g, ''), isNameWord))
-    return unquotedName(own, demand, reading);
-  const isPart = !saysNoMore(own.replace(/⟦\d+⟧('s)?/g, ''), (word) => isAmong('libraryWords', word));
+  const words = own.replace(/⟦\d+⟧('s)?/g, '');
+  if (terms.length === 0 || !saysNoMore(words, isNameWord)) return unquotedName(own, demand, reading);
+  const isPart = !saysNoMore(words, (word) => isAmong('libraryWords', word));
   if (isPart && terms.every(({ form, technology }) => form === 'name' && technology) && !isRivalOfChoice(demand))
     return [];
   // In "React's `FC`" and "Node.js `fs`", the first only says whose the second is.

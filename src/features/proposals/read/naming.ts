@@ -5,7 +5,7 @@ import { compact, type Draft, ruleId, sourceGlob } from '../../prose/draft.ts';
 import { spelledOut, termsIn } from '../../prose/terms.ts';
 import { matchesAny, testFiles } from './paths.ts';
 import { languagesOf } from './place.ts';
-import { draftFor, type Reading } from './reading.ts';
+import { draftFor, inFiles, type Reading } from './reading.ts';
 import { saysNoMore } from './tables.ts';
 
 const STYLE =
@@ -70,17 +70,12 @@ function fileRule(noun: string, style: string, reading: Reading): Draft[] {
     /\bcomponents?\b/i.test(reading.demand.sentence.text);
   if (!glob || style.startsWith('UPPER') || (noun === 'file' && isMixed && style !== 'kebab-case')) return [];
   const files = noun === 'component' ? '**/components/**/*.{jsx,tsx,vue,svelte}' : glob;
-  const source = reading.place.in ? { ...reading.source, scope: reading.place.in } : reading.source;
-  const place = {
-    ...reading.place,
-    in: [files],
-    except: [...reading.place.except, ...(noun === 'component' ? ['**/index.*'] : [])],
-  };
+  const except = [...reading.place.except, ...(noun === 'component' ? ['**/index.*'] : [])];
   return [
-    draftFor(
-      { ...reading, source, place },
-      { id: ruleId(style, noun === 'file' ? '' : noun, 'file names'), 'file-names': style },
-    ),
+    draftFor(inFiles({ ...reading, place: { ...reading.place, except } }, files), {
+      id: ruleId(style, noun === 'file' ? '' : noun, 'file names'),
+      'file-names': style,
+    }),
   ];
 }
 

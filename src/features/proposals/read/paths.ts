@@ -56,6 +56,9 @@ export function pathNamed(text: string, grounds: Grounds): string | undefined {
   return project.files.has(first ?? path) ? literal : `${literal}/**`;
 }
 
-export function testFiles({ project }: Grounds): string[] {
-  return names().files.tests?.filter((glob) => matchesAny(glob, project)) ?? [];
+/** Those globs of a list in `names.yaml` that the project has files for. */
+export function filesOfSort(sort: string, { project }: Grounds): string[] {
+  return names().files[sort]?.filter((glob) => matchesAny(glob, project)) ?? [];
 }
+
+export const testFiles = (grounds: Grounds): string[] => filesOfSort('tests', grounds);

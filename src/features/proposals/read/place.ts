@@ -9,7 +9,7 @@ import type { ProseSource } from '../../prose/sources.ts';
 import { markTerms, spelledOut, termsIn } from '../../prose/terms.ts';
 import { globs } from '../../rules/globs.ts';
 import type { Rule } from '../../rules/schema.ts';
-import { type Grounds, matchesAny, pathNamed, testFiles } from './paths.ts';
+import { filesOfSort, type Grounds, pathNamed, testFiles } from './paths.ts';
 import { isAmong, names } from './tables.ts';
 import { testsOfTopic } from './topic.ts';
 
@@ -36,11 +36,11 @@ function filesNamed(name: string, marked: Pick<Demand, 'terms'>, grounds: Ground
     ?.slice(1)
     .join('')
     .toLowerCase();
-  const ofSort = names().files[sort ?? '']?.filter((glob) => matchesAny(glob, grounds.project));
-  if (ofSort?.length) return { in: ofSort };
+  const ofSort = filesOfSort(sort ?? '', grounds);
+  if (ofSort.length > 0) return { in: ofSort };
   if (phrase(`^${names().testWords}$`).test(name)) return { in: testFiles(grounds) };
   if (phrase(`^(?:${names().productWords})$`).test(name)) return { except: testFiles(grounds) };
-  if (ofSort) return undefined;
+  if (sort) return undefined;
   const [term] = /^(?:(?!not |other |outside )[\w-]+ )?⟦\d+⟧$/i.test(name) ? termsIn(marked, name) : [];
   if (term?.form === 'name') return undefined;
   const path = term && pathNamed(term.text, grounds);

@@ -28,3 +28,9 @@ export function draftFor({ demand, place, source }: Reading, rule: Rule, more: P
 export const examples = (bad: Example, good: Example): Pick<Rule, 'examples'> => ({
   examples: { bad: [bad], good: [good] },
 });
+
+/** The same reading for these files only, inside the place that it had. */
+export function inFiles(reading: Reading, glob: string): Reading {
+  const { place, source } = reading;
+  return { ...reading, source: { ...source, scope: place.in ?? source.scope }, place: { ...place, in: [glob] } };
+}
