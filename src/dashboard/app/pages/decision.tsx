@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { plural } from '../../../core/strings.ts';
 import { stateOf, statusOf } from '../lists.ts';
-import { DecisionLink, Violations } from '../parts/finding.tsx';
+import { Breaches, DecisionLink } from '../parts/finding.tsx';
 import { Badge, Card, Header, Loaded } from '../parts/layout.tsx';
 import { InlineMarkdown, Message } from '../parts/markdown.tsx';
 import { MarkedDocument } from '../parts/statement.tsx';
@@ -129,14 +128,7 @@ export function DecisionPage({ adr, all, params }: Props & { params: Params }): 
               )}
             </Loaded>
           </article>
-          {breaches.length > 0 && (
-            <Violations
-              title="Where the code breaks it"
-              aside={plural(breaches.length, 'place')}
-              findings={breaches}
-              params={params}
-            />
-          )}
+          <Breaches findings={breaches} params={params} />
         </div>
         <Connections adr={adr} all={all} />
       </div>

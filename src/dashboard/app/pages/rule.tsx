@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { plural } from '../../../core/strings.ts';
 import { isBroken } from '../../../features/compliance/verdict.ts';
 import type { Example } from '../../../features/rules/kind.ts';
 import { Code } from '../parts/code.tsx';
-import { DecisionLink, Violations } from '../parts/finding.tsx';
+import { Breaches, DecisionLink } from '../parts/finding.tsx';
 import { Badge, Card } from '../parts/layout.tsx';
 import { Message } from '../parts/markdown.tsx';
 import { statementHref } from '../parts/statement.tsx';
@@ -73,14 +72,7 @@ export function RuleDetails({ rule, params }: { rule: Rule; params: Params }): V
       <div class="columns">
         <div class="stack">
           <Facts rule={rule} />
-          {own.length > 0 && (
-            <Violations
-              title="Where the code breaks it"
-              aside={plural(own.length, 'place')}
-              findings={own}
-              params={params}
-            />
-          )}
+          <Breaches findings={own} params={params} />
         </div>
         <div class="stack">
           <Examples sort="bad" examples={bad} />

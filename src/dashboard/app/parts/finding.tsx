@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { plural } from '../../../core/strings.ts';
 import { worstFirst } from '../lists.ts';
 import { decisionHref, decisionIdOf, href, type Params, ruleHref } from '../route.ts';
 import type { Decision, ShownFinding } from '../shapes.ts';
@@ -117,4 +118,10 @@ export function Violations({ title, aside, findings, params }: ViolationsProps):
       </Paged>
     </Card>
   );
+}
+
+/** Where the code breaks a rule or a decision, if it does. */
+export function Breaches(props: Pick<ViolationsProps, 'findings' | 'params'>): VNode | null {
+  const { length } = props.findings;
+  return length > 0 ? <Violations title="Where the code breaks it" aside={plural(length, 'place')} {...props} /> : null;
 }
